@@ -1,0 +1,82 @@
+# The thresholds that the rules read. A team's policy may override any subset of them.
+
+cores:
+  preferred: 5        # the recipe's first choice; never above max
+  memoryHeavy: 4      # the most for memory-heavy work
+  min: 3              # fewer is a thin executor
+  max: 5              # more tasks at once is a fat one
+
+reserve:              # per node, unless the cluster states what is allocatable
+  cores: 1
+  memory: 1g
+  memoryPercent: 0    # the larger of the two memory figures counts
+  kubernetesMemoryPercent: 10
+
+recipe:
+  strandedCoresPercent: 20   # of a node's usable cores
+  unusedMemoryPercent: 25    # above this, a capped heap calls for fewer cores
+  driverCostPercent: 20      # of the executors; above this they shrink to make room
+
+heap:
+  max: 31g                   # at 32g the JVM loses compressed pointers
+  minPerSlot: 512m           # on nodes poor in memory, the recipe leaves cores idle instead
+  fallbackPerSlot: 4g        # replaces a heap that cannot be read at all
+
+overhead:
+  min: 384m
+  minPercent: 10             # of the heap
+  pythonUdfPercent: 25       # of the heap, PySpark's own memory included
+
+rounding:
+  coarse: 1g
+  fine: 128m
+  fineBelow: 8g              # heaps under this size move in fine steps
+  tolerancePercent: 3        # how much a size may grow to reach a coarse step
+
+scale:
+  shavePercent: 10           # of a task's memory, to win back executors or meet a limit
+  tolerancePercent: 20       # of the slots that the job asks for
+  nearPercent: 10            # of the most slots that fit, where the job asks for more
+
+thin:
+  minSlots: 6                # a smaller job gains too little from wider executors
+  slotsKeptPercent: 90
+
+capacity:
+  idlePercent: 80            # a job on its own cluster should take this share of the executors that fit
+  strandedPercent: 33
+
+broadcast:
+  poolPercent: 30            # of an executor's execution and storage memory
+  driverFactor: 2            # the driver holds a table twice while it builds and sends it
+
+driver:
+  manyExecutors: 50
+  heapForMany: 2g
+
+partitions:
+  minPerSlot: 2
+  maxPerSlot: 4
+  targetSize: 128m           # of shuffle data per partition
+  maxSize: 512m
+
+allocation:
+  minExecutors: 1
+  initialPercent: 25         # of the ceiling
+
+observed:
+  gcPercent: 10              # of task time
+  gcMinTaskSeconds: 60       # a share of less work than this is noise
+  gcHeapFactor: 1.3
+  outOfMemoryHeapFactor: 1.5
+  killOverheadFactor: 2
+  spill: 1g                  # less than this is not worth a change
+  spillPartitionFactor: 2
+  spillPartitionsPerSlot: 20 # with this many and no shuffle size to go by, memory comes next
+  spillHeapFactor: 1.5
+  unusedHeapPercent: 50      # a peak under this share of the heap makes it oversized
+  peakHeapFactor: 1.3        # headroom over the peak
+  leastShrunkHeap: 2g
+
+rules: {}     # id: off, or another severity
+locked: []    # ids that no job may ignore

@@ -1,0 +1,118 @@
+package sparkfit;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import sparkfit.engine.Advice;
+import sparkfit.engine.RuleCache;
+import sparkfit.engine.RuleDoc;
+import sparkfit.engine.RuleFile;
+import sparkfit.engine.RuleSet;
+import sparkfit.facts.Origin;
+import sparkfit.facts.ProblemException;
+import sparkfit.input.Described;
+import sparkfit.input.Description;
+import sparkfit.input.PolicyReader;
+
+/**
+ * Advises on Spark jobs. Build one and share it: it is immutable, and any number of threads may use it at once.
+ *
+ * <pre>{@code
+ * Advisor advisor = Advisor.builder().rules(Path.of("team-rules")).build();
+ * for (Advice advice : advisor.advise(Path.of("job.yaml"))) {
+ *     System.out.println(advice.conf());
+ * }
+ * }</pre>
+ *
+ * <p>An input, policy or rule that cannot be used throws a {@link ProblemException} with its file and line.
+ */
+public final class Advisor {
+    private final RuleSet rules;
+
+    private Advisor(RuleSet rules) {
+        this.rules = rules;
+    }
+
+    public static Builder builder() {
+        return new Builder();
+    }
+
+    /** Advice on each job in the file. */
+    public List<Advice> advise(Path file) {
+        return Description.read(file).jobsOrBlank().stream().map(this::advise).toList();
+    }
+
+    public Advice advise(Described described) {
+        return rules.advise(described.job(), described.cluster(), false);
+    }
+
+    /** The same advice, with an account of which rules fired and why each nearer shape lost. */
+    public Advice trace(Described described) {
+        return rules.advise(described.job(), described.cluster(), true);
+    }
+
+    /** Every rule id in order, with a second entry for a built-in rule that was replaced. */
+    public List<RuleDoc> rules() {
+        return rules.docs();
+    }
+
+    /** Throws a problem at {@code namedAt}, with the nearest id, if there is no such rule. */
+    public void requireRule(String id, Origin namedAt) {
+        rules.requireKnown(id, namedAt);
+    }
+
+    /** Collects the files that an advisor is built from. They are read by {@link #build}. */
+    public static final class Builder {
+        private final Map<Path, Path> folders = new LinkedHashMap<>();
+        private final List<Path> policies = new ArrayList<>();
+        private Path cache = Installation.cacheFolder();
+
+        private Builder() {}
+
+        /** Adds a team's DRL files, and its {@code policy.yaml} if it has one. Rules are code: trust the folder. */
+        public Builder rules(Path folder) {
+            folders.putIfAbsent(folder.toAbsolutePath().normalize(), folder);
+            return this;
+        }
+
+        /** Lays a policy over those of the rule folders. */
+        public Builder policy(Path file) {
+            policies.add(file);
+            return this;
+        }
+
+        /** Keeps compiled rules in this folder instead of the user's cache. */
+        public Builder cache(Path folder) {
+            cache = folder;
+            return this;
+        }
+
+        public Advisor build() {
+            return Installation.withBuiltInRules(this::buildOn);
+        }
+
+        private Advisor buildOn(RuleFolder builtIn) {
+            List<RuleFile> files = new ArrayList<>(builtIn.rules(false));
+            List<Path> layers = new ArrayList<>(List.of(builtIn.path().resolve("policy.yaml")));
+            folders.forEach((absolute, named) -> {
+                if (!absolute.equals(builtIn.path().toAbsolutePath().normalize())) {
+                    RuleFolder folder = new RuleFolder(named);
+                    List<RuleFile> own = folder.rules(true);
+                    if (own.isEmpty()
+                            && folder.policies().isEmpty()
+                            && folder.caseFiles().isEmpty()) {
+                        throw new ProblemException(
+                                new Origin(named.toString(), 0), "the folder holds no .drl file and no policy.yaml");
+                    }
+                    files.addAll(own);
+                    layers.addAll(folder.policies());
+                }
+            });
+            layers.addAll(policies);
+            return new Advisor(
+                    new RuleSet(files, PolicyReader.read(layers), new RuleCache(cache, Installation.build())));
+        }
+    }
+}

@@ -1,0 +1,67 @@
+package sparkfit;
+
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import sparkfit.engine.RuleFile;
+import sparkfit.facts.Origin;
+import sparkfit.facts.ProblemException;
+import sparkfit.input.TextFile;
+
+/** A folder of rules: DRL files and test cases at any depth, and a policy at its top. Hidden files are passed over. */
+public record RuleFolder(Path path) {
+    public RuleFolder {
+        if (!Files.isDirectory(path)) {
+            throw new ProblemException(new Origin(path.toString(), 0), "no such folder of rules");
+        }
+    }
+
+    /** Every YAML file but the policy. */
+    public List<Path> caseFiles() {
+        List<Path> policies = policies();
+        return files(".yaml", ".yml").stream()
+                .filter(file -> !policies.contains(file))
+                .toList();
+    }
+
+    List<RuleFile> rules(boolean team) {
+        return files(".drl").stream()
+                .map(file -> new RuleFile(file.toString(), TextFile.read(file), team))
+                .toList();
+    }
+
+    List<Path> policies() {
+        return Stream.of("policy.yaml", "policy.yml")
+                .map(path::resolve)
+                .filter(Files::exists)
+                .toList();
+    }
+
+    private List<Path> files(String... endings) {
+        try (Stream<Path> all = Files.walk(path, FileVisitOption.FOLLOW_LINKS)) {
+            return all.filter(
+                            file -> Stream.of(endings).anyMatch(file.toString().toLowerCase(Locale.ROOT)::endsWith))
+                    .filter(file -> !hidden(path.relativize(file)) && !Files.isDirectory(file))
+                    .sorted()
+                    .toList();
+        } catch (IOException failure) {
+            throw ProblemException.of(path, failure);
+        } catch (UncheckedIOException failure) {
+            throw ProblemException.of(path, failure.getCause());
+        }
+    }
+
+    private static boolean hidden(Path relative) {
+        for (Path part : relative) {
+            if (part.toString().startsWith(".")) {
+                return true;
+            }
+        }
+        return false;
+    }
+}

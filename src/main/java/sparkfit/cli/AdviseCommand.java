@@ -1,0 +1,117 @@
+package sparkfit.cli;
+
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import sparkfit.Advisor;
+import sparkfit.engine.Advice;
+import sparkfit.facts.Cluster;
+import sparkfit.facts.Origin;
+import sparkfit.facts.ProblemException;
+import sparkfit.input.Described;
+import sparkfit.input.Description;
+import sparkfit.report.ConfReport;
+import sparkfit.report.JsonReport;
+import sparkfit.report.SubmitFlags;
+import sparkfit.report.Terminal;
+import sparkfit.report.TextReport;
+
+@Command(name = "advise", description = "Print the findings on a job, and its corrected config.")
+final class AdviseCommand implements Callable<Integer> {
+    enum Format {
+        TEXT,
+        JSON,
+        CONF,
+        SUBMIT
+    }
+
+    private final Console console;
+
+    @Parameters(arity = "0..1", paramLabel = "FILE", description = "A description of a job, a cluster or both.")
+    @Nullable
+    Path file;
+
+    @Mixin
+    ClusterOptions cluster = new ClusterOptions();
+
+    @Mixin
+    RuleOptions rules = new RuleOptions();
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), json, conf or submit.")
+    Format format = Format.TEXT;
+
+    @Option(names = "--output", paramLabel = "FILE", description = "Write the report to this file.")
+    @Nullable
+    Path output;
+
+    @Option(
+            names = "--fail-on",
+            paramLabel = "LEVEL",
+            description = "Exit with 1 on: error, warning, info or never (default).")
+    FailOn failOn = FailOn.NEVER;
+
+    @Option(names = "--trace", description = "Tell on stderr which rules fired, and why each nearer shape lost.")
+    boolean trace;
+
+    AdviseCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        List<Described> jobs = jobs();
+        Advisor advisor = rules.builder(console).build();
+        List<Advice> advice = jobs.stream()
+                .map(job -> trace ? advisor.trace(job) : advisor.advise(job))
+                .toList();
+        advice.forEach(each -> each.trace().forEach(console::note));
+        String report = render(advice);
+        if (output == null) {
+            console.print(report);
+        } else {
+            WholeFile.write(output, out -> out.write(report.getBytes(StandardCharsets.UTF_8)));
+        }
+        return advice.stream().anyMatch(failOn::fails) ? Main.FOUND : Main.CLEAN;
+    }
+
+    private List<Described> jobs() {
+        Optional<Cluster> given = cluster.cluster();
+        if (file == null) {
+            Cluster alone = given.orElseThrow(() -> new ProblemException(
+                    Origin.NOWHERE, "give a FILE, --cluster or --nodes (see sparkfit advise --help)"));
+            return List.of(Description.blankJobOn(alone, Origin.NOWHERE));
+        }
+        return Description.read(file).jobsOrBlank().stream()
+                .map(job -> given.map(job::on).orElse(job))
+                .toList();
+    }
+
+    private String render(List<Advice> advice) {
+        Terminal style = output == null ? console.style() : new Terminal(false);
+        return switch (format) {
+            case TEXT -> each(advice, job -> TextReport.render(job, style));
+            case JSON -> JsonReport.render(advice);
+            case CONF -> each(advice, ConfReport::render);
+            case SUBMIT -> advice.stream().map(this::flags).collect(Collectors.joining());
+        };
+    }
+
+    /** Only flags go to the report, so that a script can pass them on. */
+    private String flags(Advice advice) {
+        (advice.starts() ? SubmitFlags.byHand(advice) : Optional.of(SubmitFlags.NOTHING_FITS)).ifPresent(console::note);
+        return String.join(" ", SubmitFlags.of(advice)) + "\n";
+    }
+
+    private static String each(List<Advice> advice, Function<Advice, String> render) {
+        return advice.stream().map(render).collect(Collectors.joining("\n"));
+    }
+}

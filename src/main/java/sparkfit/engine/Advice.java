@@ -1,0 +1,39 @@
+package sparkfit.engine;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import sparkfit.facts.Cluster;
+import sparkfit.facts.Job;
+import sparkfit.facts.PartitionRange;
+import sparkfit.facts.Severity;
+import sparkfit.facts.Shape;
+
+/**
+ * The findings on a job, worst first, and its corrected config. Secrets are masked in all but {@code job} and
+ * {@code cluster}, which are the inputs.
+ *
+ * @param starts false when no config can start and fit; {@code changes} and {@code conf} are then empty
+ * @param conf the job's sizing keys after correction, and any key that a rule set
+ * @param current null where not even the meant shape is known
+ * @param recommended null when nothing fits, or the shape is unknown
+ * @param watch what to look at in the next run
+ * @param trace empty unless asked for
+ */
+public record Advice(
+        Job job,
+        Cluster cluster,
+        List<Finding> findings,
+        boolean starts,
+        List<Change> changes,
+        Map<String, String> conf,
+        @Nullable Shape current,
+        @Nullable Shape recommended,
+        @Nullable PartitionRange partitions,
+        List<String> assumptions,
+        String watch,
+        List<String> trace) {
+    public boolean hasFinding(Severity atLeast) {
+        return !findings.isEmpty() && findings.get(0).severity().atLeast(atLeast);
+    }
+}

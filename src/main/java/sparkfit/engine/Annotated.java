@@ -1,0 +1,89 @@
+package sparkfit.engine;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.apache.commons.lang3.StringUtils;
+import org.drools.base.definitions.rule.impl.RuleImpl;
+import org.jspecify.annotations.Nullable;
+import sparkfit.facts.Origin;
+import sparkfit.facts.ProblemException;
+import sparkfit.facts.Severity;
+import sparkfit.spark.Spelling;
+
+/** A compiled rule's annotations, checked. Drools accepts any annotation and any agenda group without a word. */
+record Annotated(RuleImpl rule, RuleFile file) {
+    private static final List<String> ANNOTATIONS =
+            List.of("id", "severity", "summary", "why", "example", "monitor", "about", "essential");
+
+    void check() {
+        for (String name : rule.getMetaData().keySet()) {
+            if (!ANNOTATIONS.contains(name)) {
+                throw problem(
+                        "@" + name, "has an unknown annotation @" + name + "; " + Spelling.hint(name, ANNOTATIONS));
+            }
+        }
+        if (id().isEmpty() && (stage() == Stage.JUDGE || (stage() == Stage.SETTLE && file.team()))) {
+            throw problem("rule", "has no id; add one below its name, such as @id(\"acme-max-cores\")");
+        }
+        if (!StringUtils.containsOnly(id(), "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.")) {
+            throw problem("@id", "has the id \"" + id() + "\"; an id is letters, digits, dots, dashes and underscores");
+        }
+    }
+
+    String id() {
+        return raw("id");
+    }
+
+    /** An annotation's text on one line, or the empty text. */
+    String text(String annotation) {
+        return StringUtils.normalizeSpace(raw(annotation));
+    }
+
+    boolean has(String annotation) {
+        return rule.getMetaData().containsKey(annotation);
+    }
+
+    Stage stage() {
+        String group = rule.getAgendaGroup();
+        return group.equals("MAIN")
+                ? Stage.JUDGE
+                : choice("agenda-group", "stage", group, Stage.values(), Stage::group);
+    }
+
+    Optional<Severity> severity() {
+        return has("severity")
+                ? Optional.of(choice("@severity", "severity", raw("severity"), Severity.values(), Severity::id))
+                : Optional.empty();
+    }
+
+    @Nullable
+    Dimension about() {
+        return has("about") ? choice("@about", "subject", raw("about"), Dimension.values(), Dimension::id) : null;
+    }
+
+    Origin origin() {
+        return file.originAt(file.startOf(rule.getName()));
+    }
+
+    ProblemException problem(String words, String complaint) {
+        return new ProblemException(
+                file.lineWith(words, origin().line()), "rule \"" + rule.getName() + "\" " + complaint);
+    }
+
+    private String raw(String annotation) {
+        Object value = rule.getMetaData().get(annotation);
+        return value == null ? "" : value.toString();
+    }
+
+    private <T> T choice(String words, String what, String written, T[] options, Function<T, String> name) {
+        for (T option : options) {
+            if (name.apply(option).equalsIgnoreCase(written)) {
+                return option;
+            }
+        }
+        String hint = Spelling.hint(written, Arrays.stream(options).map(name).toList());
+        throw problem(words, "names an unknown " + what + " \"" + written + "\"; " + hint);
+    }
+}

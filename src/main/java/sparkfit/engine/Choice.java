@@ -1,0 +1,156 @@
+package sparkfit.engine;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Set;
+import java.util.stream.Collectors;
+import sparkfit.facts.Deadlock;
+import sparkfit.facts.Policy;
+import sparkfit.facts.Shape;
+import sparkfit.facts.sizing.Aim;
+import sparkfit.facts.sizing.Proposal;
+
+/**
+ * Picks the shape with the fewest errors, then team objections, then warnings, and among those the nearest. Shapes
+ * are judged nearest first, so the search ends at the first that no rule objects to.
+ */
+final class Choice {
+    /** A team's rules are opaque, so the search for a shape that passes them is bounded. */
+    private static final int MAX_STEPS_FROM_A_PROPOSAL = 4;
+
+    private static final int MAX_JUDGED = 3_000;
+
+    /** A shape waiting its turn. */
+    private static final class Candidate {
+        final Proposal proposal;
+        final double[] scores;
+        final int steps;
+
+        Candidate(Proposal proposal, double[] scores, int steps) {
+            this.proposal = proposal;
+            this.scores = scores;
+            this.steps = steps;
+        }
+    }
+
+    private final Pass pass;
+    private final Aim aim;
+    private final Nearness nearness;
+    private final PriorityQueue<Candidate> waiting =
+            new PriorityQueue<>((one, other) -> Arrays.compare(one.scores, other.scores));
+    private final Map<List<Long>, List<Note>> judged = new HashMap<>();
+    private final Set<List<Long>> seen = new HashSet<>();
+    private final List<Verdict> verdicts = new ArrayList<>();
+    private final List<Proposal> starving = new ArrayList<>();
+    private Verdict best;
+
+    Choice(Pass pass, Aim aim, Verdict current, Policy policy) {
+        this.pass = pass;
+        this.aim = aim;
+        best = current;
+        List<Proposal> proposals = pass.facts(Proposal.class);
+        proposals.removeIf(this::starves);
+        nearness = new Nearness(aim, proposals, policy);
+        proposals.forEach(proposal -> enqueue(proposal, 0));
+        consider(current, 0);
+        while (!best.faultless() && !waiting.isEmpty()) {
+            Candidate next = waiting.remove();
+            if (seen.add(figures(next.proposal.shape()))) {
+                consider(new Verdict(next.proposal, objectionsTo(next.proposal.shape())), next.steps);
+            }
+        }
+    }
+
+    Verdict best() {
+        return best;
+    }
+
+    /** The team rules that between them veto every shape. A pin alone explains why a single rule goes unmet. */
+    Optional<Deadlock> deadlock() {
+        if (best.teamRules().isEmpty()) {
+            return Optional.empty();
+        }
+        List<String> ids = verdicts.stream()
+                .flatMap(verdict -> verdict.teamRules().stream())
+                .map(LoadedRule::id)
+                .distinct()
+                .sorted()
+                .toList();
+        boolean explained = ids.size() == 1 && !aim.basis().config().held().isEmpty();
+        return explained ? Optional.empty() : Optional.of(new Deadlock(Template.list(ids)));
+    }
+
+    /** Tells why each shape that was looked at lost. */
+    void explain(Trace trace) {
+        double[] winning = nearness.scores(best.proposal());
+        for (Verdict verdict : verdicts) {
+            if (verdict != best) {
+                int criterion = Math.max(0, Arrays.mismatch(winning, nearness.scores(verdict.proposal())));
+                String objectors = verdict.objections().stream()
+                        .map(note -> note.rule().id())
+                        .distinct()
+                        .sorted()
+                        .collect(Collectors.joining(", "));
+                trace.add(() -> "  choose: " + verdict.shape() + " lost: "
+                        + (objectors.isEmpty() ? "it takes memory from tasks" : "objected to by " + objectors)
+                        + (best.beats(verdict) ? "" : ", and " + Nearness.REASONS.get(criterion)));
+            }
+        }
+        starving.sort(Comparator.comparing(proposal -> proposal.shape().toString()));
+        starving.forEach(proposal ->
+                trace.add(() -> "  choose: " + proposal.shape() + " lost: it takes too much memory from each task"));
+        trace.add(() -> "  choose: " + best.shape() + " won");
+    }
+
+    private void consider(Verdict verdict, int steps) {
+        verdicts.add(verdict);
+        if (verdict.beats(best)) {
+            best = verdict;
+        }
+        if (verdict.starts() && steps < MAX_STEPS_FROM_A_PROPOSAL && judged.size() < MAX_JUDGED) {
+            for (LoadedRule rule : verdict.teamRules()) {
+                LimitSearch search = new LimitSearch(aim, verdict.shape(), shape -> passes(rule, shape));
+                for (Shape passing : search.nearest()) {
+                    Proposal found = new Proposal(
+                            passing, verdict.lastResort() ? Proposal.Kind.LAST_RESORT : Proposal.Kind.DRAFT);
+                    if (!starves(found)) {
+                        enqueue(found, steps + 1);
+                    }
+                }
+            }
+        }
+    }
+
+    private boolean starves(Proposal proposal) {
+        return proposal.kind() != Proposal.Kind.LAST_RESORT && aim.starves(proposal.shape()) && starving.add(proposal);
+    }
+
+    private void enqueue(Proposal proposal, int steps) {
+        waiting.add(new Candidate(proposal, nearness.scores(proposal), steps));
+    }
+
+    private boolean passes(LoadedRule rule, Shape shape) {
+        return objectionsTo(shape).stream().noneMatch(note -> note.rule() == rule);
+    }
+
+    private List<Note> objectionsTo(Shape shape) {
+        return judged.computeIfAbsent(figures(shape), unused -> pass.objectionsTo(shape));
+    }
+
+    private static List<Long> figures(Shape shape) {
+        return List.of(
+                (long) shape.cores(),
+                shape.heapMiB(),
+                shape.overheadMiB(),
+                shape.executor().extrasMiB(),
+                shape.executors(),
+                shape.startExecutors());
+    }
+}

@@ -1,0 +1,143 @@
+package sparkfit.engine;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import sparkfit.facts.Config;
+import sparkfit.facts.Deadlock;
+import sparkfit.facts.Need;
+import sparkfit.facts.PartitionRange;
+import sparkfit.facts.ProblemException;
+import sparkfit.facts.Shape;
+import sparkfit.facts.sizing.Aim;
+import sparkfit.facts.sizing.Proposal;
+
+/**
+ * Corrects a job by advising on it, applying the edits and advising again until nothing changes. The last pass is
+ * therefore a check of the corrected config, and the proof that it settles.
+ */
+final class Correction {
+    private static final int MAX_PASSES = 16;
+
+    private final Subject subject;
+    private final @Nullable Config observed;
+    private final Trace trace;
+    private final Set<String> teamKeys;
+    private final Edits edits;
+    private final boolean mayShave;
+    private final List<Round> rounds = new ArrayList<>();
+    private final List<Need> needs = new ArrayList<>();
+    private @Nullable Aim firstAim;
+    private boolean shavedTwice;
+
+    private Correction(Subject subject, Trace trace, Set<String> teamKeys, boolean mayShave) {
+        this.subject = subject;
+        this.trace = trace;
+        this.teamKeys = teamKeys;
+        this.mayShave = mayShave;
+        observed = subject.observed();
+        edits = new Edits(subject.job(), teamKeys);
+        if (!mayShave) {
+            needs.add(Need.noLessMemory("settling"));
+        }
+    }
+
+    static Advice of(Subject subject, boolean traced) {
+        return new Correction(subject, new Trace(traced), new HashSet<>(), true).run();
+    }
+
+    private Advice run() {
+        while (rounds.size() < MAX_PASSES) {
+            trace.add(() -> rounds.isEmpty()
+                    ? "Pass 1, on the job as written"
+                    : "Pass " + (rounds.size() + 1) + ", on the job as corrected so far");
+            Round round = round();
+            rounds.add(round);
+            if (edits.overruled() || shavedTwice) {
+                trace.add(() -> shavedTwice
+                        ? "Starting over: two passes together took too much memory from tasks"
+                        : "Starting over: a team rule decides a key that a built-in rule changed");
+                return new Correction(subject, trace, teamKeys, mayShave && !shavedTwice).run();
+            }
+            if (round.edits().isEmpty()) {
+                return new Summary(subject, rounds, edits).advice(trace.lines());
+            }
+        }
+        List<LoadedRule> circling = rounds.stream()
+                .skip(MAX_PASSES / 2)
+                .flatMap(round -> round.edits().stream())
+                .map(Edit::rule)
+                .distinct()
+                .toList();
+        throw new ProblemException(
+                circling.get(0).origin(),
+                "the advice for " + subject.job().name() + " never settles: "
+                        + Template.list(circling.stream()
+                                .map(LoadedRule::title)
+                                .distinct()
+                                .toList()) + " keep changing it");
+    }
+
+    /** Keys are mended first, since the shape follows from them. */
+    private Round round() {
+        Config config = subject.config(edits.conf(), edits.held());
+        try (Pass pass = new Pass(subject, config, trace)) {
+            List<Note> notes = pass.judge(observed, needs);
+            Shape shape = pass.shape();
+            List<Edit> applied = edits.apply(edits.admit(notes));
+            if (!applied.isEmpty() || shape == null || !config.readable()) {
+                keepTaskMemory(shape, applied);
+                return new Round(config, shape, pass.reserve(), notes, null, false, List.of(), applied);
+            }
+            Verdict current = new Verdict(
+                    new Proposal(shape, Proposal.Kind.CURRENT),
+                    notes.stream()
+                            .filter(note -> note.shape() == shape && note.rule().steers())
+                            .toList());
+            Optional<Choice> choice = current.faultless() ? Optional.empty() : choose(pass, current, notes);
+            Verdict chosen = choice.map(Choice::best).orElse(current);
+            Optional<Deadlock> deadlock = choice.flatMap(Choice::deadlock);
+
+            List<Edit> reshaped = chosen == current ? List.of() : edits.apply(new ShapeEdits(current, chosen).list());
+            List<Note> settled = pass.settle(chosen.shape(), deadlock);
+            notes.addAll(settled);
+            applied.addAll(reshaped);
+            applied.addAll(edits.apply(edits.admit(settled)));
+            PartitionRange partitions = pass.fact(PartitionRange.class).orElse(null);
+            return new Round(config, shape, pass.reserve(), notes, partitions, true, reshaped, applied);
+        }
+    }
+
+    private Optional<Choice> choose(Pass pass, Verdict current, List<Note> notes) {
+        notes.addAll(pass.propose());
+        return pass.facts(Aim.class).stream()
+                .filter(aim -> !aim.fallback())
+                .findFirst()
+                .map(aim -> {
+                    Choice choice =
+                            new Choice(pass, aim, current, subject.rules().policy());
+                    if (trace.on()) {
+                        choice.explain(trace);
+                    }
+                    Verdict best = choice.best();
+                    if (best != current && firstAim == null) {
+                        firstAim = best.lastResort() ? null : aim;
+                    } else if (best != current && firstAim != null) {
+                        shavedTwice = mayShave && !best.lastResort() && firstAim.starves(best.shape());
+                    }
+                    return choice;
+                });
+    }
+
+    /** A team rule that sets cores or memory outright must not starve tasks, so the rest of the shape follows it. */
+    private void keepTaskMemory(@Nullable Shape shape, List<Edit> applied) {
+        if (shape != null
+                && shape.config().sized()
+                && applied.stream().anyMatch(edit -> edit.rule().team())) {
+            needs.add(Need.perSlotOf("starved-tasks", shape));
+        }
+    }
+}

@@ -1,0 +1,132 @@
+package sparkfit.engine;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import sparkfit.facts.Job;
+import sparkfit.facts.ProblemException;
+import sparkfit.facts.Value;
+import sparkfit.spark.Secrets;
+
+/** A job's settings as the rules edit them, and who may edit what: pins bind everyone, team rules bind built-in ones. */
+final class Edits {
+    private static final Comparator<Note> TEAM_FIRST =
+            Comparator.comparing((Note note) -> !note.rule().team()).thenComparing(Note.WORST_FIRST);
+
+    private final Job job;
+    private final Set<String> teamKeys;
+    private final Map<String, Edit> lastEdits = new LinkedHashMap<>();
+    private Map<String, Value> conf;
+    private boolean overruled;
+
+    /** Keys that team rules set are added to {@code teamKeys}. */
+    Edits(Job job, Set<String> teamKeys) {
+        this.job = job;
+        this.teamKeys = teamKeys;
+        conf = job.conf();
+    }
+
+    Map<String, Value> conf() {
+        return conf;
+    }
+
+    Map<String, Edit> lastEdits() {
+        return lastEdits;
+    }
+
+    /** The keys that built-in rules must leave alone. */
+    Set<String> held() {
+        if (teamKeys.isEmpty()) {
+            return job.pins();
+        }
+        Set<String> held = new HashSet<>(job.pins());
+        held.addAll(teamKeys);
+        return held;
+    }
+
+    /** Whether a team rule undid a built-in one, whose other edits may then no longer be right. */
+    boolean overruled() {
+        return overruled;
+    }
+
+    /** The edits of those notes that can be applied whole. Of two built-in rules the second waits for the next pass. */
+    List<Edit> admit(List<Note> notes) {
+        List<Note> editing = new ArrayList<>(notes);
+        editing.removeIf(note -> note.edits().isEmpty() || !note.rule().steers());
+        editing.sort(TEAM_FIRST);
+        Map<String, Edit> admitted = new LinkedHashMap<>();
+        for (Note note : editing) {
+            List<Edit> edits = new ArrayList<>();
+            note.edits().forEach((key, value) -> edits.add(new Edit(key, value, note, note::message)));
+            if (edits.stream().allMatch(edit -> !changes(edit) || allowed(edit, admitted.get(edit.key())))) {
+                edits.forEach(edit -> admitted.putIfAbsent(edit.key(), edit));
+            }
+        }
+        return new ArrayList<>(admitted.values());
+    }
+
+    /** Applies the edits in order, and returns those that changed something. */
+    List<Edit> apply(List<Edit> edits) {
+        List<Edit> applied = new ArrayList<>();
+        for (Edit edit : edits) {
+            if (changes(edit)) {
+                if (applied.isEmpty()) {
+                    conf = new LinkedHashMap<>(conf);
+                }
+                put(edit);
+                applied.add(edit);
+            }
+        }
+        return applied;
+    }
+
+    private void put(Edit edit) {
+        Value written = job.conf().get(edit.key());
+        edit.value()
+                .ifPresentOrElse(
+                        text -> conf.put(
+                                edit.key(), new Value(text, written == null ? job.origin() : written.origin())),
+                        () -> conf.remove(edit.key()));
+        Edit earlier = lastEdits.put(edit.key(), edit);
+        if (edit.rule().team() && teamKeys.add(edit.key())) {
+            overruled |= earlier != null;
+        }
+    }
+
+    private boolean changes(Edit edit) {
+        return !edit.value().equals(Optional.ofNullable(conf.get(edit.key())).map(Value::text));
+    }
+
+    private boolean allowed(Edit edit, @Nullable Edit rival) {
+        if (edit.rule().team()) {
+            refuseConflict(edit, rival);
+            refuseConflict(edit, lastEdits.get(edit.key()));
+            return !job.pins().contains(edit.key());
+        }
+        return !held().contains(edit.key()) && (rival == null || rival.value().equals(edit.value()));
+    }
+
+    private static void refuseConflict(Edit edit, @Nullable Edit other) {
+        if (other != null
+                && other.rule().team()
+                && other.rule() != edit.rule()
+                && !other.value().equals(edit.value())) {
+            throw new ProblemException(
+                    edit.rule().origin(),
+                    edit.rule().title() + " " + action(edit) + ", but "
+                            + other.rule().title() + " (" + other.rule().origin() + ") " + action(other));
+        }
+    }
+
+    private static String action(Edit edit) {
+        return edit.value()
+                .map(text -> "sets " + edit.key() + " to " + Secrets.shown(edit.key(), text))
+                .orElse("removes " + edit.key());
+    }
+}

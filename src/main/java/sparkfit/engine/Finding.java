@@ -1,0 +1,23 @@
+package sparkfit.engine;
+
+import sparkfit.facts.Origin;
+import sparkfit.facts.Severity;
+
+/**
+ * Something that a rule holds against the job.
+ *
+ * @param key the setting that it is about, or the empty text
+ * @param message the value found and the harm
+ * @param fix what the corrected config does about it, or why it does nothing; empty for {@code info}
+ * @param fixed whether the corrected config resolves it
+ * @param stakePercent the share of the job's cores, memory or time at stake
+ */
+public record Finding(
+        String rule,
+        Severity severity,
+        String key,
+        String message,
+        String fix,
+        Origin origin,
+        boolean fixed,
+        double stakePercent) {}

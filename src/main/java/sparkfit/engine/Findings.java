@@ -1,0 +1,144 @@
+package sparkfit.engine;
+
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import sparkfit.facts.Config;
+import sparkfit.facts.Job;
+import sparkfit.facts.Origin;
+import sparkfit.facts.Severity;
+import sparkfit.facts.Shape;
+import sparkfit.spark.Key;
+
+/** Turns the notes of every pass into findings: each topic once, with what the last pass shows became of it. */
+final class Findings {
+    /** A note as a pass first made it. */
+    private record Seen(Note note, boolean afterReshaping) {}
+
+    private final Job job;
+    private final List<Round> rounds;
+    private final Round last;
+    private final Map<String, Change> changes;
+    private final Masking masking;
+    private final List<Seen> seen = new ArrayList<>();
+
+    Findings(Job job, List<Round> rounds, Map<String, Change> changes, Masking masking) {
+        this.job = job;
+        this.rounds = rounds;
+        this.changes = changes;
+        this.masking = masking;
+        last = rounds.get(rounds.size() - 1);
+        Map<String, Severity> reported = new HashMap<>();
+        boolean settled = false;
+        boolean reshaped = false;
+        for (Round round : rounds) {
+            for (Note note : round.notes()) {
+                Severity earlier = reported.get(note.topic());
+                // Once a pass has seen the whole job, later ones add only what drove a change or stands in the way.
+                if (note.shown()
+                        && (earlier == null || !earlier.atLeast(note.rule().severity()))
+                        && (!settled || note.rule().steers())) {
+                    seen.add(new Seen(note, reshaped));
+                }
+            }
+            seen.forEach(each -> reported.merge(
+                    each.note().topic(),
+                    each.note().rule().severity(),
+                    (one, other) -> one.atLeast(other) ? one : other));
+            settled |= round.settled();
+            reshaped |= !round.reshaped().isEmpty();
+        }
+        seen.sort(Comparator.comparing(Seen::note, Note.WORST_FIRST));
+    }
+
+    List<Finding> ranked() {
+        List<Finding> findings = new ArrayList<>();
+        for (Seen each : seen) {
+            Note note = each.note();
+            boolean fixed = fixed(note);
+            findings.add(new Finding(
+                    note.rule().id(),
+                    note.rule().severity(),
+                    note.key(),
+                    masking.apply((each.afterReshaping() ? "With the corrected executors: " : "") + note.message()),
+                    !note.rule().steers() ? "" : fixed ? fix(note) : obstacle(note),
+                    origin(note),
+                    fixed,
+                    note.stakePercent()));
+        }
+        return List.copyOf(findings);
+    }
+
+    /** What the worst finding that was fixed says to watch, or the empty text. */
+    String watch() {
+        return seen.stream()
+                .map(Seen::note)
+                .filter(note -> note.rule().steers() && !note.rule().watch().isEmpty() && fixed(note))
+                .map(note -> note.rule().watch())
+                .findFirst()
+                .orElse("");
+    }
+
+    private boolean fixed(Note note) {
+        return last.starts()
+                && last.notes().stream()
+                        .noneMatch(left -> left.rule().id().equals(note.rule().id())
+                                && left.topic().equals(note.topic())
+                                && left.rule().severity().atLeast(note.rule().severity()));
+    }
+
+    private String fix(Note note) {
+        String edits = describe(
+                note.edits().isEmpty() ? List.of(note.key()) : note.edits().keySet());
+        Shape shape = last.shape();
+        if (!edits.isEmpty()) {
+            return edits;
+        }
+        return note.shape() != null && shape != null ? "Run " + shape + "." : "The other changes resolve it.";
+    }
+
+    private String describe(Collection<String> keys) {
+        List<String> set = new ArrayList<>();
+        List<String> removed = new ArrayList<>();
+        for (Change change : changes.values()) {
+            if (keys.contains(change.key())) {
+                (change.to() == null ? removed : set)
+                        .add(change.key() + (change.to() == null ? "" : "=" + change.to()));
+            }
+        }
+        if (set.isEmpty()) {
+            return removed.isEmpty() ? "" : "Remove " + Template.list(removed) + ".";
+        }
+        return "Set " + Template.list(set) + (removed.isEmpty() ? "" : "; remove " + Template.list(removed)) + ".";
+    }
+
+    private String obstacle(Note note) {
+        Config config = last.config();
+        Stream<String> needed = note.shape() != null
+                ? config.held().stream().map(Key::id)
+                : Stream.concat(note.edits().keySet().stream(), Stream.of(note.key()));
+        List<String> held = needed.filter(config::pins).distinct().toList();
+        if (!held.isEmpty()) {
+            String how = job.pins().containsAll(held) ? " pinned." : " pinned or set by a team rule.";
+            return "Not fixed: " + Template.list(held) + (held.size() == 1 ? " is" : " are") + how;
+        }
+        if (note.shape() != null && config.customResources()) {
+            return "Not fixed: executors with GPUs or other resources keep their cores and count.";
+        }
+        if (!last.starts()) {
+            return "Not fixed: no config starts on this cluster.";
+        }
+        return note.shape() != null
+                ? "Not fixed: no better shape fits while each task keeps its memory."
+                : "Not fixed: it needs a change by hand.";
+    }
+
+    private Origin origin(Note note) {
+        Origin written = rounds.get(0).config().originOf(note.key());
+        return written != null ? written : job.origin();
+    }
+}

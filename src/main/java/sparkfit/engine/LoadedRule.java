@@ -1,0 +1,49 @@
+package sparkfit.engine;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sparkfit.facts.Origin;
+import sparkfit.facts.Severity;
+
+/**
+ * One DRL rule in force. Several may share an id.
+ *
+ * @param id empty for a rule that only derives or proposes
+ * @param severity after the policy
+ * @param essential whether its findings mean that the job will not start or not get its executors
+ * @param ignorable whether a job may ignore it
+ */
+record LoadedRule(
+        String id,
+        String name,
+        RuleFile file,
+        Severity severity,
+        @Nullable Dimension about,
+        String watch,
+        boolean essential,
+        boolean ignorable) {
+    boolean team() {
+        return file.team();
+    }
+
+    /** Whether its findings drive changes. */
+    boolean steers() {
+        return severity != Severity.INFO;
+    }
+
+    Origin origin() {
+        return file.originAt(file.startOf(name));
+    }
+
+    List<String> thresholds() {
+        int start = file.startOf(name);
+        return file.thresholds(start, file.endOfRuleAt(start)).stream()
+                .map(RuleFile.Use::path)
+                .toList();
+    }
+
+    /** The rule as an error message names it. */
+    String title() {
+        return id.isEmpty() ? "rule \"" + name + "\"" : "rule " + id;
+    }
+}

@@ -1,0 +1,69 @@
+package sparkfit.engine;
+
+import java.util.List;
+import sparkfit.facts.Policy;
+import sparkfit.facts.Shape;
+import sparkfit.facts.sizing.Aim;
+import sparkfit.facts.sizing.Proposal;
+
+/** Orders shapes by how little they change the job. It needs no rule to fire, so only the nearest get judged. */
+final class Nearness {
+    /** Why a shape loses on each of the scores, in their order. */
+    static final List<String> REASONS = List.of(
+            "it is not the job's own shape",
+            "it is not the recipe",
+            "its slots are further from the job's scale",
+            "it changes the cores",
+            "it has fewer cores",
+            "it is not sized by the recipe",
+            "its slots are further from those asked for",
+            "it takes more heap from each task",
+            "its heap is further from the job's",
+            "it has more overhead",
+            "it has more executors",
+            "it starts with fewer executors");
+
+    private final Aim aim;
+    private final double toleratedGap;
+    private final double nearGap;
+
+    Nearness(Aim aim, List<Proposal> proposals, Policy policy) {
+        this.aim = aim;
+        toleratedGap = aim.slots() * policy.number("scale.tolerancePercent") / 100;
+        long nearest = 0;
+        for (Proposal proposal : proposals) {
+            long slots = aim.slotsOf(proposal.shape());
+            if (proposal.shape().fits() && gap(slots) < gap(nearest)) {
+                nearest = slots;
+            }
+        }
+        // Where the job's scale is out of reach, a slot or two more is no reason to change its cores.
+        nearGap = gap(nearest) + nearest * policy.number("scale.nearPercent") / 100;
+    }
+
+    /** Lower is nearer; the first score that differs decides. */
+    double[] scores(Proposal proposal) {
+        Shape shape = proposal.shape();
+        Shape basis = aim.basis();
+        double gap = gap(aim.slotsOf(shape));
+        double extraHeap = shape.heapPerSlotMiB() - aim.kept().heapMiB();
+        return new double[] {
+            proposal.kind() == Proposal.Kind.CURRENT ? 0 : 1,
+            proposal.kind() == Proposal.Kind.RECIPE ? 0 : 1,
+            gap <= toleratedGap ? 0 : gap <= nearGap ? 1 : 1 + gap,
+            shape.cores() == basis.cores() && basis.config().sized() ? 0 : 1,
+            -shape.cores(),
+            proposal.kind() == Proposal.Kind.LAYOUT ? 0 : 1,
+            gap,
+            Math.max(0, -extraHeap),
+            aim.fills() ? -extraHeap : extraHeap,
+            (double) shape.overheadMiB(),
+            (double) shape.executors(),
+            (double) -shape.startExecutors()
+        };
+    }
+
+    private double gap(long slots) {
+        return (double) Math.abs(slots - aim.slots());
+    }
+}

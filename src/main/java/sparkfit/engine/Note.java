@@ -1,0 +1,118 @@
+package sparkfit.engine;
+
+import java.math.BigDecimal;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import sparkfit.facts.Remark;
+import sparkfit.facts.Shape;
+
+/** What one firing of a rule said. Most are about shapes that lose, so the message is filled in only when read. */
+final class Note implements Remark {
+    static final Comparator<Note> WORST_FIRST = Comparator.comparing((Note note) -> note.rule.severity())
+            .thenComparingDouble(note -> -note.stake)
+            .thenComparing(note -> note.rule.id())
+            .thenComparing(Note::key)
+            .thenComparing(note -> note.rule.name());
+
+    private final LoadedRule rule;
+    private final @Nullable Shape shape;
+    private final String key;
+    private final String template;
+    private final Object[] values;
+    private final Map<String, Optional<String>> edits = new LinkedHashMap<>();
+    private double stake;
+    private boolean shown = true;
+
+    Note(LoadedRule rule, @Nullable Shape shape, String key, String template, Object[] values) {
+        this.rule = rule;
+        this.shape = shape;
+        this.key = key;
+        this.template = template;
+        this.values = values;
+    }
+
+    /** A value as a rule means it: the policy's numbers are doubles, but Spark refuses {@code 4.0} as a count. */
+    static String written(Object value) {
+        return value instanceof Double number
+                ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString()
+                : value.toString();
+    }
+
+    @Override
+    public Remark set(String editedKey, Object value) {
+        edits.put(editedKey, Optional.of(written(value)).filter(text -> !text.isEmpty()));
+        return this;
+    }
+
+    @Override
+    public Remark setAll(Map<String, String> settings) {
+        settings.forEach(this::set);
+        return this;
+    }
+
+    @Override
+    public Remark remove(String removedKey) {
+        edits.put(removedKey, Optional.empty());
+        return this;
+    }
+
+    @Override
+    public Remark removeAll(List<String> keys) {
+        keys.forEach(this::remove);
+        return this;
+    }
+
+    @Override
+    public Remark stake(double percent) {
+        stake = Double.isNaN(percent) ? 0 : Math.max(0, Math.min(100, percent));
+        return this;
+    }
+
+    /** Makes this a reason for edits only, and no finding. */
+    Note unshown() {
+        shown = false;
+        return this;
+    }
+
+    boolean shown() {
+        return shown;
+    }
+
+    LoadedRule rule() {
+        return rule;
+    }
+
+    /** The shape objected to; null for a finding about a key. */
+    @Nullable
+    Shape shape() {
+        return shape;
+    }
+
+    /** The key whose line the finding points at, or the empty text. */
+    String key() {
+        Dimension about = rule.about();
+        return shape != null && about != null ? about.keyIn(shape) : key;
+    }
+
+    /** What the finding is about, however the job spells it: the same topic in a later pass is the same finding. */
+    String topic() {
+        return rule.id() + " " + (shape == null ? key : String.valueOf(rule.about()));
+    }
+
+    String message() {
+        return Template.fill(template, values);
+    }
+
+    /** The new value of each key; empty to remove it. */
+    Map<String, Optional<String>> edits() {
+        return edits;
+    }
+
+    double stakePercent() {
+        return stake;
+    }
+}

@@ -1,0 +1,156 @@
+package sparkfit.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.kie.api.runtime.ClassObjectFilter;
+import org.kie.api.runtime.KieSession;
+import sparkfit.facts.Chosen;
+import sparkfit.facts.Clash;
+import sparkfit.facts.Config;
+import sparkfit.facts.Deadlock;
+import sparkfit.facts.Driver;
+import sparkfit.facts.Metrics;
+import sparkfit.facts.Need;
+import sparkfit.facts.ProblemException;
+import sparkfit.facts.Reserve;
+import sparkfit.facts.Run;
+import sparkfit.facts.Shape;
+import sparkfit.spark.Container;
+import sparkfit.spark.Scheduler;
+import sparkfit.spark.WholeWorkers;
+
+/** One Drools session over one version of a job's settings, taken through the stages. */
+final class Pass implements AutoCloseable {
+    /** Far more than any stage needs with thousands of rules. Drools would otherwise run a loop for ever. */
+    private static final int MAX_FIRINGS = 50_000;
+
+    private final Subject subject;
+    private final Config config;
+    private final Recorder recorder;
+    private final KieSession session;
+    private Reserve reserve = Reserve.NOTHING;
+    private @Nullable Shape shape;
+
+    Pass(Subject subject, Config config, Trace trace) {
+        this.subject = subject;
+        this.config = config;
+        recorder = new Recorder(subject, config, trace);
+        session = subject.rules().newSession();
+    }
+
+    /** Derives the facts and judges the job as it stands. */
+    List<Note> judge(@Nullable Config observed, List<Need> needs) {
+        session.setGlobal("report", recorder);
+        session.setGlobal("policy", subject.rules().policy());
+        insert(subject.job());
+        insert(subject.cluster());
+        insert(config);
+        config.entries().forEach(this::insert);
+        Clash.in(config).forEach(this::insert);
+        needs.forEach(this::insert);
+        List<Note> notes = fire(Stage.DERIVE, false);
+
+        reserve = fact(Reserve.class).orElse(Reserve.NOTHING);
+        Scheduler scheduler = reserve.schedulerOf(subject.cluster());
+        if (subject.cluster().nodesKnown() || !WholeWorkers.applyTo(config.settings())) {
+            shape = new Shape(config, scheduler);
+        }
+        if (shape != null && config.readable()) {
+            insertShape(shape);
+            Metrics metrics = subject.job().metrics();
+            if (metrics != null && observed != null) {
+                insert(metrics);
+                insert(new Run(new Shape(observed, scheduler), observed.partitions()));
+            }
+        }
+        notes.addAll(fire(Stage.DERIVE, false));
+        notes.addAll(fire(Stage.JUDGE, false));
+        return notes;
+    }
+
+    /** The job's own shape; where a value is refused, the one that was meant. Null if not even that is known. */
+    @Nullable
+    Shape shape() {
+        return shape;
+    }
+
+    Reserve reserve() {
+        return reserve;
+    }
+
+    List<Note> propose() {
+        return fire(Stage.PROPOSE, false);
+    }
+
+    List<Note> objectionsTo(Shape candidate) {
+        insert(candidate);
+        List<Note> notes = fire(Stage.JUDGE, true);
+        notes.removeIf(note -> note.shape() != candidate);
+        return notes;
+    }
+
+    List<Note> settle(Shape chosen, Optional<Deadlock> deadlock) {
+        insert(new Chosen(chosen));
+        deadlock.ifPresent(this::insert);
+        List<Note> notes = fire(Stage.SETTLE, false);
+        if (!fire(Stage.JUDGE, false).isEmpty()) {
+            LoadedRule late = recorder.lastFired();
+            throw new ProblemException(
+                    late.origin(),
+                    late.title() + " matches a fact that exists only after the choice; add agenda-group \"settle\"");
+        }
+        return notes;
+    }
+
+    <T> List<T> facts(Class<T> type) {
+        List<T> facts = new ArrayList<>();
+        session.getObjects(new ClassObjectFilter(type)).forEach(fact -> facts.add(type.cast(fact)));
+        return facts;
+    }
+
+    <T> Optional<T> fact(Class<T> type) {
+        List<T> facts = facts(type);
+        return facts.isEmpty() ? Optional.empty() : Optional.of(facts.get(0));
+    }
+
+    @Override
+    public void close() {
+        session.dispose();
+    }
+
+    private void insertShape(Shape current) {
+        insert(current);
+        Container driver = current.driver();
+        if (driver != null) {
+            insert(new Driver(current, driver));
+        }
+    }
+
+    private void insert(Object fact) {
+        try {
+            session.insert(fact);
+        } catch (RuntimeException failure) {
+            throw RuleMistakes.whileRunning(failure, subject.rules().all());
+        }
+    }
+
+    private List<Note> fire(Stage stage, boolean candidate) {
+        List<Note> notes = recorder.begin(stage, candidate);
+        int firings;
+        try {
+            session.getAgenda().getAgendaGroup(stage.group()).setFocus();
+            firings = session.fireAllRules(recorder, MAX_FIRINGS);
+        } catch (RuntimeException failure) {
+            throw RuleMistakes.whileRunning(failure, subject.rules().all());
+        }
+        if (firings >= MAX_FIRINGS) {
+            LoadedRule looping = recorder.lastFired();
+            throw new ProblemException(
+                    looping.origin(),
+                    looping.title() + " never stops firing: it inserts or changes a fact that it matches");
+        }
+        return notes;
+    }
+}

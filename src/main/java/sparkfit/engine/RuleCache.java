@@ -1,0 +1,130 @@
+package sparkfit.engine;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.DirectoryStream;
+import java.nio.file.FileSystem;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributes;
+import java.nio.file.attribute.PosixFilePermission;
+import java.nio.file.attribute.PosixFilePermissions;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.zip.CRC32;
+
+/**
+ * Keeps compiled rules between runs. An entry holds its sources whole, so it can never stand for other rules, and a
+ * checksum. Anything wrong with the cache is a miss.
+ *
+ * @param build changes with every build of sparkfit, since compiled rules link against its classes
+ */
+public record RuleCache(Path folder, String build) {
+    private static final String SUFFIX = ".rules";
+    private static final Duration KEPT_FOR = Duration.ofDays(30);
+
+    Optional<byte[]> read(List<RuleFile> files) {
+        try {
+            Path entry = entry(files);
+            if (!isPrivate(folder) || !isPrivate(entry)) {
+                return Optional.empty();
+            }
+            byte[] stored = Files.readAllBytes(entry);
+            byte[] sources = sources(files);
+            int start = Long.BYTES + sources.length;
+            boolean whole = stored.length > start
+                    && ByteBuffer.wrap(stored).getLong() == checksum(stored, Long.BYTES)
+                    && Arrays.equals(stored, Long.BYTES, start, sources, 0, sources.length);
+            return whole ? Optional.of(Arrays.copyOfRange(stored, start, stored.length)) : Optional.empty();
+        } catch (IOException miss) {
+            return Optional.empty();
+        }
+    }
+
+    /** Returns whether the entry was kept. Renaming it into place lets several runs write at once. */
+    boolean write(List<RuleFile> files, byte[] compiled) {
+        byte[] sources = sources(files);
+        ByteBuffer stored = ByteBuffer.allocate(Long.BYTES + sources.length + compiled.length);
+        stored.putLong(0).put(sources).put(compiled).putLong(0, checksum(stored.array(), Long.BYTES));
+        try {
+            createFolder();
+            if (!isPrivate(folder)) {
+                return false;
+            }
+            Path partial = Files.createTempFile(folder, "partial", SUFFIX);
+            try {
+                Files.write(partial, stored.array());
+                Files.move(partial, entry(files), StandardCopyOption.ATOMIC_MOVE);
+            } finally {
+                Files.deleteIfExists(partial);
+            }
+            removeOldEntries();
+            return true;
+        } catch (IOException unwritable) {
+            return false;
+        }
+    }
+
+    private void createFolder() throws IOException {
+        if (posix(folder.getFileSystem())) {
+            Files.createDirectories(
+                    folder, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rwx------")));
+        } else {
+            Files.createDirectories(folder);
+        }
+    }
+
+    private void removeOldEntries() throws IOException {
+        Instant oldest = Instant.now().minus(KEPT_FOR);
+        try (DirectoryStream<Path> entries =
+                Files.newDirectoryStream(folder, path -> path.toString().endsWith(SUFFIX))) {
+            for (Path entry : entries) {
+                if (Files.getLastModifiedTime(entry).toInstant().isBefore(oldest)) {
+                    Files.deleteIfExists(entry);
+                }
+            }
+        }
+    }
+
+    /** Entries are code, so trust only what no other user could have written. */
+    private static boolean isPrivate(Path path) throws IOException {
+        if (!posix(path.getFileSystem())) {
+            return true;
+        }
+        PosixFileAttributes attributes = Files.readAttributes(path, PosixFileAttributes.class);
+        return attributes.owner().getName().equals(System.getProperty("user.name"))
+                && !attributes.permissions().contains(PosixFilePermission.GROUP_WRITE)
+                && !attributes.permissions().contains(PosixFilePermission.OTHERS_WRITE);
+    }
+
+    private static boolean posix(FileSystem system) {
+        return system.supportedFileAttributeViews().contains("posix");
+    }
+
+    /** Named after the files, not their text, so that an edit replaces the entry. */
+    private Path entry(List<RuleFile> files) {
+        StringBuilder names = new StringBuilder();
+        files.forEach(file -> names.append(file.name()).append('\n'));
+        return folder.resolve(
+                Long.toHexString(checksum(names.toString().getBytes(StandardCharsets.UTF_8), 0)) + SUFFIX);
+    }
+
+    private byte[] sources(List<RuleFile> files) {
+        StringBuilder sources =
+                new StringBuilder(build).append(' ').append(System.getProperty("java.specification.version"));
+        files.forEach(
+                file -> sources.append('\0').append(file.name()).append('\0').append(file.text()));
+        return sources.append("\0\0").toString().getBytes(StandardCharsets.UTF_8);
+    }
+
+    private static long checksum(byte[] bytes, int from) {
+        CRC32 checksum = new CRC32();
+        checksum.update(bytes, from, bytes.length - from);
+        return checksum.getValue();
+    }
+}

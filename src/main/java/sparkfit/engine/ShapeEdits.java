@@ -1,0 +1,97 @@
+package sparkfit.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import sparkfit.facts.Shape;
+import sparkfit.spark.Key;
+
+/** The edits that take a job from its own shape to the chosen one, each laid to the finding that called for it. */
+record ShapeEdits(Verdict current, Verdict chosen) {
+    /** Keys that a stated overhead makes void. */
+    private static final List<Key> OVERRIDDEN = List.of(Key.OLD_OVERHEAD, Key.OVERHEAD_FACTOR, Key.MIN_OVERHEAD);
+
+    List<Edit> list() {
+        List<Edit> edits = new ArrayList<>();
+        Shape before = current.shape();
+        Shape after = chosen.shape();
+        for (Key key : Key.values()) {
+            if (!after.settings().agreesWith(before.settings(), key)) {
+                Note cause = cause(Dimension.of(key));
+                edits.add(new Edit(
+                        key.id(), Optional.of(key.write(after.settings().number(key))), cause, () -> reason(key)));
+                if (key == Key.OVERHEAD) {
+                    OVERRIDDEN.stream()
+                            .filter(old -> before.config().states(old.id()))
+                            .forEach(old -> edits.add(new Edit(
+                                    old.id(),
+                                    Optional.empty(),
+                                    cause,
+                                    () -> Template.fill("{}={size} takes its place.", key.id(), after.overheadMiB()))));
+                }
+            }
+        }
+        return edits;
+    }
+
+    /** The worst objection that the new shape answers, preferring one about this dimension. */
+    private Note cause(Dimension dimension) {
+        List<Note> objections = new ArrayList<>(current.objections());
+        objections.sort(Note.WORST_FIRST);
+        List<Note> answered = new ArrayList<>(objections);
+        answered.removeIf(note -> chosen.objections().stream().anyMatch(left -> left.rule() == note.rule()));
+        for (Note note : answered) {
+            if (note.rule().about() == dimension) {
+                return note;
+            }
+        }
+        return answered.isEmpty() ? objections.get(0) : answered.get(0);
+    }
+
+    private String reason(Key key) {
+        Shape before = current.shape();
+        Shape after = chosen.shape();
+        return switch (key) {
+            case CORES ->
+                Template.fill(
+                        "With {core} instead of {}, each executor runs {task} at once and the job has {slot}.",
+                        after.cores(),
+                        before.cores(),
+                        after.slotsPerExecutor(),
+                        after.usableSlots());
+            case HEAP ->
+                Template.fill(
+                        "Each task slot gets {size} of heap where it had {size}, in a container of {size}.",
+                        after.heapPerSlotMiB(),
+                        before.heapPerSlotMiB(),
+                        after.containerMiB());
+            case OVERHEAD, MESOS_OVERHEAD ->
+                Template.fill(
+                        "Each task slot gets {size} of overhead where it had {size}; that is {}% of the heap.",
+                        after.overheadPerSlotMiB(),
+                        before.overheadPerSlotMiB(),
+                        Math.round(100.0 * after.overheadMiB() / after.heapMiB()));
+            case CPU_REQUEST, CPU_LIMIT ->
+                Template.fill("It moves with the executor's cores, from {} to {}.", before.cores(), after.cores());
+            case OFF_HEAP_SIZE, PYSPARK_MEMORY ->
+                Template.fill(
+                        "It moves with the executor, which now has {slot} and a container of {size}.",
+                        after.slotsPerExecutor(),
+                        after.containerMiB());
+            default -> countReason(before, after);
+        };
+    }
+
+    private static String countReason(Shape before, Shape after) {
+        String room = after.fitKnown() ? Template.fill(" The cluster has room for {}.", after.room()) : "";
+        String start = after.dynamic() ? Template.fill(", {} at the start", after.startExecutors()) : "";
+        return Template.fill(
+                "{executor} of {core}{}: {slot}, where the job asked for {}.{}",
+                after.executors(),
+                after.cores(),
+                start,
+                after.executors() * after.slotsPerExecutor(),
+                before.executors() * before.slotsPerExecutor(),
+                room);
+    }
+}

@@ -1,0 +1,109 @@
+package sparkfit.engine;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import sparkfit.facts.Cluster;
+import sparkfit.facts.Job;
+import sparkfit.facts.NodeGroup;
+import sparkfit.facts.Reserve;
+import sparkfit.facts.Value;
+import sparkfit.spark.Key;
+import sparkfit.spark.Secrets;
+
+/** Puts the passes of a correction together into advice. */
+record Summary(Subject subject, List<Round> rounds, Edits edits) {
+    /** Sizing keys in the order that people write them, then the others by name. */
+    private static final Comparator<String> KEY_ORDER =
+            Comparator.comparing(Key::named, Comparator.nullsLast(Comparator.<Key>naturalOrder()));
+
+    Advice advice(List<String> trace) {
+        Round last = rounds.get(rounds.size() - 1);
+        boolean starts = last.starts();
+        Masking masking =
+                new Masking(List.of(subject.cluster().defaults(), subject.job().conf(), edits.conf()));
+        Map<String, Change> changes = starts ? changes(masking) : Map.of();
+        Findings findings = new Findings(subject.job(), rounds, changes, masking);
+        return new Advice(
+                subject.job(),
+                subject.cluster(),
+                findings.ranked(),
+                starts,
+                List.copyOf(changes.values()),
+                starts ? conf(changes) : Map.of(),
+                rounds.get(0).shape(),
+                starts ? last.shape() : null,
+                starts ? last.partitions() : null,
+                assumptions(last.reserve()),
+                findings.watch(),
+                List.copyOf(trace));
+    }
+
+    private Map<String, Change> changes(Masking masking) {
+        Map<String, Change> changes = new TreeMap<>(KEY_ORDER.thenComparing(Comparator.naturalOrder()));
+        edits.lastEdits().forEach((key, edit) -> {
+            String from = text(subject.job().conf().get(key));
+            String to = text(edits.conf().get(key));
+            if (!Objects.equals(from, to)) {
+                changes.put(
+                        key,
+                        new Change(
+                                key,
+                                shown(key, from),
+                                shown(key, to),
+                                edit.rule().id(),
+                                masking.apply(edit.reason().get())));
+            }
+        });
+        return new LinkedHashMap<>(changes);
+    }
+
+    private Map<String, String> conf(Map<String, Change> changes) {
+        Map<String, String> conf = new TreeMap<>(KEY_ORDER.thenComparing(Comparator.naturalOrder()));
+        edits.conf().forEach((key, value) -> {
+            if (Key.named(key) != null || changes.containsKey(key)) {
+                conf.put(key, Secrets.shown(key, value.text()));
+            }
+        });
+        return Collections.unmodifiableMap(new LinkedHashMap<>(conf));
+    }
+
+    private List<String> assumptions(Reserve reserve) {
+        Cluster cluster = subject.cluster();
+        Job job = subject.job();
+        List<String> assumptions = new ArrayList<>(cluster.assumptions());
+        assumptions.addAll(job.assumptions());
+        if (!cluster.nodesKnown()) {
+            assumptions.add("no nodes are known, so fit was not checked");
+        }
+        for (NodeGroup group : cluster.groups()) {
+            if (group.offeredMiB() == null) {
+                assumptions.add(Template.fill(
+                        "a node keeps {core} and {size} for its system (state allocatable to be sure)",
+                        group.offeredMilliCores() == null ? reserve.coresOf(group.hardware()) : 0,
+                        reserve.memoryOf(group.hardware())));
+                break;
+            }
+        }
+        for (String id : job.ignores().keySet()) {
+            if (subject.rules().locked(id)) {
+                assumptions.add(id + " is locked, so the job's ignore does not silence it");
+            }
+        }
+        return List.copyOf(assumptions);
+    }
+
+    private static @Nullable String text(@Nullable Value value) {
+        return value == null ? null : value.text();
+    }
+
+    private static @Nullable String shown(String key, @Nullable String text) {
+        return text == null ? null : Secrets.shown(key, text);
+    }
+}

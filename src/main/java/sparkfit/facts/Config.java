@@ -1,0 +1,263 @@
+package sparkfit.facts;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import sparkfit.spark.Deployment;
+import sparkfit.spark.Ignored;
+import sparkfit.spark.JavaOptions;
+import sparkfit.spark.Key;
+import sparkfit.spark.OtherKeys;
+import sparkfit.spark.Reading;
+import sparkfit.spark.Resizing;
+import sparkfit.spark.Settings;
+import sparkfit.spark.Shuffle;
+import sparkfit.spark.Spelling;
+
+/** The settings in force for a job: its own, over the cluster's defaults, over Spark's. */
+public final class Config {
+    private static final List<Key> SIZE_KEYS = Stream.of(List.of(Key.HEAP), Resizing.START_KEYS, Resizing.CEILING_KEYS)
+            .flatMap(List::stream)
+            .toList();
+
+    private final Map<String, Value> own;
+    private final Map<String, Value> inForce;
+    private final Set<String> pins;
+    private final Settings settings;
+    private final List<Setting> entries = new ArrayList<>();
+    private final Set<Key> refused = EnumSet.noneOf(Key.class);
+    private final boolean customResources;
+    private final Set<Key> held;
+    private final long leastExecutorHeapMiB;
+
+    /** The job's settings with {@code own} in place of those it states, and {@code pins} in place of its pins. */
+    public Config(Job job, Cluster cluster, Map<String, Value> own, Set<String> pins) {
+        this.own = own;
+        this.pins = pins;
+        inForce = new LinkedHashMap<>(cluster.defaults());
+        inForce.putAll(own);
+        Deployment deployment = new Deployment(
+                cluster.clusterManager(),
+                cluster.version(),
+                job.deployMode().equals("cluster"),
+                Deployment.Language.valueOf(job.language().toUpperCase(Locale.ROOT)));
+        Map<Key, Reading> readings = new EnumMap<>(Key.class);
+        boolean resources = false;
+        for (Map.Entry<String, Value> entry : inForce.entrySet()) {
+            String name = entry.getKey();
+            Key key = Key.named(name);
+            if (key != null) {
+                readings.put(key, Reading.of(key, entry.getValue().text(), deployment));
+            }
+            resources |= name.startsWith("spark.executor.resource.")
+                    && name.endsWith(".amount")
+                    && !entry.getValue().text().trim().equals("0");
+        }
+        settings = Settings.of(readings, deployment);
+        customResources = resources;
+        held = Resizing.held(pins, resources);
+        leastExecutorHeapMiB = leastHeapMiB("executor");
+        inForce.forEach((name, value) -> {
+            Key key = Key.named(name);
+            entries.add(
+                    key == null
+                            ? otherEntry(name, value.text())
+                            : sizingEntry(key, value.text(), Objects.requireNonNull(readings.get(key))));
+        });
+    }
+
+    /** The value as written, or the empty text. */
+    public String get(String key) {
+        Value value = inForce.get(key);
+        return value == null ? "" : value.text().trim();
+    }
+
+    /** Whether the job or the cluster's defaults set the key. */
+    public boolean has(String key) {
+        return inForce.containsKey(key);
+    }
+
+    /** Whether the job itself sets the key. */
+    public boolean states(String key) {
+        return own.containsKey(key);
+    }
+
+    public boolean pins(String key) {
+        return pins.contains(key);
+    }
+
+    /** A sizing key's value or Spark's default: sizes in MiB, CPUs in millicores, durations in milliseconds. */
+    public double number(String key) {
+        return settings.number(sizingKey(key));
+    }
+
+    /** A true-or-false sizing key's value, or Spark's default. */
+    public boolean flag(String key) {
+        return settings.flag(sizingKey(key));
+    }
+
+    public boolean dynamic() {
+        return settings.flag(Key.DYNAMIC);
+    }
+
+    /** Whether adaptive execution merges small partitions. */
+    public boolean coalescing() {
+        return Shuffle.coalesces(settings);
+    }
+
+    /** The partitions that a SQL shuffle starts with. */
+    public long partitions() {
+        return settings.whole(Shuffle.partitionsKey(settings));
+    }
+
+    public String partitionsKey() {
+        return Shuffle.partitionsKey(settings).id();
+    }
+
+    /** Whether an executor can be released without losing its shuffle files, as far as the settings go. */
+    public boolean keepsShuffleFiles() {
+        return Shuffle.outlivesExecutors(settings)
+                || (has(Shuffle.PLUGIN_KEY)
+                        && !get(Shuffle.PLUGIN_KEY).endsWith(".LocalDiskShuffleDataIO")
+                        && settings.deployment().version().atLeast(3, 5));
+    }
+
+    /** Whether executors hold GPUs or other resources beside cores and memory. */
+    public boolean customResources() {
+        return customResources;
+    }
+
+    /** Whether anyone chose a size: the job its executors' cores, or the job or cluster their memory or count. */
+    public boolean sized() {
+        if (own.containsKey(Key.CORES.id())) {
+            return true;
+        }
+        for (Key key : SIZE_KEYS) {
+            if (settings.states(key) && Ignored.beside(settings, key) == null) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The JVM options of the {@code executor} or the {@code driver}, in the order that the JVM sees them. */
+    private String javaOptions(String process) {
+        return get("spark." + process + ".defaultJavaOptions") + " " + get("spark." + process + ".extraJavaOptions");
+    }
+
+    /** The least heap that the {@code executor} or the {@code driver} starts with: Spark's minimum, or its -Xms. */
+    public long leastHeapMiB(String process) {
+        return Math.max(Reading.MIN_HEAP_MIB, JavaOptions.initialHeapMiB(javaOptions(process)));
+    }
+
+    long leastExecutorHeapMiB() {
+        return leastExecutorHeapMiB;
+    }
+
+    /** ZGC never compresses pointers, so it has none to lose. */
+    public boolean usesZgc() {
+        return javaOptions("executor").contains("-XX:+UseZGC");
+    }
+
+    /** The keys that make Spark refuse to start with this ceiling. Standalone checks the minimum alone. */
+    public List<String> startKeysAbove(double ceiling) {
+        List<Key> checked =
+                settings.deployment().manager().handsOutCores() ? List.of(Key.MIN_EXECUTORS) : Resizing.START_KEYS;
+        return checked.stream()
+                .filter(key -> settings.states(key) && settings.number(key) > ceiling)
+                .map(Key::id)
+                .toList();
+    }
+
+    /** Takes a key back to Spark's default: by stating it where there is one, else by removing the key. */
+    public Map<String, String> backToDefault(String name) {
+        Key key = sizingKey(name);
+        double value = key.defaultIn(settings.deployment().version());
+        boolean stated =
+                !Double.isNaN(value) && (!own.containsKey(name) || SIZE_KEYS.contains(key) || key == Key.CORES);
+        return Map.of(name, stated && value < Integer.MAX_VALUE ? key.write(value) : "");
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    /** One fact for each key in force. */
+    public List<Setting> entries() {
+        return Collections.unmodifiableList(entries);
+    }
+
+    /** Whether Spark accepts every sizing value, so that a shape follows from them. */
+    public boolean readable() {
+        return refused.isEmpty();
+    }
+
+    public boolean refuses(Key key) {
+        return refused.contains(key);
+    }
+
+    /** The keys that no other shape may move. */
+    public Set<Key> held() {
+        return Collections.unmodifiableSet(held);
+    }
+
+    public @Nullable Origin originOf(String key) {
+        Value value = inForce.get(key);
+        return value == null ? null : value.origin();
+    }
+
+    private Setting sizingEntry(Key key, String text, Reading reading) {
+        String unread = Ignored.by(settings.deployment(), key);
+        String ignored = unread != null ? unread : Ignored.beside(settings, key);
+        boolean parsed = ignored == null || (unread == null && Ignored.stillParsed(key));
+        String refusal = parsed ? reading.refusal() : null;
+        if (refusal != null) {
+            refused.add(key);
+        }
+        Key successor = key.successor();
+        return new Setting(
+                key.id(),
+                text,
+                reading.value(),
+                !own.containsKey(key.id()),
+                refusal,
+                refusal == null || Double.isNaN(reading.value()) ? null : key.write(reading.value()),
+                ignored,
+                null,
+                successor == null ? null : successor.id());
+    }
+
+    private Setting otherEntry(String name, String text) {
+        String refusal = JavaOptions.refusal(name, text);
+        return new Setting(
+                name,
+                text,
+                Double.NaN,
+                !own.containsKey(name),
+                refusal,
+                refusal == null ? null : JavaOptions.accepted(name, text),
+                null,
+                OtherKeys.intended(name),
+                OtherKeys.successor(name));
+    }
+
+    private static Key sizingKey(String name) {
+        Key key = Key.named(name);
+        if (key == null) {
+            throw new IllegalArgumentException(name + " is no sizing key; read it with get(...)"
+                    + Spelling.nearest(name, Key.names(), 4)
+                            .map(near -> ", or did you mean " + near + "?")
+                            .orElse(""));
+        }
+        return key;
+    }
+}

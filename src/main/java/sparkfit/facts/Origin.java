@@ -1,0 +1,15 @@
+package sparkfit.facts;
+
+/** Where something was written. Lines count from 1; 0 stands for the file as a whole. */
+public record Origin(String file, int line) {
+    public static final Origin NOWHERE = new Origin("", 0);
+
+    public Origin at(int otherLine) {
+        return new Origin(file, otherLine);
+    }
+
+    @Override
+    public String toString() {
+        return line > 0 ? file + ":" + line : file;
+    }
+}

@@ -1,0 +1,143 @@
+package sparkfit.facts.sizing;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeSet;
+import sparkfit.facts.Need;
+import sparkfit.facts.Shape;
+import sparkfit.spark.Demand;
+import sparkfit.spark.Key;
+
+/**
+ * What a corrected shape should keep of the job: its scale and each task's memory.
+ *
+ * @param basis the job's own shape
+ * @param kept the memory per slot to keep where nothing speaks against it
+ * @param floor the memory per slot below which a task starves
+ * @param slots the slots to come near
+ * @param fills whether the job is to have the whole cluster
+ * @param fallback whether this aim has given up the needs, because no executor that meets them fits
+ */
+public record Aim(
+        Shape basis,
+        Need need,
+        Rounding rounding,
+        PerSlot kept,
+        PerSlot floor,
+        long slots,
+        boolean fills,
+        boolean fallback) {
+    /** One task's memory. */
+    public record PerSlot(double heapMiB, double overheadMiB) {}
+
+    /** The job's own scale and memory, of which a task may lose {@code shavePercent} unless a need forbids it. */
+    public static Aim keeping(Shape basis, Need need, Rounding rounding, double shavePercent) {
+        double keep = need.keepsMemory() ? 1 : 1 - shavePercent / 100;
+        double enough = need.enoughHeapPerSlotMiB();
+        return new Aim(
+                basis,
+                need,
+                rounding,
+                new PerSlot(Math.min(basis.heapPerSlotMiB(), enough), basis.overheadPerSlotMiB()),
+                new PerSlot(Math.min(basis.heapPerSlotMiB() * keep, enough), basis.overheadPerSlotMiB() * keep),
+                wantedSlots(basis),
+                false,
+                false);
+    }
+
+    /** The same memory per task, at the scale of the recipe. */
+    public Aim filling(Shape recipe) {
+        return new Aim(basis, need, rounding, kept, floor, Math.max(1, recipe.usableSlots()), true, false);
+    }
+
+    /** For a job that chose no size, so that there is no memory of its own to keep. */
+    public Aim sizedAs(Shape recipe, double leastHeapPerSlotMiB) {
+        double heap = recipe.heapPerSlotMiB();
+        PerSlot least = need.keepsMemory()
+                ? new PerSlot(Math.min(heap, floor.heapMiB()), 0)
+                : new PerSlot(Math.min(heap, leastHeapPerSlotMiB), 0);
+        return new Aim(basis, need, rounding, new PerSlot(heap, 0), least, slots, fills, false);
+    }
+
+    public Aim withoutNeeds() {
+        return new Aim(basis, Need.NONE, rounding, kept, floor, slots, fills, true);
+    }
+
+    public boolean starves(Shape shape) {
+        long slotsEach = shape.slotsPerExecutor();
+        return shape.heapMiB() < Need.forSlots(floor.heapMiB(), slotsEach)
+                || shape.overheadMiB() < Need.forSlots(floor.overheadMiB(), slotsEach);
+    }
+
+    /** The slots of a shape that count towards {@link #slots}. A job with no limit of its own cannot get too many. */
+    public long slotsOf(Shape shape) {
+        return takesWhatItGets(basis) && !fills ? Math.min(slots, shape.usableSlots()) : shape.usableSlots();
+    }
+
+    /** Each width up to {@code mostCores} and the job's own, with the count rounded both ways. */
+    public List<Draft> drafts(double mostCores) {
+        TreeSet<Integer> widths = new TreeSet<>(List.of(basis.cores()));
+        if (!basis.config().held().contains(Key.CORES)) {
+            int step = basis.taskCpus();
+            widths.add(Math.max(step, basis.cores() / step * step));
+            widths.add(step);
+            for (long cores = step; cores <= mostCores; cores += step) {
+                widths.add((int) cores);
+            }
+        }
+        List<Draft> drafts = new ArrayList<>();
+        for (int cores : widths) {
+            drafts.addAll(draftsAt(cores));
+        }
+        return drafts;
+    }
+
+    /** The draft of this width whose count is nearest the aim from above. */
+    public Draft draftAt(int cores) {
+        List<Draft> drafts = draftsAt(cores);
+        return drafts.get(drafts.size() - 1);
+    }
+
+    /** The smallest executor that this job can have, in the fewest that keep its scale. */
+    public Draft narrowest() {
+        return draftsAt(basis.config().held().contains(Key.CORES) ? basis.cores() : basis.taskCpus())
+                .get(0);
+    }
+
+    private List<Draft> draftsAt(int cores) {
+        Shape width = basis.withCores(cores);
+        if (fills || !basis.bounded()) {
+            return List.of(Draft.of(this, width));
+        }
+        long each = Math.max(1, width.slotsPerExecutor());
+        long asked = askedSlots(basis);
+        long fewer = Math.max(1, Math.min(asked / each, Demand.UNBOUNDED - 1));
+        Draft first = Draft.of(this, width.withExecutors(fewer));
+        return fewer * each >= asked || fewer + 1 == Demand.UNBOUNDED
+                ? List.of(first)
+                : List.of(first, Draft.of(this, width.withExecutors(fewer + 1)));
+    }
+
+    private static long wantedSlots(Shape shape) {
+        if (!takesWhatItGets(shape)) {
+            return askedSlots(shape);
+        }
+        return Math.max(1, shape.usableSlots() > 0 || !shape.fitKnown() ? shape.usableSlots() : clusterSlots(shape));
+    }
+
+    private static long askedSlots(Shape shape) {
+        boolean byCores = shape.countKey().equals(Key.CORES_MAX.id())
+                && (shape.executors() == 0 || !shape.settings().states(Key.CORES));
+        return byCores
+                ? Math.max(1, shape.settings().whole(Key.CORES_MAX) / shape.taskCpus())
+                : Math.max(1, shape.executors()) * Math.max(1, shape.slotsPerExecutor());
+    }
+
+    private static boolean takesWhatItGets(Shape shape) {
+        return !shape.bounded() || (shape.dynamic() && shape.fitKnown() && askedSlots(shape) > clusterSlots(shape));
+    }
+
+    private static long clusterSlots(Shape shape) {
+        return (long) (shape.scheduler().total().cores() / shape.requestedCores() * shape.cores() / shape.taskCpus());
+    }
+}

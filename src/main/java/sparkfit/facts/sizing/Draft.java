@@ -1,0 +1,128 @@
+package sparkfit.facts.sizing;
+
+import java.util.List;
+import sparkfit.facts.Need;
+import sparkfit.facts.Shape;
+import sparkfit.spark.Container;
+import sparkfit.spark.Demand;
+import sparkfit.spark.Key;
+
+/**
+ * A width and count for the aim, still to be given its memory.
+ *
+ * @param width the job at these cores and this count, with its memory as it was
+ * @param heapMiB the heap that it is to have
+ */
+public record Draft(Aim aim, Shape width, long heapMiB) {
+    static Draft of(Aim aim, Shape width) {
+        long heap = heapFor(aim, width, aim.kept());
+        return new Draft(
+                aim, width, heap == width.heapMiB() ? heap : aim.rounding().up((double) heap));
+    }
+
+    public Draft withHeap(double heap) {
+        return new Draft(aim, width, holdsHeap(width) ? heapMiB : (long) heap);
+    }
+
+    /** This draft, and where its heap is over the cap, also the one at the cap. */
+    public List<Draft> asItIsAndAtMost(double heapCapMiB) {
+        return heapMiB > heapCapMiB ? List.of(this, withHeap(heapCapMiB)) : List.of(this);
+    }
+
+    /** The shape with this heap, and as many of the executors as there is room for. */
+    public Shape shape() {
+        return shapeWith(heapMiB, overheadFor(heapMiB, false));
+    }
+
+    /** The shape that places more of the executors by shaving their memory as little as it can; none if none does. */
+    public List<Shape> shaved() {
+        long wanted = aim.fills() ? Demand.UNBOUNDED : width.startExecutors();
+        long placedNow = places(heapMiB, false);
+        long least = Math.min(heapMiB, leastHeapMiB());
+        long reachable = placedNow >= wanted ? placedNow : Math.min(wanted, places(least, true));
+        if (reachable <= placedNow) {
+            return List.of();
+        }
+        boolean overheadToo = places(least, false) < reachable;
+        long largest = Bisect.largest(least, heapMiB, heap -> places(heap, overheadToo) >= reachable);
+        long heap = largest == heapMiB ? heapMiB : aim.rounding().down(largest, least);
+        return List.of(shapeWith(heap, overheadFor(heap, overheadToo)));
+    }
+
+    /** The least heap that keeps the floor and meets the needs. */
+    public long leastHeapMiB() {
+        return heapFor(aim, width, aim.floor());
+    }
+
+    /** Whether the job could start at this width, if need be with its memory shaved. */
+    public boolean canStart() {
+        long least = Math.min(heapMiB, leastHeapMiB());
+        return shapeWith(least, overheadFor(least, true)).fits();
+    }
+
+    /** Whether even one such executor is placed, if need be with its memory shaved. */
+    public boolean placesOne() {
+        return places(Math.min(heapMiB, leastHeapMiB()), true) > 0;
+    }
+
+    /** The largest executor of this width that starts, with every part of its memory cut in the same proportion. */
+    public Shape squeezed() {
+        long steps = heapMiB + overheadFor(heapMiB, false) + width.executor().extrasMiB();
+        return squeezed(Bisect.largest(1, steps, kept -> squeezed(kept, steps).fits()), steps);
+    }
+
+    private Shape squeezed(long kept, long of) {
+        double share = (double) kept / of;
+        long least = aim.rounding().up((double) width.leastHeapMiB());
+        long heap = holdsHeap(width) ? heapMiB : Math.max(least, aim.rounding().down((long) (heapMiB * share)));
+        long overhead = Container.defaultOverhead(width.settings(), heap);
+        if (width.statesOverhead()) {
+            overhead = Math.max(overhead, aim.rounding().down((long) (overheadFor(heapMiB, false) * share)));
+        }
+        return new Draft(aim, width.withExtras(kept, of), heap).shapeWith(heap, overhead);
+    }
+
+    private Shape shapeWith(long heap, long overhead) {
+        Shape sized = width.withMemory(heap, overhead);
+        if (!aim.fills()) {
+            return sized.withinRoom();
+        }
+        return sized.withExecutors(Math.max(1, sized.places(sized.executor()))).withinRoom();
+    }
+
+    private long places(long heap, boolean shaveOverhead) {
+        return width.places(width.executor().withMemory(heap, overheadFor(heap, shaveOverhead)));
+    }
+
+    private long overheadFor(long heap, boolean shave) {
+        long byDefault = Container.defaultOverhead(width.settings(), heap);
+        if (!width.booksOverhead() || width.config().held().contains(Key.OVERHEAD)) {
+            return width.statesOverhead() ? width.overheadMiB() : byDefault;
+        }
+        long slots = width.slotsPerExecutor();
+        long needed = Math.max(
+                aim.need().overheadFor(width, heap), Need.forSlots(aim.floor().overheadMiB(), slots));
+        // Truncated like Spark's default, so that scaling one default gives another.
+        long kept = Math.max(needed, (long) (aim.kept().overheadMiB() * Math.max(1, slots) + 1e-6));
+        if (!width.statesOverhead()) {
+            boolean followsHeap = heap < Need.forSlots(aim.kept().heapMiB(), slots);
+            long wanted = followsHeap || shave ? needed : kept;
+            return byDefault >= wanted ? byDefault : aim.rounding().up((double) wanted);
+        }
+        long unshaved = kept == width.overheadMiB() ? kept : aim.rounding().up((double) kept);
+        return shave ? Math.min(unshaved, aim.rounding().up((double) needed)) : unshaved;
+    }
+
+    private static long heapFor(Aim aim, Shape width, Aim.PerSlot perSlot) {
+        if (holdsHeap(width)) {
+            return width.heapMiB();
+        }
+        return Math.max(
+                Need.forSlots(perSlot.heapMiB(), width.slotsPerExecutor()),
+                Math.max(aim.need().heapFor(width), width.leastHeapMiB()));
+    }
+
+    private static boolean holdsHeap(Shape shape) {
+        return shape.config().held().contains(Key.HEAP);
+    }
+}

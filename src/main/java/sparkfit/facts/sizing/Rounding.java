@@ -1,0 +1,43 @@
+package sparkfit.facts.sizing;
+
+/**
+ * Keeps sizes tidy.
+ *
+ * @param fineBelowMiB heaps under this size move in fine steps, and their overheads with them
+ * @param tolerancePercent how much a size may grow for the sake of a coarse step
+ */
+public record Rounding(long coarseMiB, long fineMiB, long fineBelowMiB, double tolerancePercent) {
+    public static Rounding of(double coarseMiB, double fineMiB, double fineBelowMiB, double tolerancePercent) {
+        return new Rounding((long) coarseMiB, (long) fineMiB, (long) fineBelowMiB, tolerancePercent);
+    }
+
+    public long down(long heapMiB) {
+        return heapMiB / step(heapMiB) * step(heapMiB);
+    }
+
+    /** The tidiest heap at or below this one that is still at least {@code leastMiB}. */
+    public long down(long heapMiB, long leastMiB) {
+        long fine = heapMiB / fineMiB * fineMiB;
+        return down(heapMiB) >= leastMiB ? down(heapMiB) : fine >= leastMiB ? fine : heapMiB;
+    }
+
+    /** An overhead rounded up in the steps of its heap. */
+    public long upBeside(long heapMiB, long overheadMiB) {
+        return ceiling(overheadMiB, step(heapMiB));
+    }
+
+    /** A little more, and tidy. */
+    public long up(double mib) {
+        long whole = (long) Math.ceil(mib);
+        long coarse = ceiling(whole, coarseMiB);
+        return coarse <= whole * (1 + tolerancePercent / 100) ? coarse : ceiling(whole, fineMiB);
+    }
+
+    private long step(long heapMiB) {
+        return heapMiB < fineBelowMiB ? fineMiB : coarseMiB;
+    }
+
+    private static long ceiling(long mib, long step) {
+        return (mib + step - 1) / step * step;
+    }
+}

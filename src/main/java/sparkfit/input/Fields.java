@@ -1,0 +1,56 @@
+package sparkfit.input;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import sparkfit.facts.ProblemException;
+import sparkfit.spark.Spelling;
+
+/** A mapping in one of sparkfit's own formats. Its keys may be in any letter case, and none may be unknown. */
+final class Fields {
+    private final Node node;
+    private final Map<String, Node> fields = new HashMap<>();
+
+    Fields(Node node, List<String> known) {
+        this.node = node;
+        node.asMapping().forEach((key, value) -> {
+            Node earlier = fields.put(canonical(key, value, known), value);
+            if (earlier != null) {
+                throw value.problem(
+                        "is repeated; it is also on line " + earlier.origin().line());
+            }
+        });
+    }
+
+    /** The value under the key; a key with nothing after it counts as absent. */
+    Optional<Node> get(String key) {
+        return Optional.ofNullable(fields.get(key)).filter(value -> !value.is(Node.Kind.NOTHING));
+    }
+
+    boolean names(String key) {
+        return fields.containsKey(key);
+    }
+
+    /** The value of a key that the mapping {@link #names}, even if nothing follows it. */
+    Node written(String key) {
+        return Objects.requireNonNull(fields.get(key));
+    }
+
+    Node require(String key) {
+        return get(key).orElseThrow(() -> node.problem("needs " + key));
+    }
+
+    private String canonical(String key, Node value, List<String> known) {
+        for (String name : known) {
+            if (name.equalsIgnoreCase(key)) {
+                return name;
+            }
+        }
+        String hint = key.startsWith("spark.") ? "Spark's own keys go under job.conf" : Spelling.hint(key, known);
+        // A mistyped pair such as password=x arrives as one key, so only its start is shown.
+        String shown = key.replaceFirst("(?s)([=:\\s]).*", "$1...");
+        throw new ProblemException(value.origin(), "unknown key " + shown + " in " + node.name() + "; " + hint);
+    }
+}

@@ -1,0 +1,96 @@
+package sparkfit.input;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import sparkfit.facts.Job;
+import sparkfit.facts.Value;
+import sparkfit.spark.Key;
+import sparkfit.spark.OtherKeys;
+
+/** Reads the {@code job} part of a description. */
+final class JobReader {
+    static final List<String> KEYS =
+            List.of("name", "language", "deployMode", "workload", "labels", "conf", "pin", "ignore", "metrics");
+
+    private static final List<String> LANGUAGES = List.of("jvm", "scala", "java", "sql", "python", "pyspark", "r");
+
+    private JobReader() {}
+
+    static Job read(Node node, String defaultName) {
+        Fields job = new Fields(node, KEYS);
+        List<String> assumptions = new ArrayList<>();
+        Set<String> workload = new HashSet<>();
+        job.get("workload")
+                .ifPresent(kinds -> kinds.asList().forEach(kind -> workload.add(Scalars.word(kind, Job.WORKLOADS))));
+        String language = job.get("language").map(JobReader::language).orElseGet(() -> {
+            boolean python = workload.contains("python-udfs");
+            assumptions.add(python ? "a Python job" : "a JVM job");
+            return python ? "python" : "jvm";
+        });
+        String deployMode = job.get("deployMode")
+                .map(mode -> Scalars.word(mode, List.of("cluster", "client")))
+                .orElseGet(() -> {
+                    assumptions.add("cluster mode");
+                    return "cluster";
+                });
+        Map<String, Value> conf = job.get("conf").map(Scalars::settings).orElse(Map.of());
+        return new Job(
+                job.get("name").map(Node::asText).orElse(defaultName),
+                node.origin(),
+                language,
+                deployMode,
+                workload,
+                job.get("labels").map(Scalars::labels).orElse(Map.of()),
+                conf,
+                job.get("pin").map(pins -> pins(pins, conf.keySet())).orElse(Set.of()),
+                job.get("ignore").map(JobReader::ignores).orElse(Map.of()),
+                job.get("metrics").map(MetricsReader::read).orElse(null),
+                assumptions);
+    }
+
+    /** A misspelt pin would hold nothing, and the key that was meant would be changed. */
+    static Set<String> pins(Node node, Set<String> stated) {
+        Set<String> pins = new HashSet<>();
+        for (Node pin : node.asList()) {
+            String key = pin.asText();
+            if (Key.named(key) == null && !stated.contains(key)) {
+                String intended = OtherKeys.intended(key);
+                if (intended != null || !key.startsWith("spark.")) {
+                    throw pin.problem("names " + key + ", which is no Spark key"
+                            + (intended == null ? "" : "; did you mean " + intended + "?"));
+                }
+            }
+            pins.add(key);
+        }
+        return pins;
+    }
+
+    static Map<String, Value> ignores(Node node) {
+        if (!node.is(Node.Kind.MAPPING)) {
+            throw node.problem(
+                    "needs a reason for each rule, as in {thin-executor: \"the library is not thread-safe\"}");
+        }
+        Map<String, Value> ignores = new LinkedHashMap<>();
+        node.fields().forEach((id, reason) -> {
+            if (!reason.is(Node.Kind.SCALAR)
+                    || reason.asText().isEmpty()
+                    || reason.asText().matches("(?i)true|false|yes|no")) {
+                throw reason.problem("is ignored without a reason; give one in words");
+            }
+            ignores.put(id, new Value(reason.asText(), reason.origin()));
+        });
+        return ignores;
+    }
+
+    private static String language(Node node) {
+        return switch (Scalars.word(node, LANGUAGES)) {
+            case "python", "pyspark" -> "python";
+            case "r" -> "r";
+            default -> "jvm";
+        };
+    }
+}

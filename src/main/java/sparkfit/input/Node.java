@@ -1,0 +1,63 @@
+package sparkfit.input;
+
+import java.util.List;
+import java.util.Map;
+import sparkfit.facts.Origin;
+import sparkfit.facts.ProblemException;
+
+/**
+ * A value in a YAML or JSON document. Scalars stay text, so {@code 3.10} and {@code 010} are what was typed.
+ *
+ * @param name the key that it stands under, for messages
+ * @param origin the line of that key
+ */
+public record Node(Kind kind, String name, Origin origin, String text, List<Node> items, Map<String, Node> fields) {
+    /** What a node holds. */
+    public enum Kind {
+        NOTHING,
+        SCALAR,
+        LIST,
+        MAPPING
+    }
+
+    public static Node scalar(String name, Origin origin, String text) {
+        return new Node(Kind.SCALAR, name, origin, text, List.of(), Map.of());
+    }
+
+    public static Node mapping(String name, Origin origin, Map<String, Node> fields) {
+        return new Node(Kind.MAPPING, name, origin, "", List.of(), fields);
+    }
+
+    public boolean is(Kind other) {
+        return kind == other;
+    }
+
+    /** The text of a single value. */
+    public String asText() {
+        if (kind != Kind.SCALAR) {
+            throw problem(kind == Kind.NOTHING ? "has no value" : "must be a single value");
+        }
+        return text.strip();
+    }
+
+    /** The items of a list; a single value is a list of one. */
+    public List<Node> asList() {
+        return kind == Kind.LIST || kind == Kind.NOTHING ? items : List.of(this);
+    }
+
+    public Map<String, Node> asMapping() {
+        if (kind != Kind.MAPPING && kind != Kind.NOTHING) {
+            throw problem("must hold key: value pairs");
+        }
+        return fields;
+    }
+
+    /** A problem whose cause starts with this node's name. */
+    public ProblemException problem(String complaint) {
+        return new ProblemException(origin, name + " " + complaint);
+    }
+
+    Node under(String key, Origin at) {
+        return new Node(kind, key, at, text, items, fields);
+    }
+}

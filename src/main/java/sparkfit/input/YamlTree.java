@@ -1,0 +1,146 @@
+package sparkfit.input;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.yaml.snakeyaml.error.Mark;
+import org.yaml.snakeyaml.error.MarkedYAMLException;
+import sparkfit.facts.Origin;
+import sparkfit.facts.ProblemException;
+
+/** Reads YAML into {@link Node}s that know their lines, with anchors and merge keys resolved. */
+public final class YamlTree {
+    public static final int MAX_DEPTH = 100;
+
+    /** The values that one file's aliases may stand for, which stops a small file from growing without bound. */
+    public static final int MAX_ALIASED_VALUES = 1_000_000;
+
+    /** An anchored node, and the number of values in it. */
+    private record Anchored(Node node, long values) {}
+
+    private final AnchorParser parser;
+    private final String file;
+    private final Map<String, Anchored> anchors = new HashMap<>();
+    private long values;
+    private long aliased;
+
+    private YamlTree(AnchorParser parser, String file) {
+        this.parser = parser;
+        this.file = file;
+    }
+
+    /** The file's documents, without the empty ones. */
+    public static List<Node> documents(String text, String file) {
+        try (AnchorParser parser = AnchorParser.over(text)) {
+            YamlTree tree = new YamlTree(parser, file);
+            List<Node> documents = new ArrayList<>();
+            while (parser.nextToken() != null) {
+                Node document = tree.node("the document", tree.here(), 0);
+                if (!document.is(Node.Kind.NOTHING)) {
+                    documents.add(document);
+                }
+            }
+            return documents;
+        } catch (JsonProcessingException broken) {
+            throw describe(broken, file);
+        } catch (IOException failure) {
+            throw ProblemException.of(file, failure);
+        }
+    }
+
+    private Node node(String name, Origin origin, int depth) throws IOException {
+        if (depth > MAX_DEPTH) {
+            throw new ProblemException(here(), "values are nested more than " + MAX_DEPTH + " deep");
+        }
+        if (parser.isCurrentAlias()) {
+            return alias(parser.getText()).under(name, origin);
+        }
+        String anchor = parser.anchor();
+        long before = values++;
+        Node node =
+                switch (parser.currentToken()) {
+                    case START_OBJECT -> Node.mapping(name, origin, fields(depth));
+                    case START_ARRAY -> new Node(Node.Kind.LIST, name, origin, "", items(name, depth), Map.of());
+                    case VALUE_NULL -> new Node(Node.Kind.NOTHING, name, origin, "", List.of(), Map.of());
+                    default -> Node.scalar(name, origin, parser.getText());
+                };
+        if (anchor != null) {
+            anchors.put(anchor, new Anchored(node, values - before));
+        }
+        return node;
+    }
+
+    private Node alias(String anchor) {
+        Anchored anchored = anchors.get(anchor);
+        if (anchored == null) {
+            throw new ProblemException(here(), "*" + anchor + " refers to no anchor above it");
+        }
+        values += anchored.values();
+        aliased += anchored.values();
+        if (aliased > MAX_ALIASED_VALUES) {
+            throw new ProblemException(here(), "aliases stand for more than " + MAX_ALIASED_VALUES + " values");
+        }
+        return anchored.node();
+    }
+
+    private List<Node> items(String name, int depth) throws IOException {
+        List<Node> items = new ArrayList<>();
+        while (parser.nextToken() != JsonToken.END_ARRAY) {
+            items.add(node(name, here(), depth + 1));
+        }
+        return items;
+    }
+
+    private Map<String, Node> fields(int depth) throws IOException {
+        Map<String, Node> fields = new LinkedHashMap<>();
+        while (parser.nextToken() == JsonToken.FIELD_NAME) {
+            String key = parser.currentName();
+            Origin origin = here();
+            parser.nextToken();
+            Node earlier = fields.put(key, node(key, origin, depth + 1));
+            if (earlier != null) {
+                throw new ProblemException(
+                        origin,
+                        key + " is repeated; it is also on line "
+                                + earlier.origin().line());
+            }
+        }
+        Node merged = fields.remove("<<");
+        if (merged != null) {
+            merged.asList().forEach(source -> source.asMapping().forEach(fields::putIfAbsent));
+        }
+        return fields;
+    }
+
+    private Origin here() {
+        return new Origin(file, parser.currentTokenLocation().getLineNr());
+    }
+
+    /** The parser's own message quotes the file, which may hold a secret, so only the cause is kept. */
+    private static ProblemException describe(JsonProcessingException broken, String file) {
+        if (broken.getCause() instanceof MarkedYAMLException marked) {
+            Mark context = marked.getContextMark();
+            int line = marked.getProblemMark().getLine() + 1;
+            String within = context == null || context.getLine() + 1 == line
+                    ? ""
+                    : " (" + marked.getContext() + " from line " + (context.getLine() + 1) + ")";
+            String cause =
+                    marked.getProblem().contains("(TAB)") ? "a tab is used to indent; use spaces" : marked.getProblem();
+            return new ProblemException(new Origin(file, line), "not valid YAML: " + cause + within);
+        }
+        JsonLocation location = broken.getLocation();
+        String cause = broken.getOriginalMessage().startsWith("Expected a field name")
+                ? "a key must be plain text; is this a template?"
+                : broken.getOriginalMessage().lines().findFirst().orElse("");
+        return new ProblemException(
+                new Origin(file, location == null ? 0 : Math.max(1, location.getLineNr())),
+                (broken instanceof StreamConstraintsException ? "over a limit: " : "not valid YAML: ") + cause);
+    }
+}

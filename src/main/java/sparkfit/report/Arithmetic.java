@@ -1,0 +1,62 @@
+package sparkfit.report;
+
+import static sparkfit.engine.Template.fill;
+
+import java.util.ArrayList;
+import java.util.List;
+import sparkfit.engine.Advice;
+import sparkfit.facts.PartitionRange;
+import sparkfit.facts.Shape;
+import sparkfit.spark.Container;
+import sparkfit.spark.Resources;
+import sparkfit.spark.Scheduler;
+
+/** The steps from the nodes to the slots of a shape, for a reader who wants to check them. */
+final class Arithmetic {
+    private static final int MAX_GROUPS_SHOWN = 3;
+
+    private Arithmetic() {}
+
+    static List<String> lines(Advice advice, Shape shape) {
+        Scheduler scheduler = shape.scheduler();
+        Container executor = shape.executor();
+        List<String> lines = new ArrayList<>();
+        lines.add(fill(
+                "{} = {size}{}",
+                shape.memoryParts(),
+                executor.totalMiB(),
+                shape.containerMiB() == executor.totalMiB()
+                        ? ""
+                        : fill(", rounded up to {size}", shape.containerMiB())));
+        long onNodes = 0;
+        for (Scheduler.Pool pool : scheduler.pools()) {
+            long perNode = scheduler.perNode(pool, executor);
+            onNodes += pool.nodes() * perNode;
+            if (lines.size() <= MAX_GROUPS_SHOWN) {
+                lines.add(fill(
+                        "a node offers {core} and {size}: room for {} of {core}; x {node} = {}",
+                        pool.offer().cores(),
+                        pool.offer().memoryMiB(),
+                        perNode,
+                        shape.requestedCores(),
+                        pool.nodes(),
+                        pool.nodes() * perNode));
+            }
+        }
+        String limit = scheduler.quota().equals(Resources.NO_LIMIT) ? "the driver" : "the driver and the quota";
+        String room = onNodes > shape.room()
+                ? fill("{} - {} for {} = {}; ", onNodes, onNodes - shape.room(), limit, shape.room())
+                : "";
+        PartitionRange partitions = advice.partitions();
+        if (shape.fitKnown() || shape.bounded()) {
+            lines.add(room
+                    + fill(
+                            "{executor} x {task} = {slot}",
+                            shape.usableSlots() / shape.slotsPerExecutor(),
+                            shape.slotsPerExecutor(),
+                            shape.usableSlots())
+                    + (partitions == null ? "" : fill(", so {} to {} partitions", partitions.min(), partitions.max())));
+        }
+        return lines;
+    }
+}

@@ -1,0 +1,78 @@
+package sparkfit.report;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import sparkfit.engine.Advice;
+import sparkfit.engine.Change;
+import sparkfit.facts.Cluster;
+import sparkfit.spark.Key;
+import sparkfit.spark.Manager;
+import sparkfit.spark.Secrets;
+
+/** The corrected config as arguments of spark-submit, safe to paste into a shell. */
+public final class SubmitFlags {
+    public static final String NOTHING_FITS = "No config can start and get its executors here, so none is offered.";
+
+    private static final Pattern NEEDS_NO_QUOTES = Pattern.compile("[\\w.,:/@%+=-]+");
+
+    private SubmitFlags() {}
+
+    /** One flag with its value for each setting. */
+    public static List<String> of(Advice advice) {
+        List<String> flags = new ArrayList<>();
+        advice.conf().forEach((key, value) -> {
+            if (printable(key, value)) {
+                String flag = dedicatedFlag(Key.named(key), advice.cluster());
+                flags.add(
+                        flag == null
+                                ? "--conf " + quoted(key + "=" + value.trim())
+                                : flag + " " + quoted(value.trim()));
+            }
+        });
+        return flags;
+    }
+
+    /** What flags cannot do: remove a key, or carry a value that must not be shown. */
+    public static Optional<String> byHand(Advice advice) {
+        List<String> steps = new ArrayList<>();
+        for (Change change : advice.changes()) {
+            if (change.to() == null) {
+                steps.add("Remove " + change.key() + ".");
+            } else if (!printable(change.key(), change.to())) {
+                steps.add("Change " + change.key() + " as " + change.rule() + " says; its value is not shown.");
+            }
+        }
+        return steps.isEmpty() ? Optional.empty() : Optional.of(String.join(" ", steps));
+    }
+
+    static boolean printable(String key, String value) {
+        String both = key + value.trim();
+        return !value.equals(Secrets.MASK) && Terminal.plain(both).equals(both);
+    }
+
+    /** A dedicated flag beats --conf, so only it is sure to replace one that the command already has. */
+    private static @Nullable String dedicatedFlag(@Nullable Key key, Cluster cluster) {
+        if (key == null) {
+            return null;
+        }
+        Manager manager = cluster.clusterManager();
+        return switch (key) {
+            case CORES -> manager == Manager.MESOS ? null : "--executor-cores";
+            case HEAP -> "--executor-memory";
+            case DRIVER_HEAP -> "--driver-memory";
+            case CORES_MAX -> manager.handsOutCores() ? "--total-executor-cores" : null;
+            case INSTANCES ->
+                manager == Manager.YARN || (manager == Manager.KUBERNETES && cluster.sparkAtLeast(3, 0))
+                        ? "--num-executors"
+                        : null;
+            default -> null;
+        };
+    }
+
+    private static String quoted(String word) {
+        return NEEDS_NO_QUOTES.matcher(word).matches() ? word : "'" + word.replace("'", "'\\''") + "'";
+    }
+}

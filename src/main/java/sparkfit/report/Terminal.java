@@ -1,0 +1,61 @@
+package sparkfit.report;
+
+import java.util.regex.Pattern;
+import sparkfit.facts.Severity;
+
+/** Text for a terminal: colour where it is wanted, and nothing in users' text that a terminal would obey. */
+public record Terminal(boolean colour) {
+    static final int WIDTH = 110;
+
+    private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]");
+
+    /** The text on one line, with a visible mark for each control character. */
+    public static String plain(String text) {
+        return CONTROL.matcher(text).replaceAll("?");
+    }
+
+    /** Lines of at most the report's width, each but the first indented. */
+    public static String wrap(String text, int indent) {
+        return wrap(plain(text).split(" ", -1), indent, "");
+    }
+
+    /** Joins the pieces with spaces, ending a line with {@code lineEnd} where the next piece would not fit. */
+    static String wrap(String[] pieces, int indent, String lineEnd) {
+        StringBuilder lines = new StringBuilder();
+        int column = indent;
+        for (String piece : pieces) {
+            if (column > indent && column + 1 + piece.length() + lineEnd.length() > WIDTH) {
+                lines.append(lineEnd).append('\n').append(" ".repeat(indent));
+                column = indent;
+            } else if (!lines.isEmpty()) {
+                lines.append(' ');
+                column++;
+            }
+            lines.append(piece);
+            column += piece.length();
+        }
+        return lines.toString();
+    }
+
+    public String bold(String text) {
+        return paint("1", text);
+    }
+
+    public String dim(String text) {
+        return paint("2", text);
+    }
+
+    public String severity(Severity severity, String text) {
+        return paint(
+                switch (severity) {
+                    case ERROR -> "1;31";
+                    case WARNING -> "1;33";
+                    case INFO -> "36";
+                },
+                text);
+    }
+
+    private String paint(String code, String text) {
+        return colour ? "\033[" + code + "m" + text + "\033[0m" : text;
+    }
+}

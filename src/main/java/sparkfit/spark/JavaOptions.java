@@ -1,0 +1,47 @@
+package sparkfit.spark;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** What Spark and the JVM make of {@code extraJavaOptions} and {@code defaultJavaOptions}. */
+public final class JavaOptions {
+    private static final Pattern KEY = Pattern.compile("spark\\.(executor|driver)\\.(extra|default)JavaOptions");
+    private static final Pattern INITIAL_HEAP = Pattern.compile("(?<!\\S)-Xms(\\S+)");
+
+    private JavaOptions() {}
+
+    /** Why Spark refuses the setting, or null, also for any other key. */
+    public static @Nullable String refusal(String key, String value) {
+        if (!key.endsWith("JavaOptions") || !KEY.matcher(key).matches()) {
+            return null;
+        }
+        if (value.contains("-Xmx")) {
+            return "Spark takes the heap from its own memory setting and refuses -Xmx";
+        }
+        return forExecutors(key) && value.contains("-Dspark") ? "Spark refuses -Dspark options here" : null;
+    }
+
+    /** The options without those that Spark refuses. */
+    public static String accepted(String key, String value) {
+        String refused = forExecutors(key) ? "(-Xmx|-Dspark)" : "-Xmx";
+        return value.replaceAll("(?<!\\S)\\S*?" + refused + "(\"[^\"]*\"|'[^']*'|\\S)*+\\s*", "")
+                .strip();
+    }
+
+    /** The last {@code -Xms}, rounded up, or 0. The JVM does not start with a smaller heap. */
+    public static long initialHeapMiB(String options) {
+        long mib = 0;
+        Matcher found = INITIAL_HEAP.matcher(options);
+        while (found.find()) {
+            mib = Size.parse(found.group(1), 1)
+                    .map(size -> (long) Math.ceil(size.exactMiB()))
+                    .orElse(0L);
+        }
+        return mib;
+    }
+
+    private static boolean forExecutors(String key) {
+        return key.startsWith("spark.executor.");
+    }
+}

@@ -1,0 +1,52 @@
+package sparkfit.spark;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What Spark makes of one written value.
+ *
+ * @param value the value read; after a refusal, what was plainly meant, or NaN
+ * @param refusal why Spark would not start with it, as a clause
+ */
+public record Reading(double value, @Nullable String refusal) {
+    /** Spark refuses a smaller heap, for the driver and for executors. */
+    public static final long MIN_HEAP_MIB = 450;
+
+    public static Reading of(Key key, String text, Deployment deployment) {
+        double value = key.syntax().read(text);
+        if (Double.isNaN(value)) {
+            double meant = key.syntax().guess(text);
+            return new Reading(
+                    key.range().holds(meant) ? meant : Double.NaN,
+                    "Spark expects " + key.syntax().expected());
+        }
+        if (!key.range().holds(value)) {
+            return new Reading(Double.NaN, "Spark expects " + key.range().expected());
+        }
+        return key == Key.HEAP || key == Key.DRIVER_HEAP
+                ? heap(key, text.trim(), value, deployment)
+                : new Reading(value, null);
+    }
+
+    /** Several parts of Spark read the heap, and they disagree on a bare number. */
+    private static Reading heap(Key key, String text, double value, Deployment deployment) {
+        char last = Character.toLowerCase(text.charAt(text.length() - 1));
+        boolean bare = Character.isDigit(last);
+        boolean givenToJvm = key == Key.DRIVER_HEAP && !deployment.clusterMode();
+        if (!bare) {
+            return new Reading(value, givenToJvm && last == 'b' ? "it goes into -Xmx, which takes only m or g" : null);
+        }
+        boolean readAsBytes = givenToJvm || deployment.manager().handsOutCores();
+        double bytesAsMiB = Math.floor(value / Size.MIB);
+        if (bytesAsMiB >= MIN_HEAP_MIB) {
+            return new Reading(
+                    bytesAsMiB,
+                    readAsBytes ? null : deployment.manager().title() + " reads a number without a unit as MiB");
+        }
+        if (key == Key.DRIVER_HEAP && !readAsBytes) {
+            return new Reading(value, null);
+        }
+        // No heap is under 450 MiB, so a small number can only have meant gibibytes.
+        return new Reading(value < MIN_HEAP_MIB ? value * 1024 : value, "a number without a unit is read as bytes");
+    }
+}

@@ -1,0 +1,108 @@
+package sparkfit.spark;
+
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+
+/** Says a new executor size or count in Spark's keys, moving the keys that are tied to it and no pinned one. */
+public record Resizing(Settings settings, Set<Key> pinned) {
+    public static final List<Key> OVERHEAD_KEYS = List.of(
+            Key.OVERHEAD,
+            Key.OLD_OVERHEAD,
+            Key.MESOS_OVERHEAD,
+            Key.OVERHEAD_FACTOR,
+            Key.MIN_OVERHEAD,
+            Key.POD_OVERHEAD_FACTOR);
+    public static final List<Key> START_KEYS = List.of(Key.INSTANCES, Key.MIN_EXECUTORS, Key.INITIAL_EXECUTORS);
+    public static final List<Key> CEILING_KEYS = List.of(Key.CORES_MAX, Key.MAX_EXECUTORS);
+
+    /** The keys to leave alone for these pins. A stated overhead would override a pinned factor, so they go together. */
+    public static Set<Key> held(Set<String> pins, boolean customResources) {
+        Set<Key> held = EnumSet.noneOf(Key.class);
+        for (String pin : pins) {
+            Key key = Key.named(pin);
+            if (key != null) {
+                held.addAll(OVERHEAD_KEYS.contains(key) ? OVERHEAD_KEYS : List.of(key));
+            }
+        }
+        if (customResources) {
+            held.add(Key.CORES);
+            held.addAll(START_KEYS);
+            held.addAll(CEILING_KEYS);
+        }
+        return held;
+    }
+
+    /** Another width. Each task keeps its CPU, off-heap and PySpark memory, and the job its starting slots. */
+    public Settings cores(int from, int to) {
+        Settings.Editor editor = settings.edit(pinned);
+        if (pinned.contains(Key.CORES)) {
+            return editor.result();
+        }
+        if (from != to || WholeWorkers.applyTo(settings)) {
+            editor.state(Key.CORES, to);
+        }
+        editor.scale(Key.CPU_REQUEST, to, from);
+        editor.scale(Key.CPU_LIMIT, to, from);
+        long slotsBefore = Math.max(1, from / settings.whole(Key.TASK_CPUS));
+        long slotsAfter = Math.max(1, to / settings.whole(Key.TASK_CPUS));
+        scaleExtras(editor, slotsAfter, slotsBefore);
+        if (settings.flag(Key.DYNAMIC)) {
+            START_KEYS.forEach(key -> editor.scale(key, slotsBefore, slotsAfter));
+        }
+        return editor.result();
+    }
+
+    /** Another heap and overhead. The overhead stays unstated where Spark's default gives the same. */
+    public Settings memory(long heapMiB, long overheadMiB) {
+        Settings.Editor editor = settings.edit(pinned);
+        editor.ensure(Key.HEAP, (double) heapMiB);
+        Key key = Container.overheadKey(settings.deployment());
+        if (!settings.deployment().on(Manager.STANDALONE)
+                && (settings.states(key) || overheadMiB != Container.defaultOverhead(settings, heapMiB))) {
+            editor.state(key, (double) overheadMiB);
+        }
+        return editor.result();
+    }
+
+    /** Off-heap and PySpark memory at a fraction of their size. */
+    public Settings extras(long numerator, long denominator) {
+        Settings.Editor editor = settings.edit(pinned);
+        scaleExtras(editor, numerator, denominator);
+        return editor.result();
+    }
+
+    /** Another count, which under dynamic allocation is the ceiling. */
+    public Settings ceiling(int cores, long executors) {
+        Settings.Editor editor = settings.edit(pinned);
+        if (Demand.of(settings, cores).ceiling() != executors) {
+            Key key = Demand.key(settings);
+            if (key != Key.CORES_MAX) {
+                editor.state(key, (double) executors);
+            }
+            if (key == Key.CORES_MAX
+                    || (settings.states(Key.CORES_MAX) && settings.whole(Key.CORES_MAX) < executors * cores)) {
+                editor.state(Key.CORES_MAX, (double) Math.min(executors * cores, Integer.MAX_VALUE));
+            }
+        }
+        Settings result = editor.result();
+        return result.flag(Key.DYNAMIC)
+                ? new Resizing(result, pinned).startAtMost(result.whole(Key.MAX_EXECUTORS))
+                : result;
+    }
+
+    /** Lowers the counts that dynamic allocation starts from. */
+    public Settings startAtMost(long executors) {
+        Settings.Editor editor = settings.edit(pinned);
+        START_KEYS.forEach(key -> editor.limit(key, executors));
+        return editor.result();
+    }
+
+    private void scaleExtras(Settings.Editor editor, long numerator, long denominator) {
+        for (Key key : List.of(Key.OFF_HEAP_SIZE, Key.PYSPARK_MEMORY)) {
+            if (settings.states(key) && Ignored.beside(settings, key) == null) {
+                editor.scale(key, numerator, denominator);
+            }
+        }
+    }
+}

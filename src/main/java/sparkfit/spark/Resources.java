@@ -1,0 +1,24 @@
+package sparkfit.spark;
+
+/** An amount of CPU and memory. */
+public record Resources(long milliCores, long memoryMiB) {
+    /** Larger than any cluster, and small enough to multiply. */
+    public static final long UNLIMITED = 1L << 50;
+
+    public static final Resources NO_LIMIT = new Resources(UNLIMITED, UNLIMITED);
+    public static final Resources NONE = new Resources(0, 0);
+
+    public double cores() {
+        return milliCores / 1000.0;
+    }
+
+    Resources minus(Resources other) {
+        return new Resources(milliCores - other.milliCores, memoryMiB - other.memoryMiB);
+    }
+
+    /** How many times the request fits; below 0 never. */
+    long holds(Resources request, boolean countCores) {
+        long byMemory = Math.max(0, memoryMiB) / Math.max(1, request.memoryMiB);
+        return countCores ? Math.min(byMemory, Math.max(0, milliCores) / request.milliCores) : byMemory;
+    }
+}

@@ -1,0 +1,105 @@
+package sparkfit.spark;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Places containers on an empty cluster as its manager does.
+ *
+ * @param pools what the nodes offer; empty when the cluster is unknown
+ * @param quota the limit of the job's queue or namespace
+ */
+public record Scheduler(List<Pool> pools, Allocation allocation, Resources quota) {
+    /** Nodes that each offer the same. */
+    public record Pool(long nodes, Resources offer) {}
+
+    /**
+     * How the manager grants one container.
+     *
+     * @param stepMiB requests are raised to {@code minimumMiB}, then rounded up to a multiple of this
+     * @param countsCores false where the manager places by memory alone
+     */
+    public record Allocation(long minimumMiB, long stepMiB, Resources maximum, boolean countsCores) {
+        public static final Allocation EXACT = new Allocation(1, 1, Resources.NO_LIMIT, true);
+    }
+
+    public Scheduler {
+        pools = List.copyOf(pools);
+        long milliCores = pools.isEmpty() ? Resources.UNLIMITED : 0;
+        long memory = milliCores;
+        for (Pool pool : pools) {
+            milliCores = Math.max(milliCores, pool.offer().milliCores());
+            memory = Math.max(memory, pool.offer().memoryMiB());
+        }
+        // No manager grants more than its largest node, whatever maximum is configured.
+        Resources maximum = new Resources(
+                Math.min(milliCores, allocation.maximum().milliCores()),
+                Math.min(memory, allocation.maximum().memoryMiB()));
+        allocation = new Allocation(allocation.minimumMiB(), allocation.stepMiB(), maximum, allocation.countsCores());
+    }
+
+    /** The memory that the manager books for the container. */
+    public long grantedMiB(Container container) {
+        long step = allocation.stepMiB();
+        long rounded = (Math.max(container.totalMiB(), allocation.minimumMiB()) + step - 1) / step * step;
+        long maximum = allocation.maximum().memoryMiB();
+        return container.totalMiB() > maximum ? rounded : Math.min(rounded, maximum);
+    }
+
+    /** How many such executors the manager grants beside the driver. */
+    public long grants(Container executor, @Nullable Container driver) {
+        return place(executor, driver, allocation.countsCores());
+    }
+
+    /** How many such executors run beside the driver with no core booked twice. */
+    public long room(Container executor, @Nullable Container driver) {
+        return place(executor, driver, true);
+    }
+
+    /** How many such containers one node of the pool takes with no core booked twice. */
+    public long perNode(Pool pool, Container container) {
+        return allowed(container) ? pool.offer().holds(booking(container), true) : 0;
+    }
+
+    /** All that one job can get: the nodes' offers, within the quota. */
+    public Resources total() {
+        long milliCores = 0;
+        long memory = 0;
+        for (Pool pool : pools) {
+            milliCores += pool.nodes() * pool.offer().milliCores();
+            memory += pool.nodes() * pool.offer().memoryMiB();
+        }
+        return new Resources(Math.min(milliCores, quota.milliCores()), Math.min(memory, quota.memoryMiB()));
+    }
+
+    private long place(Container executor, @Nullable Container driver, boolean countCores) {
+        if (!allowed(executor) || (driver != null && !allowed(driver))) {
+            return 0;
+        }
+        Resources each = booking(executor);
+        Resources first = driver == null ? Resources.NONE : booking(driver);
+        long onNodes = pools.isEmpty() ? Demand.UNBOUNDED : 0;
+        // The driver may land on any node that holds it, so count the one where it displaces most.
+        long displaced = driver == null || pools.isEmpty() ? 0 : -1;
+        for (Pool pool : pools) {
+            long perNode = pool.offer().holds(each, countCores);
+            onNodes += pool.nodes() * perNode;
+            if (driver != null && pool.offer().holds(first, countCores) > 0) {
+                displaced =
+                        Math.max(displaced, perNode - pool.offer().minus(first).holds(each, countCores));
+            }
+        }
+        return displaced < 0
+                ? 0
+                : Math.min(onNodes - displaced, quota.minus(first).holds(each, true));
+    }
+
+    private boolean allowed(Container container) {
+        return container.totalMiB() <= allocation.maximum().memoryMiB()
+                && container.milliCores() <= allocation.maximum().milliCores();
+    }
+
+    private Resources booking(Container container) {
+        return new Resources(container.milliCores(), grantedMiB(container));
+    }
+}
