@@ -177,7 +177,7 @@ public final class Shape {
 
     /** The slots that run with a core of their own. */
     public long usableSlots() {
-        return Math.min(executors(), places(executor)) * slotsPerExecutor();
+        return Math.min(executors(), places()) * slotsPerExecutor();
     }
 
     /** Whether every executor asked for at the start is placed. */
@@ -309,18 +309,21 @@ public final class Shape {
 
     /** The same executors, and no more of them at the start than the cluster has room for. */
     public Shape withinRoom() {
-        long places = places(executor);
+        long places = places();
         if (places == 0 || demand.start() <= places) {
             return this;
         }
         return dynamic() ? with(resizing().startAtMost(places)) : withExecutors(places);
     }
 
+    /** {@link #places(Container)} for its own executor. */
+    public long places() {
+        return room > 0 ? room : Math.min(1, granted);
+    }
+
     /** The room for such executors. Where only the driver's core stands in the way of a first one, that one counts. */
     public long places(Container other) {
-        if (other == executor) {
-            return room > 0 ? room : Math.min(1, granted);
-        }
+
         long otherRoom = scheduler.room(other, driver);
         return otherRoom > 0 ? otherRoom : Math.min(1, scheduler.grants(other, driver));
     }
