@@ -15,6 +15,7 @@ import sparkfit.report.Terminal;
  */
 public record Console(OutputStream out, OutputStream err, Map<String, String> environment, boolean terminal) {
     /** The launcher can tell; the JVM's own answer is wrong with input redirected, and from Java 22 to 24 always yes. */
+    @SuppressWarnings("SystemConsoleNull")
     static boolean onTerminal() {
         String told = System.getProperty("sparkfit.terminal");
         return told != null ? Boolean.parseBoolean(told) : System.console() != null && System.getenv("TERM") != null;

@@ -91,7 +91,7 @@ final class Choice {
     void explain(Trace trace) {
         double[] winning = nearness.scores(best.proposal());
         for (Verdict verdict : verdicts) {
-            if (verdict != best) {
+            if (verdict.shape() != best.shape()) {
                 int criterion = Math.max(0, Arrays.mismatch(winning, nearness.scores(verdict.proposal())));
                 String objectors = verdict.objections().stream()
                         .map(note -> note.rule().id())
@@ -137,7 +137,7 @@ final class Choice {
     }
 
     private boolean passes(LoadedRule rule, Shape shape) {
-        return objectionsTo(shape).stream().noneMatch(note -> note.rule() == rule);
+        return objectionsTo(shape).stream().noneMatch(note -> note.rule().is(rule));
     }
 
     private List<Note> objectionsTo(Shape shape) {

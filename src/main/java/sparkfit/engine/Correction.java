@@ -101,7 +101,8 @@ final class Correction {
             Verdict chosen = choice.map(Choice::best).orElse(current);
             Optional<Deadlock> deadlock = choice.flatMap(Choice::deadlock);
 
-            List<Edit> reshaped = chosen == current ? List.of() : edits.apply(new ShapeEdits(current, chosen).list());
+            List<Edit> reshaped =
+                    chosen.shape().current() ? List.of() : edits.apply(new ShapeEdits(current, chosen).list());
             List<Note> settled = pass.settle(chosen.shape(), deadlock);
             notes.addAll(settled);
             applied.addAll(reshaped);
@@ -123,9 +124,9 @@ final class Correction {
                         choice.explain(trace);
                     }
                     Verdict best = choice.best();
-                    if (best != current && firstAim == null) {
+                    if (!best.shape().current() && firstAim == null) {
                         firstAim = best.lastResort() ? null : aim;
-                    } else if (best != current && firstAim != null) {
+                    } else if (!best.shape().current() && firstAim != null) {
                         shavedTwice = mayShave && !best.lastResort() && firstAim.starves(best.shape());
                     }
                     return choice;

@@ -115,7 +115,7 @@ final class Edits {
     private static void refuseConflict(Edit edit, @Nullable Edit other) {
         if (other != null
                 && other.rule().team()
-                && other.rule() != edit.rule()
+                && !other.rule().is(edit.rule())
                 && !other.value().equals(edit.value())) {
             throw new ProblemException(
                     edit.rule().origin(),

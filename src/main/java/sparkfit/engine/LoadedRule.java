@@ -22,6 +22,11 @@ record LoadedRule(
         String watch,
         boolean essential,
         boolean ignorable) {
+    /** A rule's name is unique within its file. */
+    boolean is(LoadedRule other) {
+        return name.equals(other.name) && file.name().equals(other.file.name());
+    }
+
     boolean team() {
         return file.team();
     }

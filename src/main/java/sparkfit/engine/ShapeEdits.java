@@ -39,7 +39,8 @@ record ShapeEdits(Verdict current, Verdict chosen) {
         List<Note> objections = new ArrayList<>(current.objections());
         objections.sort(Note.WORST_FIRST);
         List<Note> answered = new ArrayList<>(objections);
-        answered.removeIf(note -> chosen.objections().stream().anyMatch(left -> left.rule() == note.rule()));
+        answered.removeIf(note ->
+                chosen.objections().stream().anyMatch(left -> left.rule().is(note.rule())));
         for (Note note : answered) {
             if (note.rule().about() == dimension) {
                 return note;
