@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.stream.Stream;
 import sparkfit.engine.RuleFile;
 import sparkfit.facts.Origin;
@@ -52,7 +53,7 @@ public record RuleFolder(Path path) {
         } catch (IOException failure) {
             throw ProblemException.of(path, failure);
         } catch (UncheckedIOException failure) {
-            throw ProblemException.of(path, failure.getCause());
+            throw ProblemException.of(path, Objects.requireNonNull(failure.getCause()));
         }
     }
 
