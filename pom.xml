@@ -24,6 +24,17 @@
       <groupId>org.drools</groupId>
       <artifactId>drools-engine</artifactId>
       <version>${drools.version}</version>
+      <exclusions>
+        <!-- The executable model, which the classic build does not use. -->
+        <exclusion>
+          <groupId>org.drools</groupId>
+          <artifactId>drools-model-compiler</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.drools</groupId>
+          <artifactId>drools-model-codegen</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <dependency>
       <groupId>org.drools</groupId>

@@ -1,5 +1,7 @@
 package sparkfit;
 
+import sparkfit.facts.Policy;
+import sparkfit.engine.CompiledPackage;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -90,29 +92,16 @@ public final class Advisor {
         }
 
         public Advisor build() {
-            return Installation.withBuiltInRules(this::buildOn);
-        }
-
-        private Advisor buildOn(RuleFolder builtIn) {
-            List<RuleFile> files = new ArrayList<>(builtIn.rules(false));
-            List<Path> layers = new ArrayList<>(List.of(builtIn.path().resolve("policy.yaml")));
-            folders.forEach((absolute, named) -> {
-                if (!absolute.equals(builtIn.path().toAbsolutePath().normalize())) {
-                    RuleFolder folder = new RuleFolder(named);
-                    List<RuleFile> own = folder.rules(true);
-                    if (own.isEmpty()
-                            && folder.policies().isEmpty()
-                            && folder.caseFiles().isEmpty()) {
-                        throw new ProblemException(
-                                new Origin(named.toString(), 0), "the folder holds no .drl file and no policy.yaml");
-                    }
-                    files.addAll(own);
-                    layers.addAll(folder.policies());
-                }
+            BuiltInRules builtIn = BuiltInRules.loading(cache);
+            List<RuleFolder> teams = folders.values().stream().map(RuleFolder::new).filter(folder -> !Installation.isBuiltIn(folder)).toList();
+            Policy policy = Installation.withBuiltInRules(own -> {
+                List<Path> layers = new ArrayList<>(List.of(own.path().resolve("policy.yaml")));
+                teams.forEach(team -> layers.addAll(team.policies()));
+                layers.addAll(policies);
+                return PolicyReader.read(layers);
             });
-            layers.addAll(policies);
-            return new Advisor(
-                    new RuleSet(files, PolicyReader.read(layers), new RuleCache(cache, Installation.build())));
+            List<CompiledPackage> added = CompiledPackage.of(teams.stream().flatMap(team -> team.teamRules().stream()).toList(), builtIn.cache());
+            return new Advisor(new RuleSet(builtIn.await().add(added), policy));
         }
     }
 }

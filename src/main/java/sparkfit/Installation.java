@@ -1,5 +1,7 @@
 package sparkfit;
 
+import java.nio.file.Files;
+import sparkfit.facts.ProblemException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -40,6 +42,16 @@ public final class Installation {
         String shared = System.getenv("XDG_CACHE_HOME");
         String home = Objects.requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home"));
         return shared != null && !shared.isEmpty() ? Path.of(shared, "sparkfit") : Path.of(home, ".cache", "sparkfit");
+    }
+
+    /** Naming the built-in folder, as to run its cases, must not load its rules a second time. */
+    static boolean isBuiltIn(RuleFolder folder) {
+        String own = System.getProperty(RULES_PROPERTY);
+        try {
+            return own != null && Files.isSameFile(Path.of(own), folder.path());
+        } catch (IOException failure) {
+            throw ProblemException.of(folder.path(), failure);
+        }
     }
 
     /** Reads from the launcher's folder, else from the copy on the class path. */

@@ -30,6 +30,15 @@ public record RuleFolder(Path path) {
                 .toList();
     }
 
+    /** A folder with nothing of use was named by mistake, and its rules would be missed in silence. */
+    List<RuleFile> teamRules() {
+        List<RuleFile> rules = rules(true);
+        if (rules.isEmpty() && policies().isEmpty() && caseFiles().isEmpty()) {
+            throw new ProblemException(new Origin(path.toString(), 0), "the folder holds no .drl file and no policy.yaml");
+        }
+        return rules;
+    }
+
     List<RuleFile> rules(boolean team) {
         return files(".drl").stream()
                 .map(file -> new RuleFile(file.toString(), TextFile.read(file), team))

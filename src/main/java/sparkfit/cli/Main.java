@@ -1,5 +1,11 @@
 package sparkfit.cli;
 
+import java.util.List;
+import java.util.Map;
+import java.util.LinkedHashMap;
+import java.util.function.Supplier;
+import picocli.CommandLine.Option;
+import sparkfit.BuiltInRules;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import picocli.CommandLine;
@@ -13,19 +19,25 @@ import sparkfit.facts.ProblemException;
 @Command(
         name = "sparkfit",
         description = "Checks a Spark job's executor settings against its cluster, and corrects them.",
-        mixinStandardHelpOptions = true,
-        scope = ScopeType.INHERIT,
-        versionProvider = Main.Version.class,
-        usageHelpWidth = 110,
-        sortOptions = false)
+        scope = ScopeType.INHERIT, versionProvider = Main.Version.class, usageHelpWidth = 110, sortOptions = false)
 public final class Main {
     static final int CLEAN = 0;
     static final int FOUND = 1;
     static final int PROBLEM = 2;
 
+    @Option(names = {"-h", "--help"}, usageHelp = true, scope = ScopeType.INHERIT, description = "Show this help.")
+    boolean help;
+
+    @Option(names = {"-V", "--version"}, versionHelp = true, description = "Show the version.")
+    boolean version;
+
     private Main() {}
 
     public static void main(String[] arguments) {
+        BuiltInRules.preload();
+        // No option takes a date or a database, and looking for their converters is slow.
+        System.setProperty("picocli.converters.excludes", "java.(sql|time)..*");
+        System.setProperty("picocli.disable.closures", "true");
         System.exit(run(
                 arguments,
                 new Console(
@@ -37,16 +49,25 @@ public final class Main {
 
     /** Runs one command and returns its exit code. */
     public static int run(String[] arguments, Console console) {
-        CommandLine command = new CommandLine(new Main())
-                .addSubcommand(new AdviseCommand(console))
-                .addSubcommand(RulesCommand.withSubcommands(console))
-                .setCaseInsensitiveEnumValuesAllowed(true)
+        CommandLine command = new CommandLine(new Main());
+        Map<String, Supplier<Object>> commands = commands(console);
+        Supplier<Object> named = arguments.length == 0 ? null : commands.get(arguments[0]);
+        // Reading a command's annotations takes time, so the others are left out once one is named.
+        (named == null ? commands.values() : List.of(named)).forEach(each -> command.addSubcommand(each.get()));
+        command.setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setOut(console.outWriter())
                 .setErr(console.errWriter())
                 .setParameterExceptionHandler((mistake, unused) -> usage(mistake, console))
                 .setExecutionExceptionHandler((failure, unused, parsed) -> problem(failure, console));
         return command.execute(arguments);
+    }
+
+    private static Map<String, Supplier<Object>> commands(Console console) {
+        Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
+        commands.put("advise", () -> new AdviseCommand(console));
+        commands.put("rules", () -> RulesCommand.withSubcommands(console));
+        return commands;
     }
 
     private static int usage(ParameterException mistake, Console console) {

@@ -1,5 +1,6 @@
 package sparkfit.engine;
 
+import java.util.regex.Pattern;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -17,7 +18,11 @@ record Annotated(RuleImpl rule, RuleFile file) {
     private static final List<String> ANNOTATIONS =
             List.of("id", "severity", "summary", "why", "example", "monitor", "about", "essential");
 
-    void check() {
+    private static final Pattern ID = Pattern.compile("[\\w.-]*");
+
+private static final Pattern BLANKS = Pattern.compile("\\s+");
+
+void check() {
         for (String name : rule.getMetaData().keySet()) {
             if (!ANNOTATIONS.contains(name)) {
                 throw problem(
@@ -27,7 +32,7 @@ record Annotated(RuleImpl rule, RuleFile file) {
         if (id().isEmpty() && (stage() == Stage.JUDGE || (stage() == Stage.SETTLE && file.team()))) {
             throw problem("rule", "has no id; add one below its name, such as @id(\"acme-max-cores\")");
         }
-        if (!StringUtils.containsOnly(id(), "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-_.")) {
+        if (!ID.matcher(id()).matches()) {
             throw problem("@id", "has the id \"" + id() + "\"; an id is letters, digits, dots, dashes and underscores");
         }
     }
@@ -38,7 +43,7 @@ record Annotated(RuleImpl rule, RuleFile file) {
 
     /** An annotation's text on one line, or the empty text. */
     String text(String annotation) {
-        return StringUtils.normalizeSpace(raw(annotation));
+        return BLANKS.matcher(raw(annotation).strip()).replaceAll(" ");
     }
 
     boolean has(String annotation) {

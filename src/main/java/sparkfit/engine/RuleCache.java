@@ -46,16 +46,14 @@ public record RuleCache(Path folder, String build) {
         }
     }
 
-    /** Returns whether the entry was kept. Renaming it into place lets several runs write at once. */
-    boolean write(List<RuleFile> files, byte[] compiled) {
+    /** Renaming the entry into place lets several runs write at once. */
+    void write(List<RuleFile> files, byte[] compiled) {
         byte[] sources = sources(files);
         ByteBuffer stored = ByteBuffer.allocate(Long.BYTES + sources.length + compiled.length);
         stored.putLong(0).put(sources).put(compiled).putLong(0, checksum(stored.array(), Long.BYTES));
         try {
             createFolder();
-            if (!isPrivate(folder)) {
-                return false;
-            }
+            if (!isPrivate(folder)) { return; }
             Path partial = Files.createTempFile(folder, "partial", SUFFIX);
             try {
                 Files.write(partial, stored.array());
@@ -64,10 +62,9 @@ public record RuleCache(Path folder, String build) {
                 Files.deleteIfExists(partial);
             }
             removeOldEntries();
-            return true;
-        } catch (IOException unwritable) {
-            return false;
-        }
+            } catch (IOException ignored) {
+// The next run compiles again.
+}
     }
 
     private void createFolder() throws IOException {

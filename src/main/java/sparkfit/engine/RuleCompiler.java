@@ -26,12 +26,9 @@ import org.kie.internal.builder.KnowledgeBuilder;
 import org.kie.internal.builder.KnowledgeBuilderFactory;
 import org.kie.internal.conf.ConstraintJittingThresholdOption;
 
-/**
- * Turns DRL into bytes that can be cached, and those bytes into a rule base. Drools has no public API for that, so
- * its internal one is used, here.
- */
+/** Turns DRL into bytes that can be cached, and that {@link RuleNetwork} reads back. */
 final class RuleCompiler {
-    private final ProjectClassLoader classes = newLoader();
+    private RuleCompiler() {}
 
     /** Compiles the files of one package. */
     static byte[] compile(List<RuleFile> files) {
@@ -64,28 +61,7 @@ final class RuleCompiler {
         return bytes.toByteArray();
     }
 
-    List<InternalKnowledgePackage> read(byte[] compiled) {
-        try (DroolsObjectInputStream in = new DroolsObjectInputStream(new ByteArrayInputStream(compiled), classes)) {
-            ((Map<?, ?>) in.readObject())
-                    .forEach((path, code) -> classes.storeClass(
-                            ((String) path).replace(".class", "").replace('/', '.'), (byte[]) code));
-            return ((List<?>) in.readObject())
-                    .stream().map(InternalKnowledgePackage.class::cast).toList();
-        } catch (IOException | ClassNotFoundException unreadable) {
-            throw new IllegalStateException("compiled rules cannot be read back", unreadable);
-        }
-    }
-
-    KieBase link(List<? extends KiePackage> packages) {
-        KieBaseConfiguration configuration = RuleBaseFactory.newKnowledgeBaseConfiguration(null, classes);
-        // By default int / int in a constraint changes meaning after 20 evaluations. At 0 it is always Java's.
-        configuration.setOption(ConstraintJittingThresholdOption.get(0));
-        InternalKnowledgeBase base = KnowledgeBaseFactory.newKnowledgeBase(RuleBaseFactory.newRuleBase(configuration));
-        base.addPackages(packages);
-        return base;
-    }
-
-    private static ProjectClassLoader newLoader() {
+    static ProjectClassLoader newLoader() {
         return ProjectClassLoader.createProjectClassLoader(RuleCompiler.class.getClassLoader());
     }
 }

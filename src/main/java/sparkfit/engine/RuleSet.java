@@ -1,5 +1,6 @@
 package sparkfit.engine;
 
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -27,23 +28,13 @@ public final class RuleSet {
     private final IdentityHashMap<Rule, LoadedRule> rules = new IdentityHashMap<>();
     private final KieBase base;
 
-    /** Files of one package compile together and are cached together, so an edit recompiles only those. */
-    public RuleSet(List<RuleFile> files, Policy policy, RuleCache cache) {
+    /** Takes the network over: nothing may be added to it afterwards. */
+    public RuleSet(RuleNetwork network, Policy policy) {
         this.policy = policy;
-        RuleCompiler compiler = new RuleCompiler();
-        List<InternalKnowledgePackage> packages = new ArrayList<>();
-        List<Annotated> annotated = new ArrayList<>();
-        for (List<RuleFile> unit : byPackage(files)) {
-            for (InternalKnowledgePackage compiled :
-                    compiler.read(cache.read(unit).orElseGet(() -> compile(unit, cache)))) {
-                packages.add(compiled);
-                annotated.addAll(rulesOf(compiled, unit));
-            }
-        }
-        files.forEach(this::checkThresholds);
-        catalog = new Catalog(annotated, policy);
-        annotated.forEach(rule -> admit(rule, packages));
-        base = compiler.link(packages);
+        network.files().forEach(this::checkThresholds);
+        catalog = new Catalog(network.rules(), policy);
+        network.rules().forEach(rule -> catalog.load(rule).ifPresent(loaded -> rules.put(rule.rule(), loaded)));
+        base = network.base();
     }
 
     /** With {@code trace}, the advice also tells which rules fired and why each nearer shape lost. */
@@ -74,25 +65,13 @@ public final class RuleSet {
         return base.newKieSession();
     }
 
-    LoadedRule loaded(Rule rule) {
-        return Objects.requireNonNull(rules.get(rule));
+    /** Null for a rule that is off or replaced. */
+    @Nullable LoadedRule loaded(Rule rule) {
+        return rules.get(rule);
     }
 
     Collection<LoadedRule> all() {
         return rules.values();
-    }
-
-    private void admit(Annotated rule, List<InternalKnowledgePackage> packages) {
-        Optional<LoadedRule> loaded = catalog.load(rule);
-        if (loaded.isPresent()) {
-            // With the main group empty, firing one stage never runs on into another.
-            rule.rule().setAgendaGroup(rule.stage().group());
-            rules.put(rule.rule(), loaded.get());
-        } else {
-            packages.stream()
-                    .filter(each -> each.getName().equals(rule.rule().getPackageName()))
-                    .forEach(each -> each.removeRule(rule.rule()));
-        }
     }
 
     private void checkThresholds(RuleFile file) {
@@ -103,34 +82,5 @@ public final class RuleSet {
                 throw new ProblemException(file.originAt(use.offset()), String.valueOf(unknown.getMessage()));
             }
         }
-    }
-
-    private static byte[] compile(List<RuleFile> unit, RuleCache cache) {
-        byte[] compiled = RuleCompiler.compile(unit);
-        cache.write(unit, compiled);
-        return compiled;
-    }
-
-    private static Collection<List<RuleFile>> byPackage(List<RuleFile> files) {
-        Map<String, List<RuleFile>> units = new LinkedHashMap<>();
-        files.forEach(file -> units.computeIfAbsent(file.team() + file.packageName(), unused -> new ArrayList<>())
-                .add(file));
-        return units.values();
-    }
-
-    private static List<Annotated> rulesOf(InternalKnowledgePackage compiled, List<RuleFile> unit) {
-        List<Annotated> annotated = new ArrayList<>();
-        for (Rule each : compiled.getRules()) {
-            RuleImpl rule = (RuleImpl) each;
-            String path = rule.getResource().getSourcePath();
-            annotated.add(new Annotated(
-                    rule,
-                    unit.stream()
-                            .filter(file -> file.name().equals(path))
-                            .findFirst()
-                            .orElseThrow()));
-        }
-        annotated.sort(Comparator.comparingInt(rule -> rule.rule().getLoadOrder()));
-        return annotated;
     }
 }
