@@ -1,18 +1,16 @@
 package sparkfit;
 
-import sparkfit.facts.Policy;
-import sparkfit.engine.CompiledPackage;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import sparkfit.engine.Advice;
-import sparkfit.engine.RuleCache;
+import sparkfit.engine.CompiledPackage;
 import sparkfit.engine.RuleDoc;
-import sparkfit.engine.RuleFile;
 import sparkfit.engine.RuleSet;
 import sparkfit.facts.Origin;
+import sparkfit.facts.Policy;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.Described;
 import sparkfit.input.Description;
@@ -93,14 +91,18 @@ public final class Advisor {
 
         public Advisor build() {
             BuiltInRules builtIn = BuiltInRules.loading(cache);
-            List<RuleFolder> teams = folders.values().stream().map(RuleFolder::new).filter(folder -> !Installation.isBuiltIn(folder)).toList();
+            List<RuleFolder> teams = folders.values().stream()
+                    .map(RuleFolder::new)
+                    .filter(folder -> !Installation.isBuiltIn(folder))
+                    .toList();
             Policy policy = Installation.withBuiltInRules(own -> {
                 List<Path> layers = new ArrayList<>(List.of(own.path().resolve("policy.yaml")));
                 teams.forEach(team -> layers.addAll(team.policies()));
                 layers.addAll(policies);
                 return PolicyReader.read(layers);
             });
-            List<CompiledPackage> added = CompiledPackage.of(teams.stream().flatMap(team -> team.teamRules().stream()).toList(), builtIn.cache());
+            List<CompiledPackage> added = CompiledPackage.of(
+                    teams.stream().flatMap(team -> team.teamRules().stream()).toList(), builtIn.cache());
             return new Advisor(new RuleSet(builtIn.await().add(added), policy));
         }
     }

@@ -1,15 +1,17 @@
 package sparkfit;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import sparkfit.engine.CompiledPackage;
 import sparkfit.engine.RuleCache;
 import sparkfit.engine.RuleNetwork;
 
-/** Loads the built-in rules on another thread, since that is most of what a short command spends. */
+/** Loads the built-in rules on other threads, since that is most of what a short command spends. */
 public final class BuiltInRules {
     private static final AtomicReference<@Nullable BuiltInRules> PRELOADED = new AtomicReference<>();
 
@@ -18,7 +20,7 @@ public final class BuiltInRules {
 
     private BuiltInRules(Path cacheFolder) {
         cache = new RuleCache(cacheFolder, Installation.build());
-        network = CompletableFuture.supplyAsync(this::load, BuiltInRules::inBackground);
+        network = inBackground(RuleNetwork::new).thenCombine(inBackground(this::compiled), RuleNetwork::add);
     }
 
     /** Starts the work for the next advisor, for a program that has other things to do before it can build one. */
@@ -43,13 +45,15 @@ public final class BuiltInRules {
         }
     }
 
-    private RuleNetwork load() {
-        return new RuleNetwork().add(CompiledPackage.of(Installation.withBuiltInRules(folder -> folder.rules(false)), cache));
+    private List<CompiledPackage> compiled() {
+        return CompiledPackage.of(Installation.withBuiltInRules(folder -> folder.rules(false)), cache);
     }
 
-    private static void inBackground(Runnable work) {
-        Thread thread = new Thread(work, "sparkfit-rules");
-        thread.setDaemon(true);
-        thread.start();
+    private static <T> CompletableFuture<T> inBackground(Supplier<T> work) {
+        return CompletableFuture.supplyAsync(work, task -> {
+            Thread thread = new Thread(task, "sparkfit-rules");
+            thread.setDaemon(true);
+            thread.start();
+        });
     }
 }

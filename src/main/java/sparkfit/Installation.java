@@ -1,7 +1,5 @@
 package sparkfit;
 
-import java.nio.file.Files;
-import sparkfit.facts.ProblemException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -10,9 +8,11 @@ import java.net.URISyntaxException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.Function;
+import sparkfit.facts.ProblemException;
 
 /** Where this copy of sparkfit keeps its built-in rules and its cache. */
 public final class Installation {

@@ -34,7 +34,8 @@ public record RuleFolder(Path path) {
     List<RuleFile> teamRules() {
         List<RuleFile> rules = rules(true);
         if (rules.isEmpty() && policies().isEmpty() && caseFiles().isEmpty()) {
-            throw new ProblemException(new Origin(path.toString(), 0), "the folder holds no .drl file and no policy.yaml");
+            throw new ProblemException(
+                    new Origin(path.toString(), 0), "the folder holds no .drl file and no policy.yaml");
         }
         return rules;
     }

@@ -1,17 +1,17 @@
 package sparkfit.cli;
 
-import java.util.List;
-import java.util.Map;
-import java.util.LinkedHashMap;
-import java.util.function.Supplier;
-import picocli.CommandLine.Option;
-import sparkfit.BuiltInRules;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
+import sparkfit.BuiltInRules;
 import sparkfit.Installation;
 import sparkfit.facts.ProblemException;
 
@@ -19,16 +19,26 @@ import sparkfit.facts.ProblemException;
 @Command(
         name = "sparkfit",
         description = "Checks a Spark job's executor settings against its cluster, and corrects them.",
-        scope = ScopeType.INHERIT, versionProvider = Main.Version.class, usageHelpWidth = 110, sortOptions = false)
+        scope = ScopeType.INHERIT,
+        versionProvider = Main.Version.class,
+        usageHelpWidth = 110,
+        sortOptions = false)
 public final class Main {
     static final int CLEAN = 0;
     static final int FOUND = 1;
     static final int PROBLEM = 2;
 
-    @Option(names = {"-h", "--help"}, usageHelp = true, scope = ScopeType.INHERIT, description = "Show this help.")
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
     boolean help;
 
-    @Option(names = {"-V", "--version"}, versionHelp = true, description = "Show the version.")
+    @Option(
+            names = {"-V", "--version"},
+            versionHelp = true,
+            description = "Show the version.")
     boolean version;
 
     private Main() {}

@@ -1,11 +1,10 @@
 package sparkfit.engine;
 
-import java.util.regex.Pattern;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import org.apache.commons.lang3.StringUtils;
+import java.util.regex.Pattern;
 import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.jspecify.annotations.Nullable;
 import sparkfit.facts.Origin;
@@ -20,9 +19,9 @@ record Annotated(RuleImpl rule, RuleFile file) {
 
     private static final Pattern ID = Pattern.compile("[\\w.-]*");
 
-private static final Pattern BLANKS = Pattern.compile("\\s+");
+    private static final Pattern BLANKS = Pattern.compile("\\s+");
 
-void check() {
+    void check() {
         for (String name : rule.getMetaData().keySet()) {
             if (!ANNOTATIONS.contains(name)) {
                 throw problem(

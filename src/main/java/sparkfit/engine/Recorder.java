@@ -46,7 +46,8 @@ final class Recorder implements Report, AgendaFilter {
     @Override
     public boolean accept(Match match) {
         LoadedRule rule = subject.rules().loaded(match.getRule());
-        if (rule == null || (candidate && !rule.steers())
+        if (rule == null
+                || (candidate && !rule.steers())
                 || (rule.ignorable() && subject.job().ignores().containsKey(rule.id()))) {
             return false;
         }

@@ -53,7 +53,9 @@ public record RuleCache(Path folder, String build) {
         stored.putLong(0).put(sources).put(compiled).putLong(0, checksum(stored.array(), Long.BYTES));
         try {
             createFolder();
-            if (!isPrivate(folder)) { return; }
+            if (!isPrivate(folder)) {
+                return;
+            }
             Path partial = Files.createTempFile(folder, "partial", SUFFIX);
             try {
                 Files.write(partial, stored.array());
@@ -62,9 +64,9 @@ public record RuleCache(Path folder, String build) {
                 Files.deleteIfExists(partial);
             }
             removeOldEntries();
-            } catch (IOException ignored) {
-// The next run compiles again.
-}
+        } catch (IOException ignored) {
+            // The next run compiles again.
+        }
     }
 
     private void createFolder() throws IOException {

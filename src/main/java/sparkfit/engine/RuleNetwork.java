@@ -1,12 +1,8 @@
 package sparkfit.engine;
 
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import org.drools.base.common.DroolsObjectInputStream;
 import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.drools.core.impl.RuleBaseFactory;
 import org.drools.kiesession.rulebase.InternalKnowledgeBase;
@@ -15,24 +11,24 @@ import org.drools.wiring.api.classloader.ProjectClassLoader;
 import org.kie.api.KieBase;
 import org.kie.api.KieBaseConfiguration;
 import org.kie.api.definition.KiePackage;
-
 import org.kie.internal.conf.ConstraintJittingThresholdOption;
 
 /**
  * Links compiled packages into Drools' matching network. That needs no policy, so it can start before one is read.
- * Drools has no public API for cached packages, so this class and {@link RuleCompiler} use its internal one.
+ * Drools has no public API for cached packages, so the classes that load rules use its internal one.
  */
 public final class RuleNetwork {
     private final ProjectClassLoader classes = RuleCompiler.newLoader();
+    private final KieBaseConfiguration configuration = RuleBaseFactory.newKnowledgeBaseConfiguration(null, classes);
     private final InternalKnowledgeBase base;
     private final List<RuleFile> files = new ArrayList<>();
     private final List<Annotated> rules = new ArrayList<>();
 
     public RuleNetwork() {
-        KieBaseConfiguration configuration = RuleBaseFactory.newKnowledgeBaseConfiguration(null, classes);
+
         // By default int / int in a constraint changes meaning after 20 evaluations. At 0 it is always Java's.
         configuration.setOption(ConstraintJittingThresholdOption.get(0));
-        base = KnowledgeBaseFactory.newKnowledgeBase(RuleBaseFactory.newRuleBase(configuration));
+        base = KnowledgeBaseFactory.newKnowledgeBase(RuleBaseFactory.newRuleBase("sparkfit", configuration));
     }
 
     /** Built-in packages come first, then a team's. */
@@ -40,9 +36,12 @@ public final class RuleNetwork {
         List<KiePackage> packages = new ArrayList<>();
         for (CompiledPackage each : compiled) {
             files.addAll(each.files());
-            for (KiePackage read : read(each.code())) {
+            for (KiePackage read : each.load(classes, configuration)) {
                 packages.add(read);
-                read.getRules().stream().map(RuleImpl.class::cast).sorted(Comparator.comparingInt(RuleImpl::getLoadOrder)).forEach(rule -> stage(rule, each.files()));
+                read.getRules().stream()
+                        .map(RuleImpl.class::cast)
+                        .sorted(Comparator.comparingInt(RuleImpl::getLoadOrder))
+                        .forEach(rule -> stage(rule, each.files()));
             }
         }
         if (!packages.isEmpty()) {
@@ -64,20 +63,15 @@ public final class RuleNetwork {
     }
 
     private void stage(RuleImpl rule, List<RuleFile> candidates) {
-        String path = rule.getResource().getSourcePath();
-        Annotated annotated = new Annotated(rule, candidates.stream().filter(file -> file.name().equals(path)).findFirst().orElseThrow());
+        Annotated annotated = new Annotated(
+                rule,
+                candidates.stream()
+                        .filter(file -> candidates.size() == 1
+                                || file.name().equals(rule.getResource().getSourcePath()))
+                        .findFirst()
+                        .orElseThrow());
         // With the main group empty, firing one stage never runs on into another.
         rule.setAgendaGroup(annotated.stage().group());
         rules.add(annotated);
-    }
-
-    private List<KiePackage> read(byte[] code) {
-        try (DroolsObjectInputStream in = new DroolsObjectInputStream(new ByteArrayInputStream(code), classes)) {
-            ((Map<?, ?>) in.readObject()).forEach((path, type) ->
-                    classes.storeClass(((String) path).replace(".class", "").replace('/', '.'), (byte[]) type));
-            return ((List<?>) in.readObject()).stream().map(KiePackage.class::cast).toList();
-        } catch (IOException | ClassNotFoundException unreadable) {
-            throw new IllegalStateException("compiled rules cannot be read back", unreadable);
-        }
     }
 }

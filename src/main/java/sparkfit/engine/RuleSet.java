@@ -1,17 +1,9 @@
 package sparkfit.engine;
 
-import org.jspecify.annotations.Nullable;
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import org.drools.base.definitions.InternalKnowledgePackage;
-import org.drools.base.definitions.rule.impl.RuleImpl;
+import org.jspecify.annotations.Nullable;
 import org.kie.api.KieBase;
 import org.kie.api.definition.rule.Rule;
 import org.kie.api.runtime.KieSession;
@@ -66,7 +58,8 @@ public final class RuleSet {
     }
 
     /** Null for a rule that is off or replaced. */
-    @Nullable LoadedRule loaded(Rule rule) {
+    @Nullable
+    LoadedRule loaded(Rule rule) {
         return rules.get(rule);
     }
 

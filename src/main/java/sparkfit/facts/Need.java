@@ -87,6 +87,10 @@ public record Need(
                 keepsMemory || other.keepsMemory);
     }
 
+    public boolean metBy(Shape shape) {
+        return shape.heapMiB() >= heapFor(shape) && shape.overheadMiB() >= overheadFor(shape);
+    }
+
     /** The least heap for an executor as wide as the shape's. */
     public long heapFor(Shape shape) {
         return Math.max((long) Math.ceil(heapMiB), forSlots(heapPerSlotMiB, shape.slotsPerExecutor()));

@@ -204,10 +204,6 @@ public final class Shape {
         return demand.ceiling() == 0;
     }
 
-    public boolean meets(Need need) {
-        return heapMiB() >= need.heapFor(this) && overheadMiB() >= need.overheadFor(this);
-    }
-
     /** The least heap that starts: Spark's minimum, or the job's -Xms. */
     public long leastHeapMiB() {
         return config.leastExecutorHeapMiB();
