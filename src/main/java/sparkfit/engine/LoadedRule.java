@@ -40,6 +40,12 @@ record LoadedRule(
         return file.originAt(file.startOf(name));
     }
 
+    /** The rule as written. */
+    String text() {
+        int start = file.startOf(name);
+        return file.text().substring(start, file.endOfRuleAt(start));
+    }
+
     List<String> thresholds() {
         int start = file.startOf(name);
         return file.thresholds(start, file.endOfRuleAt(start)).stream()

@@ -23,9 +23,6 @@ import sparkfit.spark.WholeWorkers;
 
 /** One Drools session over one version of a job's settings, taken through the stages. */
 final class Pass implements AutoCloseable {
-    /** Far more than any stage needs with thousands of rules. Drools would otherwise run a loop for ever. */
-    private static final int MAX_FIRINGS = 50_000;
-
     private final Subject subject;
     private final Config config;
     private final Recorder recorder;
@@ -132,24 +129,17 @@ final class Pass implements AutoCloseable {
         try {
             session.insert(fact);
         } catch (RuntimeException failure) {
-            throw RuleMistakes.whileRunning(failure, subject.rules().all());
+            throw new RunMistakes(subject).failed(failure, null);
         }
     }
 
     private List<Note> fire(Stage stage, boolean candidate) {
         List<Note> notes = recorder.begin(stage, candidate);
-        int firings;
         try {
             session.getAgenda().getAgendaGroup(stage.group()).setFocus();
-            firings = session.fireAllRules(recorder, MAX_FIRINGS);
-        } catch (RuntimeException failure) {
-            throw RuleMistakes.whileRunning(failure, subject.rules().all());
-        }
-        if (firings >= MAX_FIRINGS) {
-            LoadedRule looping = recorder.lastFired();
-            throw new ProblemException(
-                    looping.origin(),
-                    looping.title() + " never stops firing: it inserts or changes a fact that it matches");
+            session.fireAllRules(recorder);
+        } catch (RuntimeException | StackOverflowError failure) {
+            throw new RunMistakes(subject).failed(failure, recorder.speaking());
         }
         return notes;
     }

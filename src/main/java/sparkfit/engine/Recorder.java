@@ -17,12 +17,19 @@ import sparkfit.spark.Secrets;
 
 /** Takes down what rules say. Drools asks it before each firing, which is how it knows the rule that speaks. */
 final class Recorder implements Report, AgendaFilter {
+    /** Far more than a stage needs with thousands of rules. The rules that fire after it are the ones in the loop. */
+    private static final int MAX_FIRINGS = 20_000;
+
+    private static final int LOOP_SAMPLE = 500;
+
+    private final List<LoadedRule> looping = new ArrayList<>();
     private final Subject subject;
     private final Config config;
     private final Trace trace;
     private List<Note> notes = new ArrayList<>();
     private Stage stage = Stage.DERIVE;
     private boolean candidate;
+private int firings;
     private @Nullable LoadedRule speaking;
 
     Recorder(Subject subject, Config config, Trace trace) {
@@ -35,11 +42,16 @@ final class Recorder implements Report, AgendaFilter {
     List<Note> begin(Stage next, boolean judgingCandidate) {
         stage = next;
         candidate = judgingCandidate;
+firings = 0;
         notes = new ArrayList<>();
         return notes;
     }
 
-    LoadedRule lastFired() {
+    @Nullable LoadedRule speaking() {
+return speaking;
+}
+
+LoadedRule lastFired() {
         return Objects.requireNonNull(speaking);
     }
 
@@ -52,6 +64,12 @@ final class Recorder implements Report, AgendaFilter {
             return false;
         }
         speaking = rule;
+        if (++firings > MAX_FIRINGS) {
+            looping.add(rule);
+            if (looping.size() > LOOP_SAMPLE) {
+                throw new RunMistakes(subject).looping(looping);
+            }
+        }
         if (!candidate) {
             trace.fired(stage, rule, match);
         }

@@ -1,5 +1,7 @@
 package sparkfit.engine;
 
+import org.kie.api.definition.KiePackage;
+import org.drools.base.definitions.rule.impl.RuleImpl;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -35,10 +37,13 @@ final class RuleCompiler {
         try {
             batch.build();
         } catch (RuntimeException failure) {
-            throw RuleMistakes.whileCompiling(failure, files.get(0));
+            throw CompileMistakes.crash(failure, files.get(0));
         }
         if (builder.hasErrors()) {
-            throw RuleMistakes.first(builder.getErrors(), files);
+            throw CompileMistakes.first(builder.getErrors(), files);
+        }
+        for (KiePackage compiled : builder.getKnowledgePackages()) {
+            compiled.getRules().stream().map(RuleImpl.class::cast).forEach(rule -> Comparisons.check(rule, RuleNetwork.fileOf(rule, files)));
         }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (DroolsObjectOutputStream out = new DroolsObjectOutputStream(bytes)) {

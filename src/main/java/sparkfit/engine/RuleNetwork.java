@@ -62,14 +62,13 @@ public final class RuleNetwork {
         return rules;
     }
 
+    /** A precompiled rule does not know its file, but is alone with it in its package. */
+    static RuleFile fileOf(RuleImpl rule, List<RuleFile> files) {
+        return files.stream().filter(file -> files.size() == 1 || file.name().equals(rule.getResource().getSourcePath())).findFirst().orElseThrow();
+    }
+
     private void stage(RuleImpl rule, List<RuleFile> candidates) {
-        Annotated annotated = new Annotated(
-                rule,
-                candidates.stream()
-                        .filter(file -> candidates.size() == 1
-                                || file.name().equals(rule.getResource().getSourcePath()))
-                        .findFirst()
-                        .orElseThrow());
+        Annotated annotated = new Annotated(rule, fileOf(rule, candidates));
         // With the main group empty, firing one stage never runs on into another.
         rule.setAgendaGroup(annotated.stage().group());
         rules.add(annotated);
