@@ -31,30 +31,43 @@ final class Comparisons {
     static void check(RuleImpl rule, RuleFile file) {
         for (Pattern pattern : patterns(rule.getLhs()).toList()) {
             for (MatchResult comparison : comparisons(pattern)) {
-                String complaint = pattern.getObjectType() instanceof ClassObjectType type ? complaint(type.getClassType(), comparison) : null;
+                String complaint = pattern.getObjectType() instanceof ClassObjectType type
+                        ? complaint(type.getClassType(), comparison)
+                        : null;
                 if (complaint != null) {
                     int start = file.originAt(file.startOf(rule.getName())).line();
-                    throw new ProblemException(file.lineWith(comparison.group(2), file.lineWith("when", start).line()), complaint);
+                    throw new ProblemException(
+                            file.lineWith(
+                                    comparison.group(2),
+                                    file.lineWith("when", start).line()),
+                            complaint);
                 }
             }
         }
     }
 
     private static Stream<Pattern> patterns(RuleConditionElement element) {
-        return element instanceof Pattern pattern ? Stream.of(pattern) : element.getNestedElements().stream().flatMap(Comparisons::patterns);
+        return element instanceof Pattern pattern
+                ? Stream.of(pattern)
+                : element.getNestedElements().stream().flatMap(Comparisons::patterns);
     }
 
     private static List<MatchResult> comparisons(Pattern pattern) {
         return pattern.getConstraints().stream()
                 .filter(MVELConstraint.class::isInstance)
-                .flatMap(constraint -> WITH_LITERAL.matcher(((MVELConstraint) constraint).getExpression()).results())
+                .flatMap(constraint -> WITH_LITERAL
+                        .matcher(((MVELConstraint) constraint).getExpression())
+                        .results())
                 .toList();
     }
 
     private static @Nullable String complaint(Class<?> fact, MatchResult comparison) {
         String name = comparison.group(1);
-        Class<?> type = Stream.of(fact.getMethods()).filter(method -> method.getName().equals(name) && method.getParameterCount() == 0)
-                .<Class<?>>map(Method::getReturnType).findFirst().orElse(Object.class);
+        Class<?> type = Stream.of(fact.getMethods())
+                .filter(method -> method.getName().equals(name) && method.getParameterCount() == 0)
+                .<Class<?>>map(Method::getReturnType)
+                .findFirst()
+                .orElse(Object.class);
         String field = fact.getSimpleName() + "." + name;
         String text = comparison.group(3);
         String kind = null;
@@ -66,7 +79,9 @@ final class Comparisons {
             kind = text == null ? "text" : null;
         } else if (type == boolean.class || type == Boolean.class) {
             kind = "true".equals(text) || "false".equals(text) ? null : "true or false";
-        } else if ((type.isPrimitive() || Number.class.isAssignableFrom(type)) && text != null && !text.matches("-?[0-9]+")) {
+        } else if ((type.isPrimitive() || Number.class.isAssignableFrom(type))
+                && text != null
+                && !text.matches("-?[0-9]+")) {
             kind = name.endsWith("MiB") ? "a number of MiB" : "a number";
         }
         return kind == null ? null : field + " is " + kind + ", but is compared with " + comparison.group(2);

@@ -29,7 +29,7 @@ final class Recorder implements Report, AgendaFilter {
     private List<Note> notes = new ArrayList<>();
     private Stage stage = Stage.DERIVE;
     private boolean candidate;
-private int firings;
+    private int firings;
     private @Nullable LoadedRule speaking;
 
     Recorder(Subject subject, Config config, Trace trace) {
@@ -42,16 +42,17 @@ private int firings;
     List<Note> begin(Stage next, boolean judgingCandidate) {
         stage = next;
         candidate = judgingCandidate;
-firings = 0;
+        firings = 0;
         notes = new ArrayList<>();
         return notes;
     }
 
-    @Nullable LoadedRule speaking() {
-return speaking;
-}
+    @Nullable
+    LoadedRule speaking() {
+        return speaking;
+    }
 
-LoadedRule lastFired() {
+    LoadedRule lastFired() {
         return Objects.requireNonNull(speaking);
     }
 

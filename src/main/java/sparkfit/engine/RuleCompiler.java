@@ -1,7 +1,5 @@
 package sparkfit.engine;
 
-import org.kie.api.definition.KiePackage;
-import org.drools.base.definitions.rule.impl.RuleImpl;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -11,8 +9,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.drools.base.common.DroolsObjectOutputStream;
+import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.drools.io.ByteArrayResource;
 import org.drools.wiring.api.classloader.ProjectClassLoader;
+import org.kie.api.definition.KiePackage;
 import org.kie.api.io.ResourceType;
 import org.kie.internal.builder.CompositeKnowledgeBuilder;
 import org.kie.internal.builder.KnowledgeBuilder;
@@ -43,7 +43,9 @@ final class RuleCompiler {
             throw CompileMistakes.first(builder.getErrors(), files);
         }
         for (KiePackage compiled : builder.getKnowledgePackages()) {
-            compiled.getRules().stream().map(RuleImpl.class::cast).forEach(rule -> Comparisons.check(rule, RuleNetwork.fileOf(rule, files)));
+            compiled.getRules().stream()
+                    .map(RuleImpl.class::cast)
+                    .forEach(rule -> Comparisons.check(rule, RuleNetwork.fileOf(rule, files)));
         }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (DroolsObjectOutputStream out = new DroolsObjectOutputStream(bytes)) {

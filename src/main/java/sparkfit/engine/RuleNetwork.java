@@ -64,7 +64,11 @@ public final class RuleNetwork {
 
     /** A precompiled rule does not know its file, but is alone with it in its package. */
     static RuleFile fileOf(RuleImpl rule, List<RuleFile> files) {
-        return files.stream().filter(file -> files.size() == 1 || file.name().equals(rule.getResource().getSourcePath())).findFirst().orElseThrow();
+        return files.stream()
+                .filter(file -> files.size() == 1
+                        || file.name().equals(rule.getResource().getSourcePath()))
+                .findFirst()
+                .orElseThrow();
     }
 
     private void stage(RuleImpl rule, List<RuleFile> candidates) {

@@ -27,7 +27,9 @@ record RunMistakes(Subject subject) {
             culprit = Optional.ofNullable(firing);
         }
         String reason = " failed on job " + subject.job().name() + ": "
-                + new Masking(List.of(subject.cluster().defaults(), subject.job().conf())).apply(words(root));
+                + new Masking(List.of(
+                                subject.cluster().defaults(), subject.job().conf()))
+                        .apply(words(root));
         return culprit.map(rule -> new ProblemException(rule.origin(), rule.title() + reason))
                 .orElseGet(() -> new ProblemException(Origin.NOWHERE, "a rule" + reason));
     }
@@ -35,9 +37,12 @@ record RunMistakes(Subject subject) {
     /** Other rules fire on what a looping one inserts, so the blame goes to one that changes facts. */
     ProblemException looping(Collection<LoadedRule> stillFiring) {
         LoadedRule rule = stillFiring.stream()
-                .max(Comparator.comparing((LoadedRule each) -> CHANGES_FACTS.matcher(each.text()).find()).thenComparing(LoadedRule::team))
+                .max(Comparator.comparing((LoadedRule each) ->
+                                CHANGES_FACTS.matcher(each.text()).find())
+                        .thenComparing(LoadedRule::team))
                 .orElseThrow();
-        return new ProblemException(rule.origin(), rule.title() + " never stops firing: it inserts or changes a fact that it matches");
+        return new ProblemException(
+                rule.origin(), rule.title() + " never stops firing: it inserts or changes a fact that it matches");
     }
 
     /** A failed condition is named by its rule, or else only by its text. */
@@ -46,7 +51,8 @@ record RunMistakes(Subject subject) {
             String message = String.valueOf(link.getMessage());
             String condition = link instanceof CompileException broken ? new String(broken.getExpr()).strip() : "";
             Optional<LoadedRule> named = subject.rules().all().stream()
-                    .filter(rule -> message.contains("Rule \"" + rule.name() + "\"") || (!condition.isEmpty() && rule.text().contains(condition)))
+                    .filter(rule -> message.contains("Rule \"" + rule.name() + "\"")
+                            || (!condition.isEmpty() && rule.text().contains(condition)))
                     .min(Comparator.comparing((LoadedRule rule) -> !rule.team()).thenComparing(LoadedRule::name));
             if (named.isPresent()) {
                 return named;
@@ -56,7 +62,9 @@ record RunMistakes(Subject subject) {
     }
 
     private static String words(Throwable root) {
-        String message = root.getMessage() == null ? "" : root.getMessage().lines().findFirst().orElse("");
+        String message = root.getMessage() == null
+                ? ""
+                : root.getMessage().lines().findFirst().orElse("");
         if (root instanceof NullPointerException) {
             return "it used a value that is unknown for this job; test it with != null first";
         }

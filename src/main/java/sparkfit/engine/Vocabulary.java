@@ -3,14 +3,7 @@ package sparkfit.engine;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.List;
-import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
-import org.drools.base.base.ClassObjectType;
-import org.drools.base.definitions.rule.impl.RuleImpl;
-import org.drools.base.rule.Pattern;
-import org.drools.base.rule.RuleConditionElement;
-import org.drools.mvel.MVELConstraint;
 import sparkfit.facts.Chosen;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.Config;
@@ -20,7 +13,6 @@ import sparkfit.facts.Metrics;
 import sparkfit.facts.Need;
 import sparkfit.facts.PartitionRange;
 import sparkfit.facts.Policy;
-import sparkfit.facts.ProblemException;
 import sparkfit.facts.Remark;
 import sparkfit.facts.Report;
 import sparkfit.facts.Run;
@@ -31,8 +23,20 @@ import sparkfit.spark.Spelling;
 /** The names that a rule writer can use, for suggesting the right one. */
 final class Vocabulary {
     private static final List<Class<?>> TYPES = List.of(
-            Shape.class, Job.class, Cluster.class, Config.class, Setting.class, Driver.class, Metrics.class, Run.class,
-            Need.class, Chosen.class, PartitionRange.class, Report.class, Remark.class, Policy.class);
+            Shape.class,
+            Job.class,
+            Cluster.class,
+            Config.class,
+            Setting.class,
+            Driver.class,
+            Metrics.class,
+            Run.class,
+            Need.class,
+            Chosen.class,
+            PartitionRange.class,
+            Report.class,
+            Remark.class,
+            Policy.class);
 
     private Vocabulary() {}
 
@@ -48,7 +52,10 @@ final class Vocabulary {
         if (member.startsWith("$")) {
             return member + " is not bound by an earlier pattern of this rule";
         }
-        List<String> members = TYPES.stream().filter(type -> type.getSimpleName().equals(simpleName)).flatMap(Vocabulary::members).toList();
+        List<String> members = TYPES.stream()
+                .filter(type -> type.getSimpleName().equals(simpleName))
+                .flatMap(Vocabulary::members)
+                .toList();
         if (members.contains(member)) {
             return simpleName + "'s " + member + " does not take these arguments";
         }
@@ -60,10 +67,15 @@ final class Vocabulary {
     }
 
     private static Stream<String> members(Class<?> type) {
-        return Stream.of(type.getDeclaredMethods()).filter(method -> Modifier.isPublic(method.getModifiers())).map(Method::getName).sorted();
+        return Stream.of(type.getDeclaredMethods())
+                .filter(method -> Modifier.isPublic(method.getModifiers()))
+                .map(Method::getName)
+                .sorted();
     }
 
     private static String nearest(String name, List<String> members) {
-        return Spelling.nearest(name, members, Math.max(3, name.length() / 2)).map(near -> "; did you mean " + near + "?").orElse("");
+        return Spelling.nearest(name, members, Math.max(3, name.length() / 2))
+                .map(near -> "; did you mean " + near + "?")
+                .orElse("");
     }
 }

@@ -1,0 +1,139 @@
+package sparkfit.bench;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
+
+/** Runs and times processes for a suite, in a scratch folder with a cache of its own. */
+final class Bench implements AutoCloseable {
+    /** One process: its wall time, and its peak resident memory where Linux tells it (else 0). */
+    record Sample(double seconds, long peakMiB) {}
+
+    /** Something to time. It may prepare each run before it starts the process. */
+    interface Trial {
+        Sample run() throws Exception;
+    }
+
+    private static final int POLL_MILLIS = 50;
+
+    final Path root;
+    final Path scratch;
+
+    Bench(Path root) throws IOException {
+        this.root = root;
+        scratch = Files.createTempDirectory("sparkfit-benchmark");
+    }
+
+    /** The real command, through its launcher. Exit 1 only means that there were findings. */
+    Trial sparkfit(Object... arguments) {
+        List<String> command =
+                new ArrayList<>(List.of(root.resolve("bin/sparkfit").toString()));
+        Stream.of(arguments).map(Object::toString).forEach(command::add);
+        return () -> time(command, 1);
+    }
+
+    /** A class of the benchmark, or of the product, in a JVM of its own with default options. */
+    Trial java(Class<?> main, Object... arguments) {
+        List<String> command =
+                new ArrayList<>(List.of(javaCommand(), "-cp", System.getProperty("java.class.path"), main.getName()));
+        Stream.of(arguments).map(Object::toString).forEach(command::add);
+        return () -> time(command, 0);
+    }
+
+    /** A program that does nothing, with nothing else on its class path. */
+    Trial emptyProgram() {
+        return () -> time(
+                List.of(
+                        javaCommand(),
+                        "-cp",
+                        root.resolve("target/quick/test-classes").toString(),
+                        Empty.class.getName()),
+                0);
+    }
+
+    /** Prints the medians of the two, run in turn so that a busy machine slows both. */
+    void compare(String name, Trial trial, Trial floor, String target, int runs) throws Exception {
+        List<Sample> own = new ArrayList<>();
+        List<Sample> floors = new ArrayList<>();
+        for (int run = 0; run < runs; run++) {
+            floors.add(floor.run());
+            own.add(trial.run());
+        }
+        row(name, median(own), median(floors), target);
+    }
+
+    void row(String name, Sample own, Sample floor, String target) {
+        System.out.printf(
+                Locale.ROOT,
+                "| %s | %.3f s | %.3f s | %.2f | %s | %s |%n",
+                name,
+                own.seconds(),
+                floor.seconds(),
+                own.seconds() / floor.seconds(),
+                target,
+                own.peakMiB() == 0 ? "" : own.peakMiB() + " MiB");
+    }
+
+    static Sample median(List<Sample> samples) {
+        double seconds = samples.stream().mapToDouble(Sample::seconds).sorted().toArray()[samples.size() / 2];
+        return new Sample(
+                seconds, samples.stream().mapToLong(Sample::peakMiB).max().orElseThrow());
+    }
+
+    Sample time(List<String> command, int worstExit) throws IOException, InterruptedException {
+        Path errors = scratch.resolve("stderr");
+        ProcessBuilder builder = new ProcessBuilder(command)
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .redirectError(errors.toFile());
+        builder.environment().put("SPARKFIT_CACHE", scratch.resolve("cache").toString());
+        builder.environment().remove("SPARKFIT_RULES");
+        long start = System.nanoTime();
+        Process process = builder.start();
+        long peakMiB = 0;
+        while (!process.waitFor(POLL_MILLIS, TimeUnit.MILLISECONDS)) {
+            peakMiB = Math.max(peakMiB, peakMiB(process));
+        }
+        double seconds = (System.nanoTime() - start) / 1e9;
+        if (process.exitValue() > worstExit) {
+            throw new IllegalStateException(command + " failed: " + Files.readString(errors));
+        }
+        return new Sample(seconds, peakMiB);
+    }
+
+    @Override
+    public void close() throws IOException {
+        try (Stream<Path> files = Files.walk(scratch)) {
+            for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+                Files.delete(file);
+            }
+        }
+    }
+
+    private static long peakMiB(Process process) {
+        try {
+            return Files.readAllLines(Path.of("/proc/" + process.pid() + "/status")).stream()
+                    .filter(line -> line.startsWith("VmHWM"))
+                    .mapToLong(line -> Long.parseLong(line.replaceAll("\\D", "")) / 1024)
+                    .sum();
+        } catch (IOException gone) {
+            return 0;
+        }
+    }
+
+    private static String javaCommand() {
+        return Path.of(System.getProperty("java.home"), "bin", "java").toString();
+    }
+
+    /** The floor of every short command. */
+    public static final class Empty {
+        private Empty() {}
+
+        public static void main(String[] arguments) {}
+    }
+}
