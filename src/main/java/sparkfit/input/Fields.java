@@ -49,8 +49,7 @@ final class Fields {
             }
         }
         String hint = key.startsWith("spark.") ? "Spark's own keys go under job.conf" : Spelling.hint(key, known);
-        // A mistyped pair such as password=x arrives as one key, so only its start is shown.
-        String shown = key.replaceFirst("(?s)([=:\\s]).*", "$1...");
+        String shown = Node.shown(key).replaceFirst("(?s)\\s.*", " ...");
         throw new ProblemException(value.origin(), "unknown key " + shown + " in " + node.name() + "; " + hint);
     }
 }

@@ -60,7 +60,7 @@ final class JobReader {
             if (Key.named(key) == null && !stated.contains(key)) {
                 String intended = OtherKeys.intended(key);
                 if (intended != null || !key.startsWith("spark.")) {
-                    throw pin.problem("names " + key + ", which is no Spark key"
+                    throw pin.problem("names " + Node.shown(key) + ", which is no Spark key"
                             + (intended == null ? "" : "; did you mean " + intended + "?"));
                 }
             }

@@ -47,14 +47,20 @@ public record Node(Kind kind, String name, Origin origin, String text, List<Node
 
     public Map<String, Node> asMapping() {
         if (kind != Kind.MAPPING && kind != Kind.NOTHING) {
-            throw problem("must hold key: value pairs");
+            throw problem("must hold key: value pairs"
+                    + (text.contains(":\u00a0") ? "; a no-break space (U+00A0) follows a colon" : ""));
         }
         return fields;
     }
 
     /** A problem whose cause starts with this node's name. */
     public ProblemException problem(String complaint) {
-        return new ProblemException(origin, name + " " + complaint);
+        return new ProblemException(origin, shown(name) + " " + complaint);
+    }
+
+    /** A mistyped pair such as password=x arrives as one key, so a message shows only its start. */
+    static String shown(String key) {
+        return key.replaceFirst("(?s)([=:]).*", "$1...");
     }
 
     Node under(String key, Origin at) {

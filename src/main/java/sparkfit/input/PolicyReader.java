@@ -33,7 +33,12 @@ public final class PolicyReader {
     public static Policy read(List<Path> files) {
         PolicyReader reader = new PolicyReader();
         for (Path file : files) {
-            YamlTree.documents(TextFile.read(file), file.toString()).forEach(reader::lay);
+            String text = TextFile.read(file);
+            // A failed copy must not lift a team's limits. A file of comments is a deliberate choice.
+            if (text.isBlank()) {
+                throw new ProblemException(new Origin(file.toString(), 1), "the policy is empty");
+            }
+            YamlTree.documents(text, file.toString()).forEach(reader::lay);
             reader.defining = false;
         }
         return new Policy(reader.thresholds, reader.rules, reader.locked);

@@ -124,6 +124,9 @@ final class Scalars {
     }
 
     private static String settingText(String key, Node value) {
+        if (key.contains("=") || (value.is(Node.Kind.NOTHING) && key.contains(":"))) {
+            throw value.problem("is read as one key; write key: value, with a space after the colon");
+        }
         if (value.is(Node.Kind.SCALAR) || value.is(Node.Kind.NOTHING)) {
             return value.text();
         }

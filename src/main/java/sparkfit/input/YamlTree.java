@@ -7,11 +7,16 @@ import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
+import org.yaml.snakeyaml.reader.StreamReader;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 
@@ -21,6 +26,12 @@ public final class YamlTree {
 
     /** The values that one file's aliases may stand for, which stops a small file from growing without bound. */
     public static final int MAX_ALIASED_VALUES = 1_000_000;
+
+    /** The parser's time grows with the square of a line's length. */
+    public static final int MAX_LINE = 1_000_000;
+
+    /** Text copied from a web page has these where YAML needs spaces, and they look the same. */
+    private static final Pattern NO_BREAK_SPACE = Pattern.compile("^[ -]*\u00a0|:\u00a0");
 
     /** An anchored node, and the number of values in it. */
     private record Anchored(Node node, long values) {}
@@ -38,6 +49,7 @@ public final class YamlTree {
 
     /** The file's documents, without the empty ones. */
     public static List<Node> documents(String text, String file) {
+        checkLines(text, file);
         try (AnchorParser parser = AnchorParser.over(text)) {
             YamlTree tree = new YamlTree(parser, file);
             List<Node> documents = new ArrayList<>();
@@ -49,10 +61,41 @@ public final class YamlTree {
             }
             return documents;
         } catch (JsonProcessingException broken) {
-            throw describe(broken, file);
+            ProblemException problem = describe(broken, file);
+            throw noBreakSpace(text, problem.origin()).orElse(problem);
         } catch (IOException failure) {
             throw ProblemException.of(file, failure);
         }
+    }
+
+    /** Refuses what the parser would be slow over, or would refuse without naming the line. */
+    private static void checkLines(String text, String file) {
+        int number = 0;
+        for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
+            String line = lines.next();
+            number++;
+            if (line.length() > MAX_LINE) {
+                throw new ProblemException(
+                        new Origin(file, number), "the line is over the limit of " + MAX_LINE + " characters");
+            }
+            for (int at = 0; at < line.length(); at = line.offsetByCodePoints(at, 1)) {
+                if (!StreamReader.isPrintable(line.codePointAt(at))) {
+                    throw new ProblemException(
+                            new Origin(file, number),
+                            "not valid YAML: it holds the control character U+%04X".formatted(line.codePointAt(at)));
+                }
+            }
+        }
+    }
+
+    private static Optional<ProblemException> noBreakSpace(String text, Origin failure) {
+        List<String> lines = text.lines().limit(failure.line()).toList();
+        return IntStream.range(0, lines.size())
+                .filter(index -> NO_BREAK_SPACE.matcher(lines.get(index)).find())
+                .mapToObj(index -> new ProblemException(
+                        failure.at(index + 1),
+                        "not valid YAML: a no-break space (U+00A0) stands for a space; retype it"))
+                .findFirst();
     }
 
     private Node node(String name, Origin origin, int depth) throws IOException {
@@ -80,7 +123,8 @@ public final class YamlTree {
     private Node alias(String anchor) {
         Anchored anchored = anchors.get(anchor);
         if (anchored == null) {
-            throw new ProblemException(here(), "*" + anchor + " refers to no anchor above it");
+            throw new ProblemException(
+                    here(), "an alias refers to no anchor above it; quote a value that starts with *");
         }
         values += anchored.values();
         aliased += anchored.values();
@@ -108,7 +152,7 @@ public final class YamlTree {
             if (earlier != null) {
                 throw new ProblemException(
                         origin,
-                        key + " is repeated; it is also on line "
+                        Node.shown(key) + " is repeated; it is also on line "
                                 + earlier.origin().line());
             }
         }
@@ -123,6 +167,13 @@ public final class YamlTree {
         return new Origin(file, parser.currentTokenLocation().getLineNr());
     }
 
+    private static String plainCause(String problem) {
+        if (problem.contains("(TAB)")) {
+            return "a tab is used to indent; use spaces";
+        }
+        return problem.contains("tag handle") ? "an unknown tag; quote a value that starts with !" : problem;
+    }
+
     /** The parser's own message quotes the file, which may hold a secret, so only the cause is kept. */
     private static ProblemException describe(JsonProcessingException broken, String file) {
         if (broken.getCause() instanceof MarkedYAMLException marked) {
@@ -131,8 +182,7 @@ public final class YamlTree {
             String within = context == null || context.getLine() + 1 == line
                     ? ""
                     : " (" + marked.getContext() + " from line " + (context.getLine() + 1) + ")";
-            String cause =
-                    marked.getProblem().contains("(TAB)") ? "a tab is used to indent; use spaces" : marked.getProblem();
+            String cause = plainCause(marked.getProblem());
             return new ProblemException(new Origin(file, line), "not valid YAML: " + cause + within);
         }
         JsonLocation location = broken.getLocation();
