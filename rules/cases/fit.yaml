@@ -1,0 +1,344 @@
+# Whether the cluster gives the job what it asks for.
+cluster:
+  nodes: {count: 6, cores: 16, memory: 64g}   # each offers 15 cores and 63g
+
+cases:
+  - name: one 30g executor does not fit a 32g node
+    cluster: {nodes: {count: 1, cores: 8, memory: 32g}}
+    job:
+      conf: {spark.executor.instances: 1, spark.executor.cores: 8, spark.executor.memory: 30g}
+    expect:
+      # 30g + 3g > 31g
+      findings: [container-too-large: error]
+
+  - name: two 15g executors do not fit a 32g node
+    cluster: {nodes: {count: 1, cores: 8, memory: 32g}}
+    job:
+      conf: {spark.executor.instances: 2, spark.executor.cores: 4, spark.executor.memory: 15g}
+    expect:
+      # 15g + 1.5g rounds to 17g, and 2 x 17g > 31g
+      findings: [executors-do-not-fit: error]
+      absent: [container-too-large]
+
+  - name: standalone books the heap alone
+    cluster: {manager: standalone, nodes: {count: 1, cores: 9, memory: 32g}}
+    job:
+      deployMode: client
+      conf: {spark.cores.max: 8, spark.executor.cores: 4, spark.executor.memory: 15g}
+    expect:
+      # 2 x 15g <= 31g
+      absent: [container-too-large, executors-do-not-fit]
+      unchanged: true
+
+  - name: Mesos adds a tenth
+    cluster: {manager: mesos, nodes: {count: 1, cores: 9, memory: 32g}}
+    job:
+      deployMode: client
+      conf: {spark.cores.max: 8, spark.executor.cores: 4, spark.executor.memory: 15g}
+    expect:
+      # 2 x 16.5g > 31g
+      findings: [executors-do-not-fit: error]
+
+  - name: a container one MiB over the maximum allocation
+    cluster: {yarn: {maximumAllocation: 8g}, nodes: {count: 6, cores: 16, memory: 64g}}
+    job:
+      conf:
+        spark.executor.instances: 2
+        spark.executor.cores: 4
+        spark.executor.memory: 7g
+        spark.executor.memoryOverhead: 1025m
+    expect:
+      findings: [container-too-large: error]
+
+  - name: a container of exactly the maximum allocation
+    cluster: {yarn: {maximumAllocation: 8g}, nodes: {count: 6, cores: 16, memory: 64g}}
+    job:
+      conf:
+        spark.executor.instances: 2
+        spark.executor.cores: 4
+        spark.executor.memory: 7g
+        spark.executor.memoryOverhead: 1g
+    expect:
+      absent: [container-too-large]
+      unchanged: true
+
+  - name: off-heap memory is booked from Spark 3.0
+    cluster: {sparkVersion: 3.0, yarn: {maximumAllocation: 8g}, nodes: {count: 6, cores: 16, memory: 64g}}
+    job:
+      conf:
+        spark.executor.instances: 2
+        spark.executor.cores: 4
+        spark.executor.memory: 6g
+        spark.memory.offHeap.enabled: true
+        spark.memory.offHeap.size: 2g
+    expect:
+      # 6g + 614m + 2g > 8g
+      findings: [container-too-large: error]
+
+  - name: off-heap memory is not booked on Spark 2.4
+    cluster: {sparkVersion: 2.4, yarn: {maximumAllocation: 8g}, nodes: {count: 6, cores: 16, memory: 64g}}
+    job:
+      conf:
+        spark.executor.instances: 2
+        spark.executor.cores: 4
+        spark.executor.memory: 6g
+        spark.memory.offHeap.enabled: true
+        spark.memory.offHeap.size: 2g
+    expect:
+      absent: [container-too-large]
+
+  - name: a Python pod gets 40% overhead in cluster mode
+    cluster: {manager: kubernetes, nodes: {count: 6, cores: 8, memory: 32g}}
+    job:
+      language: python
+      conf: {spark.executor.instances: 2, spark.executor.cores: 4, spark.executor.memory: 24g}
+    expect:
+      # 24g x 1.4 > 32g x 0.9
+      findings: [container-too-large: error]
+
+  - name: a Python pod gets 10% overhead in client mode
+    cluster: {manager: kubernetes, nodes: {count: 6, cores: 8, memory: 32g}}
+    job:
+      language: python
+      deployMode: client
+      conf: {spark.executor.instances: 2, spark.executor.cores: 4, spark.executor.memory: 24g}
+    expect:
+      absent: [container-too-large]
+      unchanged: true
+
+  - name: more cores than a node offers
+    cluster: {manager: kubernetes, nodes: {count: 6, cores: 4, memory: 16g}}
+    job:
+      conf: {spark.executor.instances: 2, spark.executor.cores: 4, spark.executor.memory: 4g}
+    expect:
+      # 4 - 1 reserved = 3
+      findings: [container-too-large: error]
+      conf: {spark.executor.cores: 3}
+
+  - name: as many cores as a node offers
+    cluster: {manager: kubernetes, nodes: {count: 6, cores: 4, memory: 16g}}
+    job:
+      conf: {spark.executor.instances: 2, spark.executor.cores: 3, spark.executor.memory: 3g}
+    expect:
+      absent: [container-too-large]
+      unchanged: true
+
+  - name: a driver larger than a node
+    job:
+      conf: {spark.executor.instances: 4, spark.executor.cores: 4, spark.executor.memory: 8g, spark.driver.memory: 64g}
+    expect:
+      # 64g + 6.4g > 63g; it shrinks to the heap cap
+      findings: [container-too-large: error]
+      conf: {spark.driver.memory: 31g}
+
+  - name: a driver that fills a node
+    job:
+      conf: {spark.executor.instances: 4, spark.executor.cores: 4, spark.executor.memory: 8g, spark.driver.memory: 57g}
+    expect:
+      # 57g + 5.7g <= 63g
+      absent: [container-too-large]
+      unchanged: true
+
+  - name: the driver displaces the eighteenth executor
+    job:
+      conf:
+        spark.executor.instances: 18
+        spark.executor.cores: 5
+        spark.executor.memory: 19g
+        spark.executor.memoryOverhead: 2g
+    expect:
+      findings: [executors-do-not-fit: error]
+      conf: {spark.executor.instances: 17}
+
+  - name: seventeen executors fit beside the driver
+    job:
+      conf:
+        spark.executor.instances: 17
+        spark.executor.cores: 5
+        spark.executor.memory: 19g
+        spark.executor.memoryOverhead: 2g
+    expect:
+      absent: [executors-do-not-fit]
+
+  - name: a coarse minimum allocation costs executors
+    cluster: {yarn: {minimumAllocation: 4g}, nodes: {count: 6, cores: 16, memory: 64g}}
+    job:
+      conf:
+        spark.executor.instances: 17
+        spark.executor.cores: 5
+        spark.executor.memory: 19g
+        spark.executor.memoryOverhead: 2g
+    expect:
+      # 21g rounds to 24g, which fits twice in 63g
+      findings: [executors-do-not-fit: error]
+
+  - name: the quota holds one executor too few
+    cluster: {quota: {cores: 20}, nodes: {count: 6, cores: 16, memory: 64g}}
+    job:
+      conf: {spark.executor.instances: 5, spark.executor.cores: 4, spark.executor.memory: 8g}
+    expect:
+      # 5 x 4 + 1 for the driver > 20
+      findings: [executors-do-not-fit: error]
+
+  - name: the quota holds every executor
+    cluster: {quota: {cores: 21}, nodes: {count: 6, cores: 16, memory: 64g}}
+    job:
+      conf: {spark.executor.instances: 5, spark.executor.cores: 4, spark.executor.memory: 8g}
+    expect:
+      absent: [executors-do-not-fit]
+      unchanged: true
+
+  - name: fit is judged on the most nodes of an autoscaler
+    cluster: {nodes: {count: {min: 2, max: 6}, cores: 16, memory: 64g}}
+    job:
+      conf:
+        spark.executor.instances: 17
+        spark.executor.cores: 5
+        spark.executor.memory: 19g
+        spark.executor.memoryOverhead: 2g
+    expect:
+      absent: [executors-do-not-fit]
+      unchanged: true
+
+  - name: YARN grants more executors than there are cores for
+    job:
+      conf: {spark.executor.instances: 18, spark.executor.cores: 5, spark.executor.memory: 10g}
+    expect:
+      # 6 x 3 - 1 for the driver = 17
+      findings: [node-reservation: warning]
+      absent: [executors-do-not-fit]
+      conf: {spark.executor.instances: 17, spark.executor.cores: 5, spark.executor.memory: 10g}
+
+  - name: there are cores for every executor
+    job:
+      conf: {spark.executor.instances: 17, spark.executor.cores: 5, spark.executor.memory: 10g}
+    expect:
+      absent: [node-reservation]
+      unchanged: true
+
+  - name: executors fit only in the cores that the system needs
+    cluster: {manager: kubernetes, nodes: {count: 6, cores: 16, memory: 64g}}
+    job:
+      conf: {spark.executor.instances: 23, spark.executor.cores: 4, spark.executor.memory: 8g}
+    expect:
+      # 6 x 3 = 18 fit in 15 cores a node; 6 x 4 - 1 = 23 in all 16
+      findings: [node-reservation, executors-do-not-fit: error]
+
+  - name: executors that would not fit even the whole nodes
+    cluster: {manager: kubernetes, nodes: {count: 6, cores: 16, memory: 64g}}
+    job:
+      conf: {spark.executor.instances: 24, spark.executor.cores: 4, spark.executor.memory: 8g}
+    expect:
+      findings: [executors-do-not-fit: error]
+      absent: [node-reservation]
+
+  - name: a ceiling above what the cores carry
+    job:
+      conf:
+        spark.dynamicAllocation.enabled: true
+        spark.dynamicAllocation.maxExecutors: 18
+        spark.executor.cores: 5
+        spark.executor.memory: 10g
+    expect:
+      findings: [node-reservation: info]
+      unchanged: true
+
+  - name: a ceiling that the cores carry
+    job:
+      conf:
+        spark.dynamicAllocation.enabled: true
+        spark.dynamicAllocation.maxExecutors: 17
+        spark.executor.cores: 5
+        spark.executor.memory: 10g
+    expect:
+      absent: [node-reservation]
+      unchanged: true
+
+  - name: the cores run out with half of the memory free
+    job:
+      conf: {spark.executor.instances: 17, spark.executor.cores: 5, spark.executor.memory: 8g}
+    expect:
+      # 17 x 9g of 378g
+      findings: [stranded-capacity: info]
+      unchanged: true
+
+  - name: the cores run out with a quarter of the memory free
+    job:
+      conf: {spark.executor.instances: 17, spark.executor.cores: 5, spark.executor.memory: 15g}
+    expect:
+      # 17 x 17g of 378g
+      absent: [stranded-capacity]
+
+  - name: a job leaves its own cluster idle
+    cluster: {shared: false, nodes: {count: 6, cores: 16, memory: 64g}}
+    job:
+      conf:
+        spark.executor.instances: 13
+        spark.executor.cores: 5
+        spark.executor.memory: 19g
+        spark.executor.memoryOverhead: 2g
+    expect:
+      # 13 of 17 is 76%
+      findings: [idle-cluster: warning]
+      conf:
+        spark.executor.instances: 17
+        spark.executor.cores: 5
+        spark.executor.memory: 19g
+        spark.executor.memoryOverhead: 2g
+
+  - name: a job uses most of its own cluster
+    cluster: {shared: false, nodes: {count: 6, cores: 16, memory: 64g}}
+    job:
+      conf:
+        spark.executor.instances: 14
+        spark.executor.cores: 5
+        spark.executor.memory: 19g
+        spark.executor.memoryOverhead: 2g
+    expect:
+      # 14 of 17 is 82%
+      absent: [idle-cluster]
+      unchanged: true
+
+  - name: a cluster is not taken to be the job's own
+    job:
+      conf:
+        spark.executor.instances: 4
+        spark.executor.cores: 5
+        spark.executor.memory: 19g
+        spark.executor.memoryOverhead: 2g
+    expect:
+      absent: [idle-cluster]
+      unchanged: true
+
+  - name: a job that states no size
+    job:
+      conf: {spark.sql.shuffle.partitions: 200}
+    expect:
+      findings: [unsized-job: warning]
+      conf:
+        spark.executor.instances: 17
+        spark.executor.cores: 5
+        spark.executor.memory: 19g
+        spark.executor.memoryOverhead: 2g
+        spark.sql.shuffle.partitions: 200
+
+  - name: a job sized by the cluster's defaults
+    cluster: {defaults: {spark.executor.cores: 4, spark.executor.memory: 8g}, nodes: {count: 6, cores: 16, memory: 64g}}
+    expect:
+      absent: [unsized-job]
+      unchanged: true
+
+  - name: a job that states all but its heap
+    job:
+      conf: {spark.executor.instances: 2, spark.executor.cores: 3}
+    expect:
+      findings: [unsized-job: info]
+      absent: [unsized-job: warning]
+      unchanged: true
+
+  - name: a job that states its heap
+    job:
+      conf: {spark.executor.instances: 4, spark.executor.cores: 4, spark.executor.memory: 8g}
+    expect:
+      absent: [unsized-job]
+      unchanged: true

@@ -1,0 +1,214 @@
+# The partitions that suit the slots.
+cluster:
+  nodes: {count: 6, cores: 16, memory: 64g}   # each offers 15 cores and 63g
+
+cases:
+  - name: under two partitions a slot
+    job:
+      conf:
+        spark.executor.instances: 17
+        spark.executor.cores: 5
+        spark.executor.memory: 19g
+        spark.executor.memoryOverhead: 2g
+        spark.sql.shuffle.partitions: 169
+    expect:
+      # 85 slots x 3
+      findings: [too-few-partitions: warning]
+      conf: {spark.sql.shuffle.partitions: 255}
+
+  - name: two partitions a slot
+    job:
+      conf:
+        spark.executor.instances: 17
+        spark.executor.cores: 5
+        spark.executor.memory: 19g
+        spark.executor.memoryOverhead: 2g
+        spark.sql.shuffle.partitions: 170
+    expect:
+      absent: [too-few-partitions]
+      unchanged: true
+
+  - name: the default 200 partitions on 360 slots
+    cluster: {nodes: {count: 6, cores: 64, memory: 256g}}
+    job:
+      conf:
+        spark.executor.instances: 72
+        spark.executor.cores: 5
+        spark.executor.memory: 19g
+        spark.executor.memoryOverhead: 2g
+    expect:
+      findings: [too-few-partitions: warning]
+      conf: {spark.sql.shuffle.partitions: 1080}
+
+  - name: slots count tasks, not cores
+    job:
+      conf:
+        spark.executor.instances: 4
+        spark.executor.cores: 4
+        spark.executor.memory: 8g
+        spark.task.cpus: 2
+        spark.sql.shuffle.partitions: 16
+    expect:
+      # 4 x 4 / 2 = 8 slots
+      absent: [too-few-partitions]
+
+  - name: adaptive execution starts from its own number
+    job:
+      conf:
+        spark.executor.instances: 17
+        spark.executor.cores: 5
+        spark.executor.memory: 19g
+        spark.executor.memoryOverhead: 2g
+        spark.sql.adaptive.coalescePartitions.initialPartitionNum: 100
+    expect:
+      findings: [too-few-partitions: warning]
+      conf: {spark.sql.adaptive.coalescePartitions.initialPartitionNum: 255, spark.sql.shuffle.partitions: null}
+
+  - name: a streaming job keeps its partitions
+    job:
+      workload: [streaming]
+      conf:
+        spark.executor.instances: 17
+        spark.executor.cores: 5
+        spark.executor.memory: 19g
+        spark.executor.memoryOverhead: 2g
+        spark.sql.shuffle.partitions: 8
+    expect:
+      absent: [too-few-partitions]
+      unchanged: true
+
+  - name: RDDs with under two partitions a slot
+    job:
+      conf:
+        spark.executor.instances: 17
+        spark.executor.cores: 5
+        spark.executor.memory: 19g
+        spark.executor.memoryOverhead: 2g
+        spark.default.parallelism: 169
+    expect:
+      findings: [too-few-partitions: warning]
+      conf: {spark.default.parallelism: 255, spark.sql.shuffle.partitions: null}
+
+  - name: RDDs with two partitions a slot
+    job:
+      conf:
+        spark.executor.instances: 17
+        spark.executor.cores: 5
+        spark.executor.memory: 19g
+        spark.executor.memoryOverhead: 2g
+        spark.default.parallelism: 170
+    expect:
+      absent: [too-few-partitions]
+      unchanged: true
+
+  - name: partitions over 512m
+    job:
+      conf: {spark.executor.instances: 4, spark.executor.cores: 4, spark.executor.memory: 8g}
+      metrics: {largestShuffle: 102g}
+    expect:
+      # 102g / 200 = 522m; 102g / 128m = 816
+      findings: [too-few-partitions: warning]
+      conf: {spark.sql.shuffle.partitions: 816}
+
+  - name: partitions of 512m
+    job:
+      conf: {spark.executor.instances: 4, spark.executor.cores: 4, spark.executor.memory: 8g}
+      metrics: {largestShuffle: 100g}
+    expect:
+      absent: [too-few-partitions]
+      unchanged: true
+
+  - name: over four partitions a slot, and nothing merges them
+    job:
+      conf:
+        spark.executor.instances: 17
+        spark.executor.cores: 5
+        spark.executor.memory: 19g
+        spark.executor.memoryOverhead: 2g
+        spark.sql.shuffle.partitions: 341
+        spark.sql.adaptive.enabled: false
+    expect:
+      findings: [too-many-partitions: info]
+      unchanged: true
+
+  - name: four partitions a slot
+    job:
+      conf:
+        spark.executor.instances: 17
+        spark.executor.cores: 5
+        spark.executor.memory: 19g
+        spark.executor.memoryOverhead: 2g
+        spark.sql.shuffle.partitions: 340
+        spark.sql.adaptive.enabled: false
+    expect:
+      absent: [too-many-partitions]
+
+  - name: many partitions are no fault while they are coalesced
+    job:
+      conf:
+        spark.executor.instances: 17
+        spark.executor.cores: 5
+        spark.executor.memory: 19g
+        spark.executor.memoryOverhead: 2g
+        spark.sql.shuffle.partitions: 10000
+    expect:
+      absent: [too-many-partitions]
+      unchanged: true
+
+  - name: many partitions with coalescing off
+    job:
+      conf:
+        spark.executor.instances: 17
+        spark.executor.cores: 5
+        spark.executor.memory: 19g
+        spark.executor.memoryOverhead: 2g
+        spark.sql.shuffle.partitions: 10000
+        spark.sql.adaptive.coalescePartitions.enabled: false
+    expect:
+      findings: [too-many-partitions: info]
+
+  - name: many partitions for a large shuffle
+    job:
+      conf:
+        spark.executor.instances: 17
+        spark.executor.cores: 5
+        spark.executor.memory: 19g
+        spark.executor.memoryOverhead: 2g
+        spark.sql.shuffle.partitions: 10000
+        spark.sql.adaptive.enabled: false
+      metrics: {largestShuffle: 1t}
+    expect:
+      absent: [too-many-partitions]
+
+  - name: adaptive execution is switched off
+    job:
+      conf:
+        spark.executor.instances: 4
+        spark.executor.cores: 4
+        spark.executor.memory: 8g
+        spark.sql.adaptive.enabled: false
+    expect:
+      findings: [adaptive-disabled: info]
+      unchanged: true
+
+  - name: adaptive execution is off by default on Spark 3.1
+    cluster: {sparkVersion: 3.1, nodes: {count: 6, cores: 16, memory: 64g}}
+    job:
+      conf: {spark.executor.instances: 4, spark.executor.cores: 4, spark.executor.memory: 8g}
+    expect:
+      findings: [adaptive-disabled: info]
+      unchanged: true
+
+  - name: adaptive execution is on by default from Spark 3.2
+    cluster: {sparkVersion: 3.2, nodes: {count: 6, cores: 16, memory: 64g}}
+    job:
+      conf: {spark.executor.instances: 4, spark.executor.cores: 4, spark.executor.memory: 8g}
+    expect:
+      absent: [adaptive-disabled]
+
+  - name: Spark 2.4 has no adaptive execution to advise
+    cluster: {sparkVersion: 2.4, nodes: {count: 6, cores: 16, memory: 64g}}
+    job:
+      conf: {spark.executor.instances: 4, spark.executor.cores: 4, spark.executor.memory: 8g}
+    expect:
+      absent: [adaptive-disabled]

@@ -1,0 +1,81 @@
+package sparkfit;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.DynamicTest.dynamicTest;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import sparkfit.engine.Advice;
+import sparkfit.engine.RuleDoc;
+import sparkfit.input.RuleCase;
+
+/** Runs the YAML cases beside the built-in rules, and the samples. */
+class RuleCasesTest {
+    /** These fire only beside a team's rules, so they are tested with those. */
+    private static final Set<String> NEED_TEAM_RULES = Set.of("no-shape", "starved-tasks");
+
+    private static final Advisor ADVISOR = Advisor.builder().build();
+    private static final List<RuleCase> CASES = new RuleFolder(Path.of("rules"))
+            .caseFiles().stream().flatMap(file -> RuleCase.read(file).stream()).toList();
+
+    @TestFactory
+    Stream<DynamicTest> cases() {
+        CaseRunner runner = new CaseRunner(ADVISOR);
+        return CASES.stream()
+                .map(test -> dynamicTest(
+                        test.name(),
+                        () -> assertThat(runner.differences(test))
+                                .as("%s: %s", test.origin(), test.name())
+                                .isEmpty()));
+    }
+
+    @Test
+    void everyRuleHasACaseWhereItFires() {
+        assertThat(rulesWithout(RuleCase::findings)).isEmpty();
+    }
+
+    @Test
+    void everyRuleHasANearMiss() {
+        assertThat(rulesWithout(RuleCase::absent)).isEmpty();
+    }
+
+    private static List<String> rulesWithout(Function<RuleCase, List<RuleCase.Expected>> expectation) {
+        List<String> named = CASES.stream()
+                .flatMap(test -> expectation.apply(test).stream())
+                .map(RuleCase.Expected::rule)
+                .toList();
+        return ADVISOR.rules().stream()
+                .map(RuleDoc::id)
+                .filter(id -> !NEED_TEAM_RULES.contains(id) && !named.contains(id))
+                .toList();
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "worked-example, unsized-job",
+        "fat-executors, container-too-large",
+        "overhead-forgotten, executors-do-not-fit",
+        "thin-executors, thin-executor",
+        "python-udfs, python-overhead",
+        "container-kills, container-killed",
+        "gc-and-spill, spill",
+        "shared-cluster, dynamic-allocation-advised",
+        "kubernetes-dynamic-allocation, dynamic-allocation-shuffle",
+        "standalone-instances, ignored-setting",
+        "typos-and-units, invalid-setting"
+    })
+    void aSampleLeadsWithItsMistakeAndGetsItFixed(String sample, String rule) {
+        Advice advice = ADVISOR.advise(Path.of("samples", sample + ".yaml")).get(0);
+
+        assertThat(advice.findings().get(0).rule()).isEqualTo(rule);
+        assertThat(advice.findings().get(0).fixed()).isTrue();
+    }
+}
