@@ -19,6 +19,8 @@ import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.Described;
 import sparkfit.input.Description;
+import sparkfit.input.Project;
+import sparkfit.input.Scope;
 import sparkfit.report.ConfReport;
 import sparkfit.report.JsonReport;
 import sparkfit.report.SubmitFlags;
@@ -46,6 +48,10 @@ final class AdviseCommand implements Callable<Integer> {
     @Mixin
     RuleOptions rules = new RuleOptions();
 
+    @Option(names = "--config", paramLabel = "FILE", description = "The project file (default: sparkfit.yaml).")
+    @Nullable
+    Path config;
+
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), json, conf or submit.")
     Format format = Format.TEXT;
 
@@ -68,40 +74,37 @@ final class AdviseCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        List<Described> jobs = jobs();
+        Project project = Project.find(config);
+        List<Described> jobs = jobs(project);
         Advisor advisor = rules.builder(console).build();
         List<Advice> advice = jobs.stream()
                 .map(job -> trace ? advisor.trace(job) : advisor.advise(job))
                 .toList();
         advice.forEach(each -> each.trace().forEach(console::note));
-        String report = render(advice);
-        if (output == null) {
-            console.print(report);
-        } else {
-            WholeFile.write(output, out -> out.write(report.getBytes(StandardCharsets.UTF_8)));
-        }
+        console.deliver(output, report(advice));
         return advice.stream().anyMatch(failOn::fails) ? Main.FOUND : Main.CLEAN;
     }
 
-    private List<Described> jobs() {
+    private List<Described> jobs(Project project) {
         Optional<Cluster> given = cluster.cluster();
         if (file == null) {
             Cluster alone = given.orElseThrow(() -> new ProblemException(
                     Origin.NOWHERE, "give a FILE, --cluster or --nodes (see sparkfit advise --help)"));
             return List.of(Description.blankJobOn(alone, Origin.NOWHERE));
         }
+        Scope scope = project.scopeOf(file);
         return Description.read(file).jobsOrBlank().stream()
-                .map(job -> given.map(job::on).orElse(job))
+                .map(job -> scope.apply(job, given))
                 .toList();
     }
 
-    private String render(List<Advice> advice) {
+    private WholeFile.Content report(List<Advice> advice) {
         Terminal style = output == null ? console.style() : new Terminal(false);
         return switch (format) {
             case TEXT -> each(advice, job -> TextReport.render(job, style));
-            case JSON -> JsonReport.render(advice);
+            case JSON -> out -> JsonReport.indented(out).writeAll(advice);
             case CONF -> each(advice, ConfReport::render);
-            case SUBMIT -> advice.stream().map(this::flags).collect(Collectors.joining());
+            case SUBMIT -> text(advice.stream().map(this::flags).collect(Collectors.joining()));
         };
     }
 
@@ -111,7 +114,11 @@ final class AdviseCommand implements Callable<Integer> {
         return String.join(" ", SubmitFlags.of(advice)) + "\n";
     }
 
-    private static String each(List<Advice> advice, Function<Advice, String> render) {
-        return advice.stream().map(render).collect(Collectors.joining("\n"));
+    private static WholeFile.Content each(List<Advice> advice, Function<Advice, String> render) {
+        return text(advice.stream().map(render).collect(Collectors.joining("\n")));
+    }
+
+    private static WholeFile.Content text(String text) {
+        return out -> out.write(text.getBytes(StandardCharsets.UTF_8));
     }
 }

@@ -1,10 +1,13 @@
 package sparkfit.cli;
 
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import sparkfit.facts.ProblemException;
 import sparkfit.report.Terminal;
 
@@ -14,11 +17,34 @@ import sparkfit.report.Terminal;
  * @param terminal whether {@code out} is a terminal
  */
 public record Console(OutputStream out, OutputStream err, Map<String, String> environment, boolean terminal) {
+    static final int BUFFER_BYTES = 1 << 16;
+
     /** The launcher can tell; the JVM's own answer is wrong with input redirected, and from Java 22 to 24 always yes. */
     @SuppressWarnings("SystemConsoleNull")
     static boolean onTerminal() {
         String told = System.getProperty("sparkfit.terminal");
         return told != null ? Boolean.parseBoolean(told) : System.console() != null && System.getenv("TERM") != null;
+    }
+
+    /** Whether {@code err} is a terminal. Only the launcher can tell it apart from {@code out}. */
+    boolean errTerminal() {
+        String told = System.getProperty("sparkfit.errTerminal");
+        return told != null ? Boolean.parseBoolean(told) : terminal;
+    }
+
+    /** Writes a report to the file, whole or not at all, or with no file to {@code out}. */
+    void deliver(@Nullable Path file, WholeFile.Content report) {
+        if (file != null) {
+            WholeFile.write(file, report);
+            return;
+        }
+        try {
+            OutputStream buffered = new BufferedOutputStream(out, BUFFER_BYTES);
+            report.writeTo(buffered);
+            buffered.flush();
+        } catch (IOException failure) {
+            throw ProblemException.of("standard output", failure);
+        }
     }
 
     Terminal style() {
@@ -28,12 +54,7 @@ public record Console(OutputStream out, OutputStream err, Map<String, String> en
     }
 
     void print(String text) {
-        try {
-            out.write(text.getBytes(StandardCharsets.UTF_8));
-            out.flush();
-        } catch (IOException failure) {
-            throw ProblemException.of("standard output", failure);
-        }
+        deliver(null, stream -> stream.write(text.getBytes(StandardCharsets.UTF_8)));
     }
 
     /** One line beside the results. */

@@ -1,5 +1,6 @@
 package sparkfit.cli;
 
+import java.util.Optional;
 import sparkfit.engine.Advice;
 import sparkfit.facts.Severity;
 
@@ -11,6 +12,10 @@ enum FailOn {
     NEVER;
 
     boolean fails(Advice advice) {
-        return Severity.named(name()).map(advice::hasFinding).orElse(false);
+        return severity().map(advice::hasFinding).orElse(false);
+    }
+
+    Optional<Severity> severity() {
+        return Severity.named(name());
     }
 }

@@ -49,7 +49,8 @@ final class WholeFile {
     }
 
     private static void fill(Path file, Content content) throws IOException {
-        try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(file, StandardOpenOption.WRITE))) {
+        try (OutputStream out =
+                new BufferedOutputStream(Files.newOutputStream(file, StandardOpenOption.WRITE), Console.BUFFER_BYTES)) {
             content.writeTo(out);
         }
     }

@@ -1,171 +1,90 @@
 package sparkfit.report;
 
-import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
-import com.fasterxml.jackson.core.util.DefaultIndenter;
-import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
-import com.fasterxml.jackson.core.util.Separators;
 import java.io.IOException;
-import java.io.StringWriter;
-import java.io.UncheckedIOException;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import java.io.OutputStream;
 import sparkfit.engine.Advice;
-import sparkfit.engine.Change;
-import sparkfit.engine.Figures;
-import sparkfit.engine.Finding;
-import sparkfit.facts.Metrics;
-import sparkfit.facts.PartitionRange;
+import sparkfit.facts.Severity;
 
 /** Advice for programs. */
-public final class JsonReport {
+public final class JsonReport implements ReportWriter<byte[]> {
     private static final int SCHEMA_VERSION = 1;
-    private static final JsonFactory FACTORY = new JsonFactory();
 
-    private final JsonGenerator json;
+    private final Joiner jobs;
+    private final boolean indented;
 
-    private JsonReport(JsonGenerator json) {
-        this.json = json;
+    private JsonReport(OutputStream out, boolean indented) {
+        jobs = new Joiner(out, "{\n  \"schemaVersion\": " + SCHEMA_VERSION + ",\n  \"jobs\": [\n    ", ",\n    ");
+        this.indented = indented;
     }
 
-    public static String render(List<Advice> jobs) {
-        StringWriter text = new StringWriter();
-        try (JsonGenerator json = FACTORY.createGenerator(text)) {
-            DefaultIndenter indenter = new DefaultIndenter("  ", "\n");
-            Separators separators = Separators.createDefaultInstance()
-                    .withObjectFieldValueSpacing(Separators.Spacing.AFTER)
-                    .withArrayEmptySeparator("")
-                    .withObjectEmptySeparator("");
-            json.setPrettyPrinter(new DefaultPrettyPrinter(separators)
-                    .withObjectIndenter(indenter)
-                    .withArrayIndenter(indenter));
+    /** For a few jobs, which a person may read. */
+    public static JsonReport indented(OutputStream out) {
+        return new JsonReport(out, true);
+    }
+
+    public static JsonReport linePerJob(OutputStream out) {
+        return new JsonReport(out, false);
+    }
+
+    @Override
+    public byte[] render(Advice advice, int namesakes) {
+        Json.Content job = json -> JobJson.write(json, advice);
+        return Json.bytes(indented ? Json.indented(2, job) : job);
+    }
+
+    @Override
+    public void write(byte[] job) throws IOException {
+        jobs.add(job);
+    }
+
+    @Override
+    public void finish(Totals totals) throws IOException {
+        jobs.end("\n  ],\n  \"problems\": " + Json.text(Json.indented(1, json -> problems(json, totals)))
+                + ",\n  \"summary\": " + Json.text(Json.indented(1, json -> summary(json, totals))) + "\n}\n");
+    }
+
+    static void problems(JsonGenerator json, Totals totals) throws IOException {
+        json.writeStartArray();
+        for (Problem problem : totals.problems()) {
             json.writeStartObject();
-            json.writeNumberField("schemaVersion", SCHEMA_VERSION);
-            json.writeArrayFieldStart("jobs");
-            for (Advice advice : jobs) {
-                new JsonReport(json).job(advice);
-            }
-            json.writeEndArray();
-            json.writeArrayFieldStart("problems");
-            json.writeEndArray();
+            json.writeStringField("file", problem.origin().file());
+            Json.line(json, problem.origin().line());
+            json.writeStringField("message", problem.message());
             json.writeEndObject();
-        } catch (IOException impossible) {
-            throw new UncheckedIOException(impossible);
-        }
-        return text + "\n";
-    }
-
-    private void job(Advice advice) throws IOException {
-        json.writeStartObject();
-        json.writeStringField("name", advice.job().name());
-        String file = advice.job().origin().file();
-        json.writeStringField("file", file.isEmpty() ? null : file);
-        json.writeArrayFieldStart("findings");
-        for (Finding finding : advice.findings()) {
-            finding(finding);
         }
         json.writeEndArray();
-        json.writeArrayFieldStart("changes");
-        for (Change change : advice.changes()) {
-            change(change);
+    }
+
+    static void summary(JsonGenerator json, Totals totals) throws IOException {
+        json.writeStartObject();
+        json.writeNumberField("jobs", totals.jobs());
+        json.writeObjectFieldStart("jobsByWorstFinding");
+        for (Severity severity : Severity.values()) {
+            json.writeNumberField(severity.id(), totals.jobsAt(severity));
+        }
+        json.writeEndObject();
+        json.writeNumberField("filesPassedOver", totals.passedOver());
+        json.writeNumberField("accepted", totals.accepted());
+        json.writeArrayFieldStart("rules");
+        for (Totals.RuleCount count : totals.byRule()) {
+            json.writeStartObject();
+            json.writeStringField("rule", count.rule());
+            json.writeStringField("severity", count.severity().id());
+            json.writeNumberField("findings", count.findings());
+            json.writeEndObject();
         }
         json.writeEndArray();
-        json.writeObjectFieldStart("conf");
-        for (Map.Entry<String, String> setting : advice.conf().entrySet()) {
-            json.writeStringField(setting.getKey(), setting.getValue());
-        }
-        json.writeEndObject();
-        figures("current", Figures.of(advice.current()));
-        figures("recommended", advice.starts() ? Figures.of(advice.recommended()) : null);
-        partitions(advice.partitions());
-        metrics(advice.job().metrics());
-        json.writeArrayFieldStart("assumptions");
-        for (String assumption : advice.assumptions()) {
-            json.writeString(assumption);
-        }
-        json.writeEndArray();
+        usage(json, "freed", totals.freed());
+        usage(json, "added", totals.added());
+        json.writeNumberField("jobsNotMeasured", totals.unmeasured());
         json.writeEndObject();
     }
 
-    private void finding(Finding finding) throws IOException {
-        json.writeStartObject();
-        json.writeStringField("rule", finding.rule());
-        json.writeStringField("severity", finding.severity().id());
-        json.writeStringField("message", finding.message());
-        json.writeStringField("fix", finding.fix().isEmpty() ? null : finding.fix());
-        json.writeStringField("key", finding.key().isEmpty() ? null : finding.key());
-        json.writeStringField(
-                "file",
-                finding.origin().file().isEmpty() ? null : finding.origin().file());
-        number(
-                "line",
-                finding.origin().line() == 0
-                        ? null
-                        : Long.valueOf(finding.origin().line()));
-        json.writeBooleanField("fixed", finding.fixed());
-        json.writeEndObject();
-    }
-
-    private void change(Change change) throws IOException {
-        json.writeStartObject();
-        json.writeStringField("key", change.key());
-        json.writeStringField("from", change.from());
-        json.writeStringField("to", change.to());
-        json.writeStringField("rule", change.rule());
-        json.writeStringField("reason", change.reason());
-        json.writeEndObject();
-    }
-
-    private void figures(String name, @Nullable Figures figures) throws IOException {
-        if (figures == null) {
-            json.writeNullField(name);
-            return;
-        }
+    static void usage(JsonGenerator json, String name, Usage usage) throws IOException {
         json.writeObjectFieldStart(name);
-        number("cores", figures.cores());
-        number("heapMiB", figures.heapMiB());
-        number("overheadMiB", figures.overheadMiB());
-        number("containerMiB", figures.containerMiB());
-        number("executors", figures.executors());
-        number("placed", figures.placed());
-        number("slots", figures.slots());
+        json.writeNumberField("cores", Math.round(usage.cores()));
+        json.writeNumberField("memoryMiB", Math.round(usage.memoryMiB()));
         json.writeEndObject();
-    }
-
-    private void partitions(@Nullable PartitionRange range) throws IOException {
-        if (range == null) {
-            json.writeNullField("partitions");
-            return;
-        }
-        json.writeObjectFieldStart("partitions");
-        number("min", range.min());
-        number("max", range.max());
-        json.writeEndObject();
-    }
-
-    private void metrics(@Nullable Metrics metrics) throws IOException {
-        if (metrics == null) {
-            json.writeNullField("metrics");
-            return;
-        }
-        json.writeObjectFieldStart("metrics");
-        number("tasks", null);
-        number("failedTasks", null);
-        number("taskTimeMs", metrics.taskTimeMs());
-        number("gcTimeMs", metrics.gcTimeMs());
-        number("diskSpillBytes", metrics.diskSpillBytes());
-        number("memorySpillBytes", metrics.memorySpillBytes());
-        number("containerKills", metrics.containerKills());
-        number("heapOutOfMemory", metrics.heapOutOfMemory());
-        json.writeEndObject();
-    }
-
-    private void number(String name, @Nullable Long value) throws IOException {
-        if (value == null) {
-            json.writeNullField(name);
-        } else {
-            json.writeNumberField(name, value);
-        }
     }
 }

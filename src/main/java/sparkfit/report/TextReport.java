@@ -37,7 +37,7 @@ public final class TextReport {
         text.append(terminal.bold(Terminal.plain(advice.job().name()) + ": " + tally(advice.findings())))
                 .append('\n');
         text.append(terminal.dim(cluster())).append("\n\n");
-        advice.findings().forEach(this::finding);
+        advice.findings().forEach(finding -> text.append(finding(finding, terminal)));
         text.append(advice.findings().isEmpty() ? "" : "\n")
                 .append(comparison())
                 .append('\n');
@@ -91,7 +91,8 @@ public final class TextReport {
                 + advice.job().deployMode() + " mode";
     }
 
-    private void finding(Finding finding) {
+    static String finding(Finding finding, Terminal terminal) {
+        StringBuilder text = new StringBuilder();
         String severity = finding.severity().id();
         text.append(terminal.severity(finding.severity(), severity)).append(" ".repeat(MARGIN - severity.length()));
         text.append(terminal.bold(finding.rule()));
@@ -102,6 +103,7 @@ public final class TextReport {
         text.append('\n').append(" ".repeat(MARGIN));
         text.append(Terminal.wrap((finding.message() + " " + finding.fix()).strip(), MARGIN))
                 .append('\n');
+        return text.toString();
     }
 
     private String comparison() {

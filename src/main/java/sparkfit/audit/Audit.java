@@ -1,0 +1,141 @@
+package sparkfit.audit;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import sparkfit.Advisor;
+import sparkfit.engine.Template;
+import sparkfit.facts.Cluster;
+import sparkfit.facts.Origin;
+import sparkfit.facts.ProblemException;
+import sparkfit.input.Described;
+import sparkfit.input.Glob;
+import sparkfit.input.JobFiles;
+import sparkfit.input.Project;
+import sparkfit.input.Scope;
+import sparkfit.report.ReportWriter;
+import sparkfit.report.Totals;
+
+/**
+ * Checks every job under some files and folders, on all cores. The report is the same whatever the number of threads.
+ *
+ * <pre>{@code
+ * Totals totals = new Audit(advisor).exclude("vendor").run(List.of(Path.of("jobs")), JsonReport.linePerJob(out));
+ * }</pre>
+ */
+public final class Audit {
+    public static final int MAX_THREADS = 1024;
+
+    /** Told after each file, on the thread that runs the audit. */
+    public interface Progress {
+        void reached(int done, int files);
+    }
+
+    private final Advisor advisor;
+    private final List<Glob> excluded = new ArrayList<>();
+    private Project project = Project.NONE;
+    private Optional<Cluster> cluster = Optional.empty();
+    private Baseline accepted = Baseline.empty(Path.of("none"));
+    private Optional<Baseline> recorded = Optional.empty();
+    private int threads = Runtime.getRuntime().availableProcessors();
+    private Progress progress = (done, files) -> {};
+
+    public Audit(Advisor advisor) {
+        this.advisor = advisor;
+    }
+
+    public Audit project(Project project) {
+        project.ignores()
+                .forEach(ignore ->
+                        advisor.requireRule(ignore.getKey(), ignore.getValue().origin()));
+        this.project = project;
+        return this;
+    }
+
+    /** Judges every job against this cluster, in place of its own or the project's. */
+    public Audit cluster(Cluster cluster) {
+        this.cluster = Optional.of(cluster);
+        return this;
+    }
+
+    public Audit exclude(String glob) {
+        excluded.add(new Glob(glob, Origin.NOWHERE));
+        return this;
+    }
+
+    /** Leaves what the baseline accepts out of the report. */
+    public Audit accepting(Baseline baseline) {
+        accepted = baseline;
+        return this;
+    }
+
+    /** Adds every finding and problem of the run to the baseline, accepted or not. */
+    public Audit recordingIn(Baseline baseline) {
+        recorded = Optional.of(baseline);
+        return this;
+    }
+
+    public Audit threads(int threads) {
+        if (threads < 1 || threads > MAX_THREADS) {
+            throw new ProblemException(Origin.NOWHERE, "the number of threads must be from 1 to " + MAX_THREADS);
+        }
+        this.threads = threads;
+        return this;
+    }
+
+    public Audit progress(Progress progress) {
+        this.progress = progress;
+        return this;
+    }
+
+    /**
+     * Writes the report. A file that cannot be audited is listed in it and stops nothing.
+     *
+     * @throws ProblemException if a path is missing or holds no job at all; nothing has been written then
+     */
+    public <T> Totals run(List<Path> paths, ReportWriter<T> report) throws IOException {
+        FileWalk.Result walk = FileWalk.of(paths, excluded, project);
+        Totals totals = new Totals();
+        totals.addPassedOver(walk.passedOver());
+        int[] done = {0};
+        InOrder.map(walk.files(), threads, found -> audit(found, report), file -> {
+            file.writeTo(totals);
+            recorded.ifPresent(file::recordIn);
+            progress.reached(++done[0], walk.files().size());
+        });
+        if (totals.jobs() == 0 && totals.problems().isEmpty()) {
+            throw new ProblemException(
+                    Origin.NOWHERE,
+                    Template.fill(
+                            "found no job in {}; passed over {file}",
+                            paths.stream().map(Path::toString).collect(Collectors.joining(", ")),
+                            totals.passedOver()));
+        }
+        report.finish(totals);
+        return totals;
+    }
+
+    private <T> FileAudit<T> audit(FileWalk.Found found, ReportWriter<T> report) {
+        FileAudit<T> file = new FileAudit<>(found.path(), report, accepted.of(found.path()));
+        if (found.failure() != null) {
+            file.fileFailed(found.failure());
+            return file;
+        }
+        Scope scope = project.scopeOf(found.path());
+        try {
+            for (Described described : JobFiles.read(found.path(), scope.variables())) {
+                try {
+                    file.add(advisor.advise(scope.apply(described, cluster)));
+                } catch (RuntimeException failure) {
+                    file.jobFailed(described.job(), failure);
+                }
+            }
+        } catch (RuntimeException failure) {
+            file.fileFailed(failure);
+        }
+        return file;
+    }
+}

@@ -1,0 +1,152 @@
+package sparkfit.audit;
+
+import java.io.IOException;
+import java.nio.file.DirectoryIteratorException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import sparkfit.facts.ProblemException;
+import sparkfit.input.Glob;
+import sparkfit.input.JobFiles;
+import sparkfit.input.Project;
+
+/** Finds the files that may hold jobs: each once, in the order of their names, and under a link's name only last. */
+final class FileWalk {
+    /** A file to read, or a path that could not be looked at. */
+    record Found(Path path, @Nullable ProblemException failure) {}
+
+    private record Link(Path root, Path path, Path realFolder) {}
+
+    private final List<Glob> excluded;
+    private final Project project;
+    private final Path here = Path.of("").toAbsolutePath();
+    private final List<Found> found = new ArrayList<>();
+    private final Set<Path> seen = new HashSet<>();
+    private final Deque<Link> links = new ArrayDeque<>();
+    private long passedOver;
+
+    private FileWalk(List<Glob> excluded, Project project) {
+        this.excluded = excluded;
+        this.project = project;
+    }
+
+    /** The files, and the count of those that their names alone rule out. */
+    record Result(List<Found> files, long passedOver) {}
+
+    static Result of(List<Path> roots, List<Glob> excluded, Project project) {
+        FileWalk walk = new FileWalk(excluded, project);
+        roots.forEach(walk::root);
+        while (!walk.links.isEmpty()) {
+            walk.follow(walk.links.remove());
+        }
+        return new Result(walk.found, walk.passedOver);
+    }
+
+    private void root(Path named) {
+        // Past a link, ".." is not the folder that the text suggests.
+        Path root = named.toString().contains("..") ? named : named.normalize();
+        try {
+            boolean folder =
+                    Files.readAttributes(root, BasicFileAttributes.class).isDirectory();
+            if (isExcluded(root, root)) {
+                return;
+            }
+            if (folder) {
+                folder(root, root, root.toRealPath());
+            } else if (seen.add(Files.isRegularFile(root) ? root.toRealPath() : root)) {
+                found.add(new Found(root, null));
+            }
+        } catch (IOException failure) {
+            throw ProblemException.of(named, failure);
+        }
+    }
+
+    private void folder(Path root, Path folder, Path real) throws IOException {
+        if (!seen.add(real)) {
+            return;
+        }
+        List<Path> entries = new ArrayList<>();
+        try (DirectoryStream<Path> stream = Files.newDirectoryStream(folder)) {
+            stream.forEach(entries::add);
+        } catch (DirectoryIteratorException failure) {
+            throw failure.getCause();
+        }
+        entries.sort(null);
+        for (Path entry : entries) {
+            if (!isExcluded(root, entry)) {
+                entry(root, entry, real);
+            }
+        }
+    }
+
+    private void entry(Path root, Path path, Path realFolder) {
+        try {
+            BasicFileAttributes kind = Files.readAttributes(path, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
+            if (kind.isSymbolicLink()) {
+                links.add(new Link(root, path, realFolder));
+            } else {
+                visit(root, path, realFolder.resolve(path.getFileName()), kind);
+            }
+        } catch (IOException failure) {
+            found.add(new Found(path, ProblemException.of(path, failure)));
+        }
+    }
+
+    private void follow(Link link) {
+        try {
+            Path real = link.path().toRealPath();
+            // A link to a folder above it is a loop, and would also lead out of what was asked for.
+            if (!link.realFolder().startsWith(real)) {
+                visit(link.root(), link.path(), real, Files.readAttributes(real, BasicFileAttributes.class));
+            }
+        } catch (IOException failure) {
+            if (JobFiles.mayHoldJobs(name(link.path())) || Files.isDirectory(link.path())) {
+                found.add(new Found(link.path(), ProblemException.of(link.path(), failure)));
+            } else {
+                passedOver++;
+            }
+        }
+    }
+
+    private void visit(Path root, Path path, Path real, BasicFileAttributes kind) throws IOException {
+        if (kind.isDirectory()) {
+            if (!name(path).startsWith(".")) {
+                folder(root, path, real);
+            }
+        } else if (!kind.isRegularFile() || !JobFiles.mayHoldJobs(name(path))) {
+            passedOver++;
+        } else if (seen.add(real)) {
+            found.add(new Found(path, null));
+        }
+    }
+
+    /** A glob may start from the current folder, from the audited one, or as the path was typed. */
+    private boolean isExcluded(Path root, Path path) {
+        if (project.excludes(path)) {
+            return true;
+        }
+        if (excluded.isEmpty()) {
+            return false;
+        }
+        Path absolute = here.resolve(path).normalize();
+        Path inside = root.relativize(path);
+        Path fromHere = absolute.startsWith(here) ? here.relativize(absolute) : path;
+        return excluded.stream()
+                .anyMatch(glob -> glob.matches(inside)
+                        || (glob.anchored() && (glob.matches(fromHere) || glob.matches(absolute)))
+                        || (path.equals(root) && !Files.isDirectory(root) && glob.matches(fromHere)));
+    }
+
+    private static String name(Path path) {
+        return String.valueOf(path.getFileName());
+    }
+}

@@ -1,0 +1,124 @@
+package sparkfit.cli;
+
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import sparkfit.Advisor;
+import sparkfit.audit.Audit;
+import sparkfit.audit.Baseline;
+import sparkfit.engine.Template;
+import sparkfit.input.Project;
+import sparkfit.report.AuditText;
+import sparkfit.report.JsonReport;
+import sparkfit.report.ReportWriter;
+import sparkfit.report.Terminal;
+import sparkfit.report.Totals;
+
+@Command(name = "audit", description = "Check every job under some files and folders.")
+final class AuditCommand implements Callable<Integer> {
+    enum Format {
+        TEXT,
+        JSON
+    }
+
+    private final Console console;
+    private Totals totals = new Totals();
+
+    @Parameters(arity = "1..*", paramLabel = "PATH", description = "Job files, and folders to search.")
+    List<Path> paths = new ArrayList<>();
+
+    @Mixin
+    ClusterOptions cluster = new ClusterOptions();
+
+    @Mixin
+    RuleOptions rules = new RuleOptions();
+
+    @Option(names = "--config", paramLabel = "FILE", description = "The project file (default: sparkfit.yaml).")
+    @Nullable
+    Path config;
+
+    @Option(names = "--exclude", paramLabel = "GLOB", description = "Leave out files and folders; repeatable.")
+    List<String> excluded = new ArrayList<>();
+
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
+    Format format = Format.TEXT;
+
+    @Option(names = "--output", paramLabel = "FILE", description = "Write the report to this file.")
+    @Nullable
+    Path output;
+
+    @Option(
+            names = "--fail-on",
+            paramLabel = "LEVEL",
+            description = "Exit with 1 on: error (default), warning, info or never.")
+    FailOn failOn = FailOn.ERROR;
+
+    @Option(names = "--baseline", paramLabel = "FILE", description = "Report only what this baseline does not accept.")
+    @Nullable
+    Path baseline;
+
+    @Option(names = "--write-baseline", paramLabel = "FILE", description = "Accept today's findings and problems.")
+    @Nullable
+    Path newBaseline;
+
+    @Option(names = "--threads", paramLabel = "N", description = "The number of threads (default: one per core).")
+    @Nullable
+    Integer threads;
+
+    AuditCommand(Console console) {
+        this.console = console;
+    }
+
+    @Override
+    public Integer call() {
+        Advisor advisor = rules.builder(console).build();
+        Audit audit = new Audit(advisor).project(Project.find(config));
+        cluster.cluster().ifPresent(audit::cluster);
+        excluded.forEach(audit::exclude);
+        Optional.ofNullable(threads).ifPresent(audit::threads);
+        Optional.ofNullable(baseline).map(Baseline::read).ifPresent(audit::accepting);
+        boolean onScreen = output == null && console.terminal();
+        if (console.errTerminal() && (!onScreen || format == Format.TEXT)) {
+            audit.progress(new ProgressLine(console));
+        }
+        Runnable run = () -> console.deliver(output, out -> totals = audit.run(paths, report(out)));
+        if (newBaseline == null) {
+            run.run();
+        } else {
+            Baseline recorded = Baseline.empty(newBaseline);
+            audit.recordingIn(recorded);
+            run.run();
+            WholeFile.write(newBaseline, recorded::writeTo);
+            console.note(Template.fill("Wrote {}, which accepts {item}.", newBaseline, recorded.size()));
+        }
+        if (!onScreen || format != Format.TEXT) {
+            totals.problems().forEach(problem -> console.error(problem.toString()));
+        }
+        return exitCode();
+    }
+
+    private ReportWriter<?> report(OutputStream out) {
+        return switch (format) {
+            case TEXT -> new AuditText(out, output == null ? console.style() : new Terminal(false));
+            case JSON -> JsonReport.linePerJob(out);
+        };
+    }
+
+    private int exitCode() {
+        if (newBaseline != null && baseline == null) {
+            return Main.CLEAN;
+        }
+        if (!totals.problems().isEmpty()) {
+            return Main.PROBLEM;
+        }
+        return failOn.severity().filter(totals::hasFinding).isPresent() ? Main.FOUND : Main.CLEAN;
+    }
+}

@@ -1,0 +1,72 @@
+package sparkfit.input;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Tells sparkfit's own descriptions, misspelt ones included, from all the other YAML and JSON in a repository. */
+final class DescriptionFormat implements JobFormat {
+    /** Rule cases, reports and baselines quote jobs without being any. */
+    private static final List<String> QUOTING = List.of("cases", "schemaversion", "baselineversion");
+
+    /** Other tools' files often have just such a key. */
+    private static final List<String> COMMON = List.of("jobs", "clusters", "cluster");
+
+    @Override
+    public boolean opens(String name) {
+        return name.endsWith(".yaml") || name.endsWith(".yml") || name.endsWith(".json");
+    }
+
+    @Override
+    public boolean claims(String text) {
+        Outline outline = Outline.of(text);
+        Set<String> top = outline.top();
+        Set<String> nested = outline.nested();
+        if (top.isEmpty() || (!top.contains("job") && QUOTING.stream().anyMatch(top::contains))) {
+            return false;
+        }
+        boolean onlyParts = top.stream().allMatch(DescriptionFormat::resemblesPart);
+        if (onlyParts && !COMMON.containsAll(top)) {
+            return true;
+        }
+        boolean settings = nested.stream().anyMatch(key -> key.startsWith("spark."));
+        if (onlyParts ? settings : settings && top.stream().allMatch(DescriptionFormat::belongsToJob)) {
+            return true;
+        }
+        boolean nodes = nested.contains("nodes")
+                && Stream.of("cores", "memory", "instancetype").anyMatch(nested::contains);
+        boolean conf = (nested.contains("conf") || top.contains("conf")) && (settings || top.contains("job"));
+        return (nodes || conf) && top.stream().anyMatch(DescriptionFormat::resemblesPart);
+    }
+
+    @Override
+    public List<Described> read(String text, String file, Map<String, String> variables) {
+        return Description.parse(text, file).jobs();
+    }
+
+    private static boolean belongsToJob(String key) {
+        return JobReader.KEYS.stream().anyMatch(key::equalsIgnoreCase);
+    }
+
+    private static boolean resemblesPart(String key) {
+        return oneSlipApart(key, "job") || oneSlipApart(key, "cluster");
+    }
+
+    /** Equal but for one letter added, dropped or changed, or two swapped. */
+    private static boolean oneSlipApart(String typed, String word) {
+        int same = 0;
+        while (same < typed.length() && same < word.length() && typed.charAt(same) == word.charAt(same)) {
+            same++;
+        }
+        String rest = typed.substring(same);
+        String wanted = word.substring(same);
+        if (rest.isEmpty() || wanted.isEmpty()) {
+            return rest.length() + wanted.length() <= 1;
+        }
+        return rest.substring(1).equals(wanted)
+                || rest.equals(wanted.substring(1))
+                || (same > 0 && rest.substring(1).equals(wanted.substring(1)))
+                || (wanted.length() > 1 && rest.equals("" + wanted.charAt(1) + wanted.charAt(0) + wanted.substring(2)));
+    }
+}

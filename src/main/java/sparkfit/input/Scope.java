@@ -1,0 +1,63 @@
+package sparkfit.input;
+
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import sparkfit.facts.Cluster;
+import sparkfit.facts.Job;
+import sparkfit.facts.Value;
+
+/** What a project file says of the jobs in one file. */
+public record Scope(
+        Optional<Cluster> cluster,
+        Map<String, String> labels,
+        Map<String, String> variables,
+        Set<String> pins,
+        Map<String, Value> ignores) {
+    static final Scope EMPTY = new Scope(Optional.empty(), Map.of(), Map.of(), Set.of(), Map.of());
+
+    /** The job with this scope's labels, pins and ignores, on the given cluster, else its own, else this scope's. */
+    public Described apply(Described described, Optional<Cluster> given) {
+        Job job = described.job();
+        Cluster own = described.cluster();
+        return new Described(
+                labels.isEmpty() && pins.isEmpty() && ignores.isEmpty()
+                        ? job
+                        : new Job(
+                                job.name(),
+                                job.origin(),
+                                job.language(),
+                                job.deployMode(),
+                                job.workload(),
+                                merged(labels, job.labels()),
+                                job.conf(),
+                                union(pins, job.pins()),
+                                merged(ignores, job.ignores()),
+                                job.metrics(),
+                                job.assumptions()),
+                given.orElse(own.nodesKnown() ? own : cluster.orElse(own)));
+    }
+
+    Scope under(Scope later) {
+        return new Scope(
+                later.cluster.or(() -> cluster),
+                merged(labels, later.labels),
+                merged(variables, later.variables),
+                union(pins, later.pins),
+                merged(ignores, later.ignores));
+    }
+
+    private static <V> Map<String, V> merged(Map<String, V> below, Map<String, V> above) {
+        Map<String, V> both = new LinkedHashMap<>(below);
+        both.putAll(above);
+        return both;
+    }
+
+    private static Set<String> union(Set<String> some, Set<String> others) {
+        Set<String> both = new HashSet<>(some);
+        both.addAll(others);
+        return both;
+    }
+}

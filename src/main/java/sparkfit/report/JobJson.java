@@ -1,0 +1,140 @@
+package sparkfit.report;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import sparkfit.engine.Advice;
+import sparkfit.engine.Change;
+import sparkfit.engine.Figures;
+import sparkfit.engine.Finding;
+import sparkfit.facts.Metrics;
+import sparkfit.facts.PartitionRange;
+
+/** One job's advice as a JSON object that stands by itself. */
+public final class JobJson {
+    private final JsonGenerator json;
+
+    private JobJson(JsonGenerator json) {
+        this.json = json;
+    }
+
+    /** The object on one line, with no line end. */
+    public static String line(Advice advice) {
+        return Json.text(json -> write(json, advice));
+    }
+
+    static void write(JsonGenerator json, Advice advice) throws IOException {
+        new JobJson(json).job(advice);
+    }
+
+    private void job(Advice advice) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("name", advice.job().name());
+        Json.optional(json, "file", advice.job().origin().file());
+        Json.line(json, advice.job().origin().line());
+        json.writeObjectFieldStart("labels");
+        for (Map.Entry<String, String> label : new TreeMap<>(advice.job().labels()).entrySet()) {
+            json.writeStringField(label.getKey(), label.getValue());
+        }
+        json.writeEndObject();
+        json.writeBooleanField("fitChecked", advice.cluster().nodesKnown());
+        json.writeArrayFieldStart("findings");
+        for (Finding finding : advice.findings()) {
+            finding(finding);
+        }
+        json.writeEndArray();
+        json.writeArrayFieldStart("changes");
+        for (Change change : advice.changes()) {
+            change(change);
+        }
+        json.writeEndArray();
+        json.writeObjectFieldStart("conf");
+        for (Map.Entry<String, String> setting : advice.conf().entrySet()) {
+            json.writeStringField(setting.getKey(), setting.getValue());
+        }
+        json.writeEndObject();
+        figures("current", Figures.of(advice.current()));
+        figures("recommended", advice.starts() ? Figures.of(advice.recommended()) : null);
+        partitions(advice.partitions());
+        metrics(advice.job().metrics());
+        json.writeArrayFieldStart("assumptions");
+        for (String assumption : advice.assumptions()) {
+            json.writeString(assumption);
+        }
+        json.writeEndArray();
+        json.writeEndObject();
+    }
+
+    private void finding(Finding finding) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("rule", finding.rule());
+        json.writeStringField("severity", finding.severity().id());
+        json.writeStringField("message", finding.message());
+        Json.optional(json, "fix", finding.fix());
+        Json.optional(json, "key", finding.key());
+        Json.optional(json, "file", finding.origin().file());
+        Json.line(json, finding.origin().line());
+        json.writeBooleanField("fixed", finding.fixed());
+        json.writeEndObject();
+    }
+
+    private void change(Change change) throws IOException {
+        json.writeStartObject();
+        json.writeStringField("key", change.key());
+        json.writeStringField("from", change.from());
+        json.writeStringField("to", change.to());
+        json.writeStringField("rule", change.rule());
+        json.writeStringField("reason", change.reason());
+        json.writeEndObject();
+    }
+
+    private void figures(String name, @Nullable Figures figures) throws IOException {
+        if (figures == null) {
+            json.writeNullField(name);
+            return;
+        }
+        json.writeObjectFieldStart(name);
+        number("cores", figures.cores());
+        number("heapMiB", figures.heapMiB());
+        number("overheadMiB", figures.overheadMiB());
+        number("containerMiB", figures.containerMiB());
+        number("executors", figures.executors());
+        number("placed", figures.placed());
+        number("slots", figures.slots());
+        json.writeEndObject();
+    }
+
+    private void partitions(@Nullable PartitionRange range) throws IOException {
+        if (range == null) {
+            json.writeNullField("partitions");
+            return;
+        }
+        json.writeObjectFieldStart("partitions");
+        number("min", range.min());
+        number("max", range.max());
+        json.writeEndObject();
+    }
+
+    private void metrics(@Nullable Metrics metrics) throws IOException {
+        if (metrics == null) {
+            json.writeNullField("metrics");
+            return;
+        }
+        json.writeObjectFieldStart("metrics");
+        number("tasks", null);
+        number("failedTasks", null);
+        number("taskTimeMs", metrics.taskTimeMs());
+        number("gcTimeMs", metrics.gcTimeMs());
+        number("diskSpillBytes", metrics.diskSpillBytes());
+        number("memorySpillBytes", metrics.memorySpillBytes());
+        number("containerKills", metrics.containerKills());
+        number("heapOutOfMemory", metrics.heapOutOfMemory());
+        json.writeEndObject();
+    }
+
+    private void number(String name, @Nullable Long value) throws IOException {
+        Json.number(json, name, value);
+    }
+}

@@ -1,0 +1,29 @@
+package sparkfit.report;
+
+import java.io.IOException;
+import sparkfit.engine.Advice;
+
+/**
+ * One report in the making. Jobs are rendered on any thread, then written in order on one, so that no advice has to be
+ * kept. Nothing reaches the stream before the first {@link #write} or {@link #finish}.
+ *
+ * @param <T> a rendered job
+ */
+public interface ReportWriter<T> {
+    /** Renders a job, whose name {@code namesakes} earlier jobs in its file have too. */
+    T render(Advice advice, int namesakes);
+
+    void write(T job) throws IOException;
+
+    void finish(Totals totals) throws IOException;
+
+    /** Writes the whole report on advice that is already at hand. */
+    default void writeAll(Iterable<Advice> jobs) throws IOException {
+        Totals totals = new Totals();
+        for (Advice advice : jobs) {
+            write(render(advice, 0));
+            totals.addJob(advice.findings(), Usage.changeOf(advice));
+        }
+        finish(totals);
+    }
+}
