@@ -22,6 +22,7 @@ import sparkfit.input.Description;
 import sparkfit.input.Project;
 import sparkfit.input.Scope;
 import sparkfit.report.ConfReport;
+import sparkfit.report.HtmlReport;
 import sparkfit.report.JsonReport;
 import sparkfit.report.SubmitFlags;
 import sparkfit.report.Terminal;
@@ -33,7 +34,8 @@ final class AdviseCommand implements Callable<Integer> {
         TEXT,
         JSON,
         CONF,
-        SUBMIT
+        SUBMIT,
+        HTML
     }
 
     private final Console console;
@@ -52,7 +54,7 @@ final class AdviseCommand implements Callable<Integer> {
     @Nullable
     Path config;
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), json, conf or submit.")
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), json, conf, submit or html.")
     Format format = Format.TEXT;
 
     @Option(names = "--output", paramLabel = "FILE", description = "Write the report to this file.")
@@ -81,7 +83,7 @@ final class AdviseCommand implements Callable<Integer> {
                 .map(job -> trace ? advisor.trace(job) : advisor.advise(job))
                 .toList();
         advice.forEach(each -> each.trace().forEach(console::note));
-        console.deliver(output, report(advice));
+        console.deliver(output, report(advice, advisor));
         return advice.stream().anyMatch(failOn::fails) ? Main.FOUND : Main.CLEAN;
     }
 
@@ -98,11 +100,12 @@ final class AdviseCommand implements Callable<Integer> {
                 .toList();
     }
 
-    private WholeFile.Content report(List<Advice> advice) {
+    private WholeFile.Content report(List<Advice> advice, Advisor advisor) {
         Terminal style = output == null ? console.style() : new Terminal(false);
         return switch (format) {
             case TEXT -> each(advice, job -> TextReport.render(job, style));
             case JSON -> out -> JsonReport.indented(out).writeAll(advice);
+            case HTML -> out -> new HtmlReport(out, advisor.rules()).writeAll(advice);
             case CONF -> each(advice, ConfReport::render);
             case SUBMIT -> text(advice.stream().map(this::flags).collect(Collectors.joining()));
         };

@@ -12,13 +12,19 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import sparkfit.Advisor;
+import sparkfit.Installation;
 import sparkfit.audit.Audit;
 import sparkfit.audit.Baseline;
 import sparkfit.engine.Template;
+import sparkfit.facts.Severity;
 import sparkfit.input.Project;
 import sparkfit.report.AuditText;
+import sparkfit.report.CsvReport;
+import sparkfit.report.HtmlReport;
 import sparkfit.report.JsonReport;
+import sparkfit.report.JunitReport;
 import sparkfit.report.ReportWriter;
+import sparkfit.report.SarifReport;
 import sparkfit.report.Terminal;
 import sparkfit.report.Totals;
 
@@ -26,7 +32,11 @@ import sparkfit.report.Totals;
 final class AuditCommand implements Callable<Integer> {
     enum Format {
         TEXT,
-        JSON
+        JSON,
+        SARIF,
+        JUNIT,
+        CSV,
+        HTML
     }
 
     private final Console console;
@@ -48,7 +58,7 @@ final class AuditCommand implements Callable<Integer> {
     @Option(names = "--exclude", paramLabel = "GLOB", description = "Leave out files and folders; repeatable.")
     List<String> excluded = new ArrayList<>();
 
-    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default) or json.")
+    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), json, sarif, junit, csv or html.")
     Format format = Format.TEXT;
 
     @Option(names = "--output", paramLabel = "FILE", description = "Write the report to this file.")
@@ -89,7 +99,7 @@ final class AuditCommand implements Callable<Integer> {
         if (console.errTerminal() && (!onScreen || format == Format.TEXT)) {
             audit.progress(new ProgressLine(console));
         }
-        Runnable run = () -> console.deliver(output, out -> totals = audit.run(paths, report(out)));
+        Runnable run = () -> console.deliver(output, out -> totals = audit.run(paths, report(out, advisor)));
         if (newBaseline == null) {
             run.run();
         } else {
@@ -105,10 +115,14 @@ final class AuditCommand implements Callable<Integer> {
         return exitCode();
     }
 
-    private ReportWriter<?> report(OutputStream out) {
+    private ReportWriter<?> report(OutputStream out, Advisor advisor) {
         return switch (format) {
             case TEXT -> new AuditText(out, output == null ? console.style() : new Terminal(false));
             case JSON -> JsonReport.linePerJob(out);
+            case SARIF -> new SarifReport(out, advisor.rules(), Installation.version());
+            case JUNIT -> new JunitReport(out, failOn.severity().orElse(Severity.ERROR));
+            case CSV -> new CsvReport(out);
+            case HTML -> new HtmlReport(out, advisor.rules());
         };
     }
 

@@ -11,7 +11,12 @@ public record Terminal(boolean colour) {
 
     /** The text on one line, with a visible mark for each control character. */
     public static String plain(String text) {
-        return CONTROL.matcher(text).replaceAll("?");
+        for (int index = 0; index < text.length(); index++) {
+            if (text.charAt(index) < ' ' || text.charAt(index) > '~') {
+                return CONTROL.matcher(text).replaceAll("?");
+            }
+        }
+        return text;
     }
 
     /** Lines of at most the report's width, each but the first indented. */

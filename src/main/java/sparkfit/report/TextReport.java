@@ -36,7 +36,7 @@ public final class TextReport {
     private String render() {
         text.append(terminal.bold(Terminal.plain(advice.job().name()) + ": " + tally(advice.findings())))
                 .append('\n');
-        text.append(terminal.dim(cluster())).append("\n\n");
+        text.append(terminal.dim(cluster(advice))).append("\n\n");
         advice.findings().forEach(finding -> text.append(finding(finding, terminal)));
         text.append(advice.findings().isEmpty() ? "" : "\n")
                 .append(comparison())
@@ -70,7 +70,8 @@ public final class TextReport {
         return counts.isEmpty() ? "no findings" : String.join(", ", counts);
     }
 
-    private String cluster() {
+    /** The nodes, manager, version and deploy mode, on one line. */
+    static String cluster(Advice advice) {
         Cluster cluster = advice.cluster();
         String nodes = cluster.groups().size() > MAX_GROUPS_NAMED
                 ? fill(

@@ -1,0 +1,93 @@
+package sparkfit.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sparkfit.engine.Advice;
+import sparkfit.engine.Figures;
+import sparkfit.engine.Finding;
+import sparkfit.facts.Origin;
+
+/** RFC 4180 rows for a spreadsheet: one for each finding, for each job that has none, and for each problem. */
+public final class CsvReport implements ReportWriter<byte[]> {
+    private static final String HEADER = "job,file,line,severity,rule,key,message,fix,fixed,"
+            + "cores,heapMiB,overheadMiB,executors,slots,"
+            + "recommendedCores,recommendedHeapMiB,recommendedOverheadMiB,recommendedExecutors,recommendedSlots\r\n";
+
+    private final Joiner rows;
+
+    public CsvReport(OutputStream out) {
+        rows = new Joiner(out, HEADER, "");
+    }
+
+    @Override
+    public byte[] render(Advice advice, int namesakes) {
+        String name = advice.job().name();
+        Origin job = advice.job().origin();
+        String figures = figures(Figures.of(advice.current())) + figures(Figures.of(advice.recommended()));
+        StringBuilder text = new StringBuilder();
+        for (Finding finding : advice.findings()) {
+            // A line in the cluster's file would mislead beside the job's file.
+            Origin at = finding.origin().file().equals(job.file()) ? finding.origin() : job;
+            List<String> cells = List.of(
+                    finding.severity().id(),
+                    finding.rule(),
+                    finding.key(),
+                    finding.message(),
+                    finding.fix(),
+                    String.valueOf(finding.fixed()));
+            row(text, name, at, cells, figures);
+        }
+        if (advice.findings().isEmpty()) {
+            row(text, name, job, List.of("", "", "", "", "", ""), figures);
+        }
+        return text.toString().getBytes(UTF_8);
+    }
+
+    @Override
+    public void write(byte[] job) throws IOException {
+        rows.add(job);
+    }
+
+    @Override
+    public void finish(Totals totals) throws IOException {
+        StringBuilder text = new StringBuilder();
+        String noFigures = figures(Figures.of(null)).repeat(2);
+        for (Problem problem : totals.problems()) {
+            row(text, "", problem.origin(), List.of("problem", "", "", problem.message(), "", ""), noFigures);
+        }
+        rows.end(text.toString());
+    }
+
+    private static void row(StringBuilder text, String job, Origin at, List<String> cells, String figures) {
+        text.append(cell(job)).append(',').append(cell(at.file())).append(',');
+        text.append(at.line() == 0 ? "" : String.valueOf(at.line()));
+        cells.forEach(cell -> text.append(',').append(cell(cell)));
+        text.append(figures).append("\r\n");
+    }
+
+    private static String figures(Figures figures) {
+        return number(figures.cores())
+                + number(figures.heapMiB())
+                + number(figures.overheadMiB())
+                + number(figures.executors())
+                + number(figures.slots());
+    }
+
+    private static String number(@Nullable Long figure) {
+        return figure == null ? "," : "," + figure;
+    }
+
+    /** Always quoted, since some spreadsheets split at semicolons; an apostrophe keeps a formula from running. */
+    private static String cell(String text) {
+        if (text.isBlank()) {
+            return "";
+        }
+        String plain = Terminal.plain(text);
+        boolean formula = "=+-@".indexOf(plain.stripLeading().charAt(0)) >= 0;
+        return (formula ? "\"'" : "\"") + plain.replace("\"", "\"\"") + '"';
+    }
+}

@@ -1,0 +1,86 @@
+package sparkfit.report;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import sparkfit.engine.Advice;
+import sparkfit.engine.Finding;
+import sparkfit.facts.Severity;
+
+/** JUnit XML. Each job is a suite of one test, since a suite states its counts before its tests and this streams. */
+public final class JunitReport implements ReportWriter<byte[]> {
+    private static final String HEAD = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"sparkfit\">\n";
+
+    private final Joiner suites;
+    private final Severity failing;
+
+    /** A job fails on a finding of at least this severity. */
+    public JunitReport(OutputStream out, Severity failing) {
+        suites = new Joiner(out, HEAD, "");
+        this.failing = failing;
+    }
+
+    @Override
+    public byte[] render(Advice advice, int namesakes) {
+        List<Finding> failures = new ArrayList<>();
+        List<Finding> others = new ArrayList<>();
+        advice.findings().forEach(finding -> (finding.severity().atLeast(failing) ? failures : others).add(finding));
+        String body = "";
+        if (!failures.isEmpty()) {
+            Finding worst = failures.get(0);
+            body += "      <failure type=\"" + escaped(worst.rule()) + "\" message=\"" + escaped(worst.message())
+                    + "\">" + lines(failures) + "</failure>\n";
+        }
+        if (!others.isEmpty()) {
+            body += "      <system-out>" + lines(others) + "</system-out>\n";
+        }
+        String name = advice.job().name() + (namesakes == 0 ? "" : " (" + (namesakes + 1) + ")");
+        return suite(advice.job().origin().file(), name, failures.isEmpty() ? 0 : 1, 0, body);
+    }
+
+    @Override
+    public void write(byte[] job) throws IOException {
+        suites.add(job);
+    }
+
+    @Override
+    public void finish(Totals totals) throws IOException {
+        for (Problem problem : totals.problems()) {
+            String body = "      <error type=\"problem\" message=\"" + escaped(problem.message()) + "\">"
+                    + escaped(problem.toString()) + "</error>\n";
+            suites.add(suite(problem.origin().file(), problem.origin().toString(), 0, 1, body));
+        }
+        suites.end("</testsuites>\n");
+    }
+
+    private static byte[] suite(String file, String test, int failures, int errors, String body) {
+        String path = escaped(file);
+        return ("  <testsuite name=\"" + path + "\" tests=\"1\" failures=\"" + failures + "\" errors=\"" + errors
+                        + "\">\n    <testcase classname=\"" + path + "\" name=\"" + escaped(test) + "\" file=\"" + path
+                        + "\">\n" + body + "    </testcase>\n  </testsuite>\n")
+                .getBytes(UTF_8);
+    }
+
+    private static String lines(List<Finding> findings) {
+        return findings.stream()
+                .map(finding ->
+                        escaped(finding.origin() + ": " + finding.severity().id() + " " + finding.rule() + ": "
+                                + (finding.message() + " " + finding.fix()).strip()))
+                .collect(Collectors.joining("\n"));
+    }
+
+    /** XML has no way at all to write control characters, U+FFFE or U+FFFF. */
+    private static String escaped(String text) {
+        return Terminal.plain(text)
+                .replace('\uFFFE', '?')
+                .replace('\uFFFF', '?')
+                .replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;");
+    }
+}

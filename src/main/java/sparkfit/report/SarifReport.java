@@ -1,0 +1,172 @@
+package sparkfit.report;
+
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import sparkfit.engine.Advice;
+import sparkfit.engine.Finding;
+import sparkfit.engine.RuleDoc;
+import sparkfit.facts.Job;
+import sparkfit.facts.Origin;
+import sparkfit.facts.Severity;
+
+/** SARIF 2.1.0, for code-scanning annotations. */
+public final class SarifReport implements ReportWriter<List<byte[]>> {
+    private static final String SCHEMA =
+            "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
+    private static final int FINGERPRINT_BYTES = 16;
+
+    private final Path here = Path.of("").toAbsolutePath();
+    private final Map<String, Integer> ruleIndexes = new HashMap<>();
+    private final Joiner results;
+
+    public SarifReport(OutputStream out, List<RuleDoc> rules, String version) {
+        List<RuleDoc> inForce =
+                rules.stream().filter(rule -> rule.state() == RuleDoc.State.ON).toList();
+        inForce.forEach(rule -> ruleIndexes.put(rule.id(), ruleIndexes.size()));
+        results = new Joiner(
+                out,
+                "{\"$schema\":\"" + SCHEMA + "\",\"version\":\"2.1.0\",\"runs\":[{\n\"tool\":"
+                        + Json.text(json -> tool(json, inForce, version)) + ",\n\"results\":[\n",
+                ",\n");
+    }
+
+    @Override
+    public List<byte[]> render(Advice advice, int namesakes) {
+        Job job = advice.job();
+        String jobUri = uri(job.origin().file());
+        Map<String, Integer> repeats = new HashMap<>();
+        List<byte[]> rendered = new ArrayList<>();
+        for (Finding finding : advice.findings()) {
+            String identity = String.join("\0", jobUri, job.name(), "" + namesakes, finding.rule(), finding.key());
+            byte[] digest = Sha256.of(identity + "\0" + repeats.merge(identity, 1, Integer::sum));
+            String fingerprint = HexFormat.of().formatHex(digest, 0, FINGERPRINT_BYTES);
+            Origin at = finding.origin().file().isEmpty() ? job.origin() : finding.origin();
+            String uri = at.file().equals(job.origin().file()) ? jobUri : uri(at.file());
+            rendered.add(Json.bytes(json -> {
+                json.writeStartObject();
+                result(json, job, finding, fingerprint);
+                locations(json, uri, at.line());
+                json.writeEndObject();
+            }));
+        }
+        return rendered;
+    }
+
+    @Override
+    public void write(List<byte[]> job) throws IOException {
+        for (byte[] result : job) {
+            results.add(result);
+        }
+    }
+
+    @Override
+    public void finish(Totals totals) throws IOException {
+        results.end("\n],\n\"invocations\":[" + Json.text(json -> invocation(json, totals.problems())) + "]\n}]}\n");
+    }
+
+    private void result(JsonGenerator json, Job job, Finding finding, String fingerprint) throws IOException {
+        json.writeStringField("ruleId", finding.rule());
+        json.writeNumberField("ruleIndex", ruleIndexes.getOrDefault(finding.rule(), -1));
+        json.writeStringField("level", level(finding.severity()));
+        message(json, "message", (job.name() + ": " + finding.message() + " " + finding.fix()).strip());
+        json.writeObjectFieldStart("partialFingerprints");
+        json.writeStringField("sparkfitFinding/v1", fingerprint);
+        json.writeEndObject();
+    }
+
+    private void invocation(JsonGenerator json, List<Problem> problems) throws IOException {
+        json.writeStartObject();
+        json.writeBooleanField("executionSuccessful", problems.isEmpty());
+        json.writeArrayFieldStart("toolExecutionNotifications");
+        for (Problem problem : problems) {
+            json.writeStartObject();
+            json.writeStringField("level", "error");
+            message(json, "message", problem.message());
+            locations(json, uri(problem.origin().file()), problem.origin().line());
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+        json.writeEndObject();
+    }
+
+    private static void tool(JsonGenerator json, List<RuleDoc> rules, String version) throws IOException {
+        json.writeStartObject();
+        json.writeObjectFieldStart("driver");
+        json.writeStringField("name", "sparkfit");
+        json.writeStringField("version", version);
+        json.writeArrayFieldStart("rules");
+        for (RuleDoc rule : rules) {
+            String why = rule.why().isEmpty() ? rule.summary() : rule.why();
+            json.writeStartObject();
+            json.writeStringField("id", rule.id());
+            message(json, "shortDescription", rule.summary());
+            message(json, "fullDescription", why);
+            message(json, "help", why + (rule.example().isEmpty() ? "" : "\n\nExample: " + rule.example()));
+            json.writeObjectFieldStart("defaultConfiguration");
+            json.writeStringField("level", level(rule.severity()));
+            json.writeEndObject();
+            json.writeEndObject();
+        }
+        json.writeEndArray();
+        json.writeEndObject();
+        json.writeEndObject();
+    }
+
+    private static void locations(JsonGenerator json, String uri, int line) throws IOException {
+        json.writeArrayFieldStart("locations");
+        json.writeStartObject();
+        json.writeObjectFieldStart("physicalLocation");
+        json.writeObjectFieldStart("artifactLocation");
+        json.writeStringField("uri", uri);
+        json.writeEndObject();
+        json.writeObjectFieldStart("region");
+        json.writeNumberField("startLine", Math.max(1, line));
+        json.writeEndObject();
+        json.writeEndObject();
+        json.writeEndObject();
+        json.writeEndArray();
+    }
+
+    /** In SARIF, single braces are placeholders and {@code [a](b)} is a link. */
+    private static void message(JsonGenerator json, String name, String text) throws IOException {
+        String literal = text.replace("{", "{{").replace("}", "}}");
+        json.writeObjectFieldStart(name);
+        json.writeStringField("text", literal.contains("](") ? literal.replaceAll("[\\\\\\[\\]]", "\\\\$0") : literal);
+        json.writeEndObject();
+    }
+
+    /** Relative to the current folder where it can be, which is how code scanning finds a file in a repository. */
+    private String uri(String file) {
+        Path path = here.resolve(file).normalize();
+        try {
+            if (!path.startsWith(here)) {
+                return new URI("file", "", "/" + slashes(path), null).toASCIIString();
+            }
+            // Behind a slash, a colon in the first name is not taken for a scheme.
+            return new URI(null, null, "/" + slashes(here.relativize(path)), null)
+                    .toASCIIString()
+                    .substring(1)
+                    .replace(":", "%3A");
+        } catch (URISyntaxException impossible) {
+            throw new IllegalStateException(impossible);
+        }
+    }
+
+    private static String slashes(Path path) {
+        String text = path.toString().replace(path.getFileSystem().getSeparator(), "/");
+        return text.startsWith("/") ? text.substring(1) : text;
+    }
+
+    private static String level(Severity severity) {
+        return severity == Severity.INFO ? "note" : severity.id();
+    }
+}
