@@ -150,6 +150,15 @@ class AdviseCommandTest {
     }
 
     @Test
+    void aPolicyCanSwitchARuleOffAndRaiseAnother() throws IOException {
+        Path policy = write("rules: {fat-executor: off, heap-cap: error}");
+
+        assertThat(Run.of("advise", FAT, "--policy", policy).result())
+                .containsPattern("error +heap-cap")
+                .doesNotContain(" fat-executor ");
+    }
+
+    @Test
     void outputReplacesAFileAndIsNeverColoured() throws IOException {
         Path report = write("an older report");
 
