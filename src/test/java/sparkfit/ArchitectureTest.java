@@ -9,7 +9,6 @@ import static com.tngtech.archunit.library.GeneralCodingRules.ACCESS_STANDARD_ST
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -18,9 +17,9 @@ import sparkfit.engine.RuleSet;
 /** Data flows one way: input and eventlog, then facts, engine and report. */
 class ArchitectureTest {
     private static final JavaClasses PRODUCT = new ClassFileImporter()
-            .withImportOption(new ImportOption.DoNotIncludeTests())
-            .withImportOption(location -> !location.contains("/sparkfit/rules/")) // compiled from DRL
-            .importPackages("sparkfit");
+            .withImportOption(location ->
+                    !location.contains("/sparkfit/rules/") && !location.contains("/org/drools/")) // compiled from DRL
+            .importUrl(Advisor.class.getProtectionDomain().getCodeSource().getLocation());
 
     @Test
     void eachPackageUsesOnlyThoseBeforeIt() {
@@ -38,7 +37,7 @@ class ArchitectureTest {
                 .layer("report")
                 .definedBy("sparkfit.report..")
                 .layer("library")
-                .definedBy("sparkfit")
+                .definedBy("sparkfit", "sparkfit.audit..")
                 .layer("commands")
                 .definedBy("sparkfit.cli..", "sparkfit.fleet..")
                 .whereLayer("spark")
