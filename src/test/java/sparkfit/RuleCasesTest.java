@@ -20,7 +20,7 @@ import sparkfit.input.RuleCase;
 /** Runs the YAML cases beside the built-in rules, and the samples. */
 class RuleCasesTest {
     /** These fire only beside a team's rules, so they are tested with those. */
-    private static final Set<String> NEED_TEAM_RULES = Set.of("no-shape", "starved-tasks");
+    private static final Set<String> NEED_TEAM_RULES = Set.of("no-shape");
 
     private static final Advisor ADVISOR = Advisor.builder().build();
     private static final List<RuleCase> CASES = new RuleFolder(Path.of("rules"))

@@ -29,9 +29,10 @@ final class Correction {
     private final Edits edits;
     private final boolean mayShave;
     private final List<Round> rounds = new ArrayList<>();
-    private final List<Need> needs = new ArrayList<>();
+    private final List<Need> needs;
     private @Nullable Aim firstAim;
     private boolean shavedTwice;
+    private boolean squeezed;
 
     private Correction(Subject subject, Trace trace, Set<String> teamKeys, boolean mayShave) {
         this.subject = subject;
@@ -40,9 +41,7 @@ final class Correction {
         this.mayShave = mayShave;
         observed = subject.observed();
         edits = new Edits(subject.job(), teamKeys);
-        if (!mayShave) {
-            needs.add(Need.noLessMemory("settling"));
-        }
+        needs = mayShave ? List.of() : List.of(Need.noLessMemory("settling"));
     }
 
     static Advice of(Subject subject, boolean traced) {
@@ -87,9 +86,9 @@ final class Correction {
         try (Pass pass = new Pass(subject, config, trace)) {
             List<Note> notes = pass.judge(observed, needs);
             Shape shape = pass.shape();
-            List<Edit> applied = edits.apply(edits.admit(notes));
+            List<Edit> applied = mend(pass, notes);
             if (!applied.isEmpty() || shape == null || !config.readable()) {
-                keepTaskMemory(shape, applied);
+
                 return new Round(config, shape, pass.reserve(), notes, null, false, List.of(), applied);
             }
             Verdict current = new Verdict(
@@ -113,32 +112,62 @@ final class Correction {
     }
 
     private Optional<Choice> choose(Pass pass, Verdict current, List<Note> notes) {
-        notes.addAll(pass.propose());
-        return pass.facts(Aim.class).stream()
-                .filter(aim -> !aim.fallback())
-                .findFirst()
-                .map(aim -> {
-                    Choice choice =
-                            new Choice(pass, aim, current, subject.rules().policy());
-                    if (trace.on()) {
-                        choice.explain(trace);
-                    }
-                    Verdict best = choice.best();
-                    if (!best.shape().current() && firstAim == null) {
-                        firstAim = best.lastResort() ? null : aim;
-                    } else if (!best.shape().current() && firstAim != null) {
-                        shavedTwice = mayShave && !best.lastResort() && firstAim.starves(best.shape());
-                    }
-                    return choice;
-                });
+        return aim(pass, notes).map(aim -> {
+            Choice choice = new Choice(pass, aim, current, subject.rules().policy());
+            if (trace.on()) {
+                choice.explain(trace);
+            }
+            Verdict best = choice.best();
+            squeezed |= best.lastResort();
+            if (!best.shape().current()) {
+                reached(best.shape(), aim);
+            }
+            return choice;
+        });
     }
 
-    /** A team rule that sets cores or memory outright must not starve tasks, so the rest of the shape follows it. */
-    private void keepTaskMemory(@Nullable Shape shape, List<Edit> applied) {
-        if (shape != null
-                && shape.config().sized()
-                && applied.stream().anyMatch(edit -> edit.rule().team())) {
-            needs.add(Need.perSlotOf("starved-tasks", shape));
+    /** A team's cores or memory wait until no other key needs mending, since the rest of the shape follows them. */
+    private List<Edit> mend(Pass pass, List<Note> notes) {
+        List<Edit> decreed = edits.admit(notes);
+        decreed.removeIf(edit -> !Decree.madeBy(edit.cause()));
+        edits.postpone(decreed);
+        List<Edit> applied = edits.apply(
+                edits.admit(notes.stream().filter(note -> !Decree.madeBy(note)).toList()));
+        if (!applied.isEmpty() || decreed.stream().noneMatch(edits::changes)) {
+            return applied;
         }
+        Shape shape = pass.shape();
+        Aim aim = aim(pass, notes).orElse(null);
+        if (shape == null || aim == null) {
+            return edits.apply(decreed);
+        }
+        Decree decree = new Decree(decreed, aim, this::preview);
+        boolean recipeFirst = !shape.config().sized()
+                && notes.stream()
+                        .anyMatch(note -> note.shape() == shape && note.rule().steers());
+        List<Edit> followed =
+                recipeFirst ? List.of() : decree.followed(decreed.stream().anyMatch(edits::undoes));
+        if (!followed.isEmpty()) {
+            reached(new Shape(preview(followed), shape.scheduler()), aim);
+        }
+        return edits.apply(followed);
+    }
+
+    /** Each pass may shave a task's memory, so a later shape is held against the first pass's floor. */
+    private void reached(Shape shape, Aim aim) {
+        if (firstAim == null) {
+            firstAim = aim;
+        } else {
+            shavedTwice = mayShave && !squeezed && firstAim.starves(shape);
+        }
+    }
+
+    private Config preview(List<Edit> planned) {
+        return subject.config(edits.preview(planned), edits.held());
+    }
+
+    private static Optional<Aim> aim(Pass pass, List<Note> notes) {
+        notes.addAll(pass.propose());
+        return pass.facts(Aim.class).stream().filter(aim -> !aim.fallback()).findFirst();
     }
 }

@@ -22,6 +22,7 @@ final class Edits {
     private final Job job;
     private final Set<String> teamKeys;
     private final Map<String, Edit> lastEdits = new LinkedHashMap<>();
+    private final Set<String> postponed = new HashSet<>();
     private Map<String, Value> conf;
     private boolean overruled;
 
@@ -64,7 +65,7 @@ final class Edits {
         for (Note note : editing) {
             List<Edit> edits = new ArrayList<>();
             note.edits().forEach((key, value) -> edits.add(new Edit(key, value, note, note::message)));
-            if (edits.stream().allMatch(edit -> !changes(edit) || allowed(edit, admitted.get(edit.key())))) {
+            if (edits.stream().allMatch(edit -> allowed(edit, admitted.get(edit.key())))) {
                 edits.forEach(edit -> admitted.putIfAbsent(edit.key(), edit));
             }
         }
@@ -76,45 +77,70 @@ final class Edits {
         List<Edit> applied = new ArrayList<>();
         for (Edit edit : edits) {
             if (changes(edit)) {
-                if (applied.isEmpty()) {
-                    conf = new LinkedHashMap<>(conf);
-                }
-                put(edit);
+                conf = preview(List.of(edit));
+                remember(edit);
                 applied.add(edit);
             }
         }
         return applied;
     }
 
-    private void put(Edit edit) {
-        Value written = job.conf().get(edit.key());
-        edit.value()
-                .ifPresentOrElse(
-                        text -> conf.put(
-                                edit.key(), new Value(text, written == null ? job.origin() : written.origin())),
-                        () -> conf.remove(edit.key()));
-        Edit earlier = lastEdits.put(edit.key(), edit);
-        if (edit.rule().team() && teamKeys.add(edit.key())) {
-            overruled |= earlier != null;
+    /** The settings as these edits would leave them. */
+    Map<String, Value> preview(List<Edit> edits) {
+        Map<String, Value> edited = new LinkedHashMap<>(conf);
+        for (Edit edit : edits) {
+            Value written = job.conf().get(edit.key());
+            edit.value()
+                    .ifPresentOrElse(
+                            text -> edited.put(
+                                    edit.key(), new Value(text, written == null ? job.origin() : written.origin())),
+                            () -> edited.remove(edit.key()));
         }
+        return edited;
     }
 
-    private boolean changes(Edit edit) {
+    /** Notes that a team rule wanted these edits before any other rule changed their keys. */
+    void postpone(List<Edit> edits) {
+        edits.stream().filter(edit -> changes(edit) && !undoes(edit)).forEach(edit -> postponed.add(edit.key()));
+    }
+
+    /** Whether the edit takes back what an earlier pass did to a key that its rule had no quarrel with. */
+    boolean undoes(Edit edit) {
+        return lastEdits.containsKey(edit.key()) && !postponed.contains(edit.key());
+    }
+
+    private void remember(Edit edit) {
+        if (setByTeam(edit) && teamKeys.add(edit.key())) {
+            overruled |= undoes(edit);
+        }
+        lastEdits.put(edit.key(), edit);
+    }
+
+    /** A new shape that answers a team's limit is the engine's choice, and binds no later pass. */
+    private static boolean setByTeam(Edit edit) {
+        return edit.rule().team() && edit.cause().edits().containsKey(edit.key());
+    }
+
+    boolean changes(Edit edit) {
         return !edit.value().equals(Optional.ofNullable(conf.get(edit.key())).map(Value::text));
     }
 
     private boolean allowed(Edit edit, @Nullable Edit rival) {
+        boolean uncontested = rival == null || rival.value().equals(edit.value());
+        if (!changes(edit) && (uncontested || edit.rule().team())) {
+            return true;
+        }
         if (edit.rule().team()) {
             refuseConflict(edit, rival);
             refuseConflict(edit, lastEdits.get(edit.key()));
             return !job.pins().contains(edit.key());
         }
-        return !held().contains(edit.key()) && (rival == null || rival.value().equals(edit.value()));
+        return !held().contains(edit.key()) && uncontested;
     }
 
     private static void refuseConflict(Edit edit, @Nullable Edit other) {
         if (other != null
-                && other.rule().team()
+                && setByTeam(other)
                 && !other.rule().is(edit.rule())
                 && !other.value().equals(edit.value())) {
             throw new ProblemException(

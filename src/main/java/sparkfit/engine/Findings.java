@@ -11,7 +11,6 @@ import sparkfit.facts.Config;
 import sparkfit.facts.Job;
 import sparkfit.facts.Origin;
 import sparkfit.facts.Severity;
-import sparkfit.facts.Shape;
 import sparkfit.spark.Key;
 
 /** Turns the notes of every pass into findings: each topic once, with what the last pass shows became of it. */
@@ -40,7 +39,9 @@ final class Findings {
                 Severity earlier = reported.get(note.topic());
                 // Once a pass has seen the whole job, later ones add only what drove a change or stands in the way.
                 if (note.shown()
-                        && (earlier == null || !earlier.atLeast(note.rule().severity()))
+                        && (earlier == null
+                                || !earlier.atLeast(note.rule().severity())
+                                || (round.edits().isEmpty() && isLeftOver(note)))
                         && (!settled || note.rule().steers())) {
                     seen.add(new Seen(note, reshaped));
                 }
@@ -52,7 +53,21 @@ final class Findings {
             settled |= round.settled();
             reshaped |= !round.reshaped().isEmpty();
         }
+        // Where two rules of one id speak of the same key, the milder says nothing new.
+        seen.removeIf(each -> each.note().rule().severity() == Severity.INFO
+                && seen.stream()
+                        .anyMatch(other -> other.note().rule().steers()
+                                && other.note().topic().equals(each.note().topic())));
         seen.sort(Comparator.comparing(Seen::note, Note.WORST_FIRST));
+    }
+
+    /** A warning that outlives the error on the same topic. */
+    private boolean isLeftOver(Note note) {
+        return note.rule().steers()
+                && seen.stream()
+                        .map(Seen::note)
+                        .noneMatch(other -> other.topic().equals(note.topic())
+                                && other.rule().severity() == note.rule().severity());
     }
 
     List<Finding> ranked() {
@@ -94,11 +109,22 @@ final class Findings {
     private String fix(Note note) {
         String edits = describe(
                 note.edits().isEmpty() ? List.of(note.key()) : note.edits().keySet());
-        Shape shape = last.shape();
-        if (!edits.isEmpty()) {
-            return edits;
+        boolean reshapes =
+                Decree.madeBy(note) || (note.shape() != null && note.edits().isEmpty());
+        // One key of a shape that moves as a whole would be bad advice by itself.
+        if (reshapes && last.shape() != null && (edits.isEmpty() || shapeKeysChanged() > 1)) {
+            return "Run " + last.shape() + ".";
         }
-        return note.shape() != null && shape != null ? "Run " + shape + "." : "The other changes resolve it.";
+        return edits.isEmpty() ? "The other changes resolve it." : edits;
+    }
+
+    private long shapeKeysChanged() {
+        return rounds.stream()
+                .flatMap(round -> round.edits().stream())
+                .filter(edit -> edit.cause().shape() != null || Decree.madeBy(edit.cause()))
+                .map(Edit::key)
+                .distinct()
+                .count();
     }
 
     private String describe(Collection<String> keys) {
@@ -131,6 +157,9 @@ final class Findings {
         }
         if (!last.starts()) {
             return "Not fixed: no config starts on this cluster.";
+        }
+        if (Decree.madeBy(note)) {
+            return "Not fixed: no such executor fits while each task keeps its memory.";
         }
         return note.shape() != null
                 ? "Not fixed: no better shape fits while each task keeps its memory."

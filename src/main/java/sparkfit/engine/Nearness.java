@@ -14,6 +14,8 @@ final class Nearness {
             "it is not the recipe",
             "its slots are further from the job's scale",
             "it changes the cores",
+            "its heap is further over the cap",
+            "it leaves the job a single executor",
             "it has fewer cores",
             "it is not sized by the recipe",
             "its slots are further from those asked for",
@@ -26,9 +28,11 @@ final class Nearness {
     private final Aim aim;
     private final double toleratedGap;
     private final double nearGap;
+    private final double heapCapMiB;
 
     Nearness(Aim aim, List<Proposal> proposals, Policy policy) {
         this.aim = aim;
+        heapCapMiB = policy.number("heap.max");
         toleratedGap = aim.slots() * policy.number("scale.tolerancePercent") / 100;
         long nearest = 0;
         for (Proposal proposal : proposals) {
@@ -52,6 +56,8 @@ final class Nearness {
             proposal.kind() == Proposal.Kind.RECIPE ? 0 : 1,
             gap <= toleratedGap ? 0 : gap <= nearGap ? 1 : 1 + gap,
             shape.cores() == basis.cores() && basis.config().sized() ? 0 : 1,
+            Math.max(0, shape.heapMiB() - heapCapMiB),
+            shape.executors() == 1 && basis.executors() > 1 ? 1 : 0,
             -shape.cores(),
             proposal.kind() == Proposal.Kind.LAYOUT ? 0 : 1,
             gap,

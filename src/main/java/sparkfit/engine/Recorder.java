@@ -121,9 +121,10 @@ final class Recorder implements Report, AgendaFilter {
         }
         Reading reading = Reading.of(key, written, config.settings().deployment());
         return written.equals(wanted)
-                || reading.value()
-                        == Reading.of(key, wanted, config.settings().deployment())
-                                .value();
+                || (reading.refusal() == null
+                        && reading.value()
+                                == Reading.of(key, wanted, config.settings().deployment())
+                                        .value());
     }
 
     private Note note(@Nullable Shape shape, String key, String message, Object[] values) {

@@ -16,13 +16,14 @@ record ShapeEdits(Verdict current, Verdict chosen) {
         Shape before = current.shape();
         Shape after = chosen.shape();
         for (Key key : Key.values()) {
-            if (!after.settings().agreesWith(before.settings(), key)) {
+            if (!after.settings().agreesWith(before.settings(), key) || spellsOut(key)) {
                 Note cause = cause(Dimension.of(key));
                 edits.add(new Edit(
                         key.id(), Optional.of(key.write(after.settings().number(key))), cause, () -> reason(key)));
                 if (key == Key.OVERHEAD) {
                     OVERRIDDEN.stream()
-                            .filter(old -> before.config().states(old.id()))
+                            .filter(old -> before.config().states(old.id())
+                                    && !before.config().pins(old.id()))
                             .forEach(old -> edits.add(new Edit(
                                     old.id(),
                                     Optional.empty(),
@@ -32,6 +33,15 @@ record ShapeEdits(Verdict current, Verdict chosen) {
             }
         }
         return edits;
+    }
+
+    /** A recipe states its count even where that is Spark's default, since other launchers have other defaults. */
+    private boolean spellsOut(Key key) {
+        Shape after = chosen.shape();
+        return key == Key.INSTANCES
+                && !after.config().sized()
+                && after.countKey().equals(key.id())
+                && !after.config().held().contains(key);
     }
 
     /** The worst objection that the new shape answers, preferring one about this dimension. */

@@ -15,16 +15,19 @@ public record Chosen(Shape shape) {
     /** The settings that make this a fixed count. */
     public Map<String, String> fixedCount() {
         boolean byCores = shape.settings().deployment().manager().handsOutCores();
-        return Map.of(
-                Key.DYNAMIC.id(),
-                "false",
-                (byCores ? Key.CORES_MAX : Key.INSTANCES).id(),
-                Long.toString(byCores ? executors() * shape.cores() : executors()));
+        String count = (byCores ? Key.CORES_MAX : Key.INSTANCES).id();
+        return shape.config().pins(count)
+                ? Map.of(Key.DYNAMIC.id(), "false")
+                : Map.of(
+                        Key.DYNAMIC.id(),
+                        "false",
+                        count,
+                        Long.toString(byCores ? executors() * shape.cores() : executors()));
     }
 
     /** The job's own keys that a fixed count makes void, less the pinned ones. */
     public List<String> dynamicKeys() {
-        return Stream.of(Key.MIN_EXECUTORS, Key.INITIAL_EXECUTORS, Key.MAX_EXECUTORS)
+        return Stream.of(Key.MIN_EXECUTORS, Key.INITIAL_EXECUTORS, Key.MAX_EXECUTORS, Key.SHUFFLE_TRACKING)
                 .map(Key::id)
                 .filter(key -> !shape.config().pins(key))
                 .toList();

@@ -6,6 +6,7 @@ import java.util.Map;
 import sparkfit.spark.Container;
 import sparkfit.spark.Key;
 import sparkfit.spark.Manager;
+import sparkfit.spark.Reading;
 import sparkfit.spark.Settings;
 import sparkfit.spark.Size;
 
@@ -15,8 +16,6 @@ import sparkfit.spark.Size;
  * @param remedy the least change that Spark accepts; empty if there is none
  */
 public record Clash(String key, String description, Map<String, String> remedy) {
-    /** Some collectors report a tenth less than -Xmx, and that is the figure that Spark checks. */
-    private static final long SAFE_DRIVER_HEAP_MIB = 512;
 
     /** Spark's own defaults have the timeout at this many heartbeats. */
     private static final int HEARTBEATS_PER_TIMEOUT = 12;
@@ -39,9 +38,9 @@ public record Clash(String key, String description, Map<String, String> remedy) 
         if (settings.whole(Key.DRIVER_HEAP) < leastDriver) {
             clashes.add(of(
                     Key.DRIVER_HEAP,
-                    "The driver's heap is " + Size.format(settings.whole(Key.DRIVER_HEAP))
-                            + ", but Spark's minimum or its own -Xms asks for " + Size.format(leastDriver),
-                    (double) Math.max(leastDriver, SAFE_DRIVER_HEAP_MIB)));
+                    "The driver's heap is " + Size.format(settings.whole(Key.DRIVER_HEAP)) + ", but "
+                            + config.leastHeapSource("driver") + " asks for at least " + Size.format(leastDriver),
+                    (double) Math.max(leastDriver, Reading.SAFE_HEAP_MIB)));
         }
         double heartbeat = settings.number(Key.HEARTBEAT_INTERVAL);
         double timeout = settings.number(Key.NETWORK_TIMEOUT);

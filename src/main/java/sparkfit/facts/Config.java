@@ -64,7 +64,7 @@ public final class Config {
         }
         settings = Settings.of(readings, deployment);
         customResources = resources;
-        held = Resizing.held(pins, resources);
+        held = Resizing.held(pins, resources, deployment);
         leastExecutorHeapMiB = leastHeapMiB("executor");
         inForce.forEach((name, value) -> {
             Key key = Key.named(name);
@@ -157,6 +157,11 @@ public final class Config {
     /** The least heap that the {@code executor} or the {@code driver} starts with: Spark's minimum, or its -Xms. */
     public long leastHeapMiB(String process) {
         return Math.max(Reading.MIN_HEAP_MIB, JavaOptions.initialHeapMiB(javaOptions(process)));
+    }
+
+    /** Who asks for {@link #leastHeapMiB}, in words. */
+    public String leastHeapSource(String process) {
+        return leastHeapMiB(process) > Reading.MIN_HEAP_MIB ? "its own -Xms" : "Spark";
     }
 
     long leastExecutorHeapMiB() {

@@ -2,8 +2,11 @@ package sparkfit.facts;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import sparkfit.facts.sizing.Bisect;
 import sparkfit.spark.Container;
+import sparkfit.spark.Demand;
 import sparkfit.spark.Key;
 import sparkfit.spark.Reading;
 import sparkfit.spark.Settings;
@@ -29,8 +32,8 @@ public record Driver(Shape shape, Container container) {
 
     /** Whether its size alone keeps every executor from starting. */
     public boolean tooLarge() {
-        return shape.granted() == 0
-                && !leavesRoom(container, smallestExecutor())
+        return shape.scheduler().grants(own(), container) == 0
+                && shape.scheduler().grants(smallestExecutor(), container) == 0
                 && leavesRoom(smallest(), smallestExecutor());
     }
 
@@ -52,7 +55,9 @@ public record Driver(Shape shape, Container container) {
         long milliCores = container.milliCores();
         if (!leavesRoom(withCpu(small, milliCores), executor)) {
             long cores = Bisect.largest(
-                    1, milliCores / 1000, each -> shape.scheduler().room(executor, withCpu(small, each * 1000)) > 0);
+                    1,
+                    milliCores / 1000,
+                    each -> shape.scheduler().room(executor, withCpu(small, each * 1000)) >= neighbours());
             milliCores = cores * 1000;
             Key key = inCluster() ? Key.DRIVER_CORES : Key.MASTER_CORES;
             edits.put(
@@ -87,12 +92,33 @@ public record Driver(Shape shape, Container container) {
     }
 
     private boolean leavesRoom(Container driver, Container executor) {
-        return shape.scheduler().grants(executor, driver) > 0;
+        return shape.scheduler().grants(executor, driver) >= neighbours();
     }
 
-    /** The job's own executor where any driver leaves room for it, else the smallest. */
+    /** The executors that must be placed beside it: one, unless their count may not move. */
+    private long neighbours() {
+        return shape.config().held().contains(Demand.key(settings())) ? shape.startExecutors() : 1;
+    }
+
+    private Container own() {
+        return shape.heapMiB() < shape.leastHeapMiB() || shape.slotsPerExecutor() == 0
+                ? smallestExecutor()
+                : shape.executor();
+    }
+
+    /** The first that any driver leaves room for: the job's own executor, one slot of it, half of a container. */
     private Container neighbour() {
-        return leavesRoom(smallest(), shape.executor()) ? shape.executor() : smallestExecutor();
+        long slot = Math.max(
+                smallestExecutor().totalMiB(), shape.executor().totalMiB() / Math.max(1, shape.slotsPerExecutor()));
+        long half =
+                Math.max(smallestExecutor().totalMiB(), shape.largestContainer().memoryMiB() / 2);
+        return Stream.of(
+                        own(),
+                        smallestExecutor().withMemory(slot, 0),
+                        smallestExecutor().withMemory(half, 0))
+                .filter(executor -> leavesRoom(smallest(), executor))
+                .findFirst()
+                .orElseGet(this::smallestExecutor);
     }
 
     private Container smallest() {
@@ -102,8 +128,14 @@ public record Driver(Shape shape, Container container) {
     }
 
     private Container smallestExecutor() {
-        long heap = Reading.MIN_HEAP_MIB;
-        return new Container(1, 1000, heap, Container.defaultOverhead(settings(), heap), 0);
+        long heap = Math.max(Reading.SAFE_HEAP_MIB, shape.leastHeapMiB());
+        Set<Key> held = shape.config().held();
+        int cores = held.contains(Key.CORES) ? shape.cores() : shape.taskCpus();
+        long milliCores = Math.min(1000, shape.executor().milliCores() / shape.cores()) * cores;
+        long overhead = held.contains(Key.OVERHEAD) && shape.statesOverhead()
+                ? shape.overheadMiB()
+                : Container.defaultOverhead(settings(), heap);
+        return new Container(cores, Math.max(1, milliCores), heap, overhead, 0);
     }
 
     private Container withHeap(Container driver, long heapMiB) {

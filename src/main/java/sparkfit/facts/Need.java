@@ -47,11 +47,6 @@ public record Need(
         return new Need(cause, 0, 0, 0, 0, 0, percentOfHeap, UNKNOWN, false);
     }
 
-    /** The heap and overhead that each task has in this shape. */
-    public static Need perSlotOf(String cause, Shape shape) {
-        return new Need(cause, 0, shape.heapPerSlotMiB(), 0, shape.overheadPerSlotMiB(), 0, 0, UNKNOWN, false);
-    }
-
     public static Need enoughHeapPerSlot(String cause, double mib) {
         return new Need(cause, 0, 0, 0, 0, 0, 0, mib, false);
     }

@@ -1,5 +1,8 @@
 package sparkfit.facts;
 
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import sparkfit.spark.Container;
 import sparkfit.spark.Demand;
@@ -194,6 +197,12 @@ public final class Shape {
         return executor.totalMiB() > largestContainer().memoryMiB();
     }
 
+    /** Whether the pod requests CPU beyond its cores, and too much to be placed whatever its memory. */
+    public boolean requestsTooMuchCpu() {
+        long milliCores = executor.milliCores() * Math.max(cores(), taskCpus()) / cores();
+        return requestedCores() > cores() && scheduler.grants(new Container(1, milliCores, 1, 0, 0), driver) == 0;
+    }
+
     /** Whether it would fit if the nodes kept nothing for their systems. */
     public boolean fitsUnreserved(Cluster cluster) {
         return Reserve.NOTHING.schedulerOf(cluster).room(executor, driver) >= startExecutors();
@@ -218,7 +227,7 @@ public final class Shape {
     public long mostCores() {
         return config.held().contains(Key.CORES)
                 ? cores()
-                : Math.max(1, (long) (largestContainer().cores() * cores() / requestedCores()));
+                : Math.max(1, (long) (largestContainer().cores() * Math.max(1, cores() / requestedCores())));
     }
 
     /** The pod's CPU limit; infinite where there is none. */
@@ -263,7 +272,7 @@ public final class Shape {
     public String memoryParts() {
         return Size.format(heapMiB()) + " heap"
                 + (booksOverhead() ? " + " + Size.format(overheadMiB()) + " overhead" : "")
-                + (executor.extrasMiB() > 0 ? " + " + Size.format(executor.extrasMiB()) + " off-heap and PySpark" : "");
+                + part(executor.extrasMiB() - pythonMiB(), "off-heap") + part(pythonMiB(), "PySpark");
     }
 
     /** Whether some wider size in the range keeps each task's memory, stays under the cap and keeps enough slots. */
@@ -288,6 +297,18 @@ public final class Shape {
 
     public Shape withCores(int cores) {
         return with(resizing().cores(cores(), cores));
+    }
+
+    /** The settings that give each task this many cores, and each executor as many tasks as it has now. */
+    public Map<String, String> withTaskCpus(long cpus) {
+        Settings narrowed = resizing().taskCpus(cores(), cpus);
+        Map<String, String> edits = new LinkedHashMap<>(Map.of(Key.TASK_CPUS.id(), Long.toString(cpus)));
+        for (Key key : List.of(Key.CORES, Key.CORES_MAX, Key.CPU_REQUEST, Key.CPU_LIMIT)) {
+            if (!narrowed.agreesWith(settings, key)) {
+                edits.put(key.id(), key.write(narrowed.number(key)));
+            }
+        }
+        return edits;
     }
 
     public Shape withMemory(long heapMiB, long overheadMiB) {
@@ -359,6 +380,10 @@ public final class Shape {
 
     private Shape with(Settings other) {
         return new Shape(config, scheduler, other);
+    }
+
+    private static String part(long mib, String name) {
+        return mib > 0 ? " + " + Size.format(mib) + " " + name : "";
     }
 
     private static double percent(long part, long whole) {

@@ -12,6 +12,9 @@ public record Reading(double value, @Nullable String refusal) {
     /** Spark refuses a smaller heap, for the driver and for executors. */
     public static final long MIN_HEAP_MIB = 450;
 
+    /** Some collectors report a tenth less than -Xmx, and that is the figure that Spark checks. */
+    public static final long SAFE_HEAP_MIB = 512;
+
     public static Reading of(Key key, String text, Deployment deployment) {
         double value = key.syntax().read(text);
         if (Double.isNaN(value)) {

@@ -17,11 +17,11 @@ public record Resizing(Settings settings, Set<Key> pinned) {
     public static final List<Key> CEILING_KEYS = List.of(Key.CORES_MAX, Key.MAX_EXECUTORS);
 
     /** The keys to leave alone for these pins. A stated overhead would override a pinned factor, so they go together. */
-    public static Set<Key> held(Set<String> pins, boolean customResources) {
+    public static Set<Key> held(Set<String> pins, boolean customResources, Deployment deployment) {
         Set<Key> held = EnumSet.noneOf(Key.class);
         for (String pin : pins) {
             Key key = Key.named(pin);
-            if (key != null) {
+            if (key != null && Ignored.by(deployment, key) == null) {
                 held.addAll(OVERHEAD_KEYS.contains(key) ? OVERHEAD_KEYS : List.of(key));
             }
         }
@@ -39,16 +39,23 @@ public record Resizing(Settings settings, Set<Key> pinned) {
         if (pinned.contains(Key.CORES)) {
             return editor.result();
         }
-        if (from != to || WholeWorkers.applyTo(settings)) {
-            editor.state(Key.CORES, to);
-        }
-        editor.scale(Key.CPU_REQUEST, to, from);
-        editor.scale(Key.CPU_LIMIT, to, from);
+        moveCores(editor, from, to);
         long slotsBefore = Math.max(1, from / settings.whole(Key.TASK_CPUS));
         long slotsAfter = Math.max(1, to / settings.whole(Key.TASK_CPUS));
         scaleExtras(editor, slotsAfter, slotsBefore);
         if (settings.flag(Key.DYNAMIC)) {
             START_KEYS.forEach(key -> editor.scale(key, slotsBefore, slotsAfter));
+        }
+        return editor.result();
+    }
+
+    /** The cores at which an executor runs as many tasks as now, when each takes {@code cpus}. */
+    public Settings taskCpus(int cores, long cpus) {
+        Settings.Editor editor = settings.edit(pinned);
+        long slots = cores / settings.whole(Key.TASK_CPUS);
+        if (slots > 0 && !pinned.contains(Key.CORES)) {
+            moveCores(editor, cores, (int) (slots * cpus));
+            editor.scale(Key.CORES_MAX, slots * cpus, cores);
         }
         return editor.result();
     }
@@ -96,6 +103,14 @@ public record Resizing(Settings settings, Set<Key> pinned) {
         Settings.Editor editor = settings.edit(pinned);
         START_KEYS.forEach(key -> editor.limit(key, executors));
         return editor.result();
+    }
+
+    private void moveCores(Settings.Editor editor, int from, int to) {
+        if (from != to || WholeWorkers.applyTo(settings)) {
+            editor.state(Key.CORES, to);
+        }
+        editor.scale(Key.CPU_REQUEST, to, from);
+        editor.scale(Key.CPU_LIMIT, to, from);
     }
 
     private void scaleExtras(Settings.Editor editor, long numerator, long denominator) {

@@ -34,12 +34,15 @@ public record Aim(
     public static Aim keeping(Shape basis, Need need, Rounding rounding, double shavePercent) {
         double keep = need.keepsMemory() ? 1 : 1 - shavePercent / 100;
         double enough = need.enoughHeapPerSlotMiB();
+        // An overhead that must stay at Spark's default shrinks with an unused heap.
+        boolean followsHeap = basis.config().held().contains(Key.OVERHEAD) && !basis.statesOverhead();
+        double keepOverhead = followsHeap ? Math.min(keep, enough / basis.heapPerSlotMiB()) : keep;
         return new Aim(
                 basis,
                 need,
                 rounding,
                 new PerSlot(Math.min(basis.heapPerSlotMiB(), enough), basis.overheadPerSlotMiB()),
-                new PerSlot(Math.min(basis.heapPerSlotMiB() * keep, enough), basis.overheadPerSlotMiB() * keep),
+                new PerSlot(Math.min(basis.heapPerSlotMiB() * keep, enough), basis.overheadPerSlotMiB() * keepOverhead),
                 wantedSlots(basis),
                 false,
                 false);

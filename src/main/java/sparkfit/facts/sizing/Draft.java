@@ -15,7 +15,9 @@ import sparkfit.spark.Key;
  */
 public record Draft(Aim aim, Shape width, long heapMiB) {
     static Draft of(Aim aim, Shape width) {
-        long heap = heapFor(aim, width, aim.kept());
+        // A job that never chose a heap gains nothing from less than Spark's default.
+        long byDefault = width.settings().states(Key.HEAP) ? 0 : width.heapMiB();
+        long heap = Math.max(byDefault, heapFor(aim, width, aim.kept()));
         return new Draft(
                 aim, width, heap == width.heapMiB() ? heap : aim.rounding().up((double) heap));
     }

@@ -64,8 +64,9 @@ public record NodeSplit(Shape basis, Need need, Rounding rounding, double heapCa
     /** On mixed nodes each group in turn sets the share, and the layout that uses most of the cluster wins. */
     private @Nullable Layout fill(Shape width, Scheduler.Pool pool) {
         Scheduler scheduler = basis.scheduler();
-        long perNode = scheduler.perNode(pool, container(width, leastHeap(width)));
-        if (perNode == 0) {
+        Container least = container(width, leastHeap(width));
+        long perNode = scheduler.perNode(pool, least);
+        if (perNode == 0 || scheduler.grants(least, null) == 0) {
             return null;
         }
         return layout(

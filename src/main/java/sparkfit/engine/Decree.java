@@ -1,0 +1,78 @@
+package sparkfit.engine;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import sparkfit.facts.Config;
+import sparkfit.facts.Shape;
+import sparkfit.facts.sizing.Aim;
+import sparkfit.facts.sizing.Bisect;
+import sparkfit.facts.sizing.Draft;
+import sparkfit.facts.sizing.Proposal;
+import sparkfit.spark.Key;
+import sparkfit.spark.Resizing;
+
+/**
+ * The edits of team rules that set an executor's cores or memory outright. The rest of the shape follows them, so that
+ * the job keeps its scale and each task its memory.
+ *
+ * @param preview the settings that some edits would give
+ */
+record Decree(List<Edit> edits, Aim aim, Function<List<Edit>, Config> preview) {
+    private static final List<String> KEYS = Stream.concat(
+                    Stream.of(Key.CORES, Key.HEAP), Resizing.OVERHEAD_KEYS.stream())
+            .map(Key::id)
+            .toList();
+
+    static boolean madeBy(Note note) {
+        return note.rule().team() && note.edits().keySet().stream().anyMatch(KEYS::contains);
+    }
+
+    /**
+     * The team's edits after those that follow from them; none where the job would not fit or its tasks would starve.
+     *
+     * @param restores whether they only bring back what the job had, which starves nothing
+     */
+    List<Edit> followed(boolean restores) {
+        Config decreed = preview.apply(edits);
+        if (!decreed.readable()) {
+            return edits;
+        }
+        Shape own = aim.basis();
+        Shape wanted = new Shape(decreed, own.scheduler());
+        List<Edit> all = new ArrayList<>();
+        if (wanted.cores() != own.cores() || wanted.heapMiB() != own.heapMiB()) {
+            Note cause = edits.get(0).cause();
+            all.addAll(new ShapeEdits(
+                            new Verdict(new Proposal(own, Proposal.Kind.CURRENT), List.of(cause)),
+                            new Verdict(Proposal.draft(around(wanted)), List.of()))
+                    .list());
+            all.removeIf(following -> sets(following.key()));
+        }
+        all.addAll(edits);
+        Shape result = new Shape(preview.apply(all), own.scheduler());
+        return result.fits() && (restores || !aim.starves(result)) ? all : List.of();
+    }
+
+    private Shape around(Shape wanted) {
+        Draft draft = aim.draftAt(sets(Key.CORES.id()) ? wanted.cores() : widestWithin(wanted.heapMiB()));
+        if (sets(Key.HEAP.id())) {
+            return draft.withHeap((double) wanted.heapMiB()).shape();
+        }
+        return draft.shaved().stream().findFirst().orElseGet(draft::shape);
+    }
+
+    private int widestWithin(long heapMiB) {
+        int step = aim.basis().taskCpus();
+        long slots = Bisect.largest(
+                1,
+                aim.basis().slotsPerExecutor(),
+                each -> aim.draftAt((int) each * step).leastHeapMiB() <= heapMiB);
+        return (int) slots * step;
+    }
+
+    private boolean sets(String key) {
+        return edits.stream().anyMatch(edit -> edit.key().equals(key));
+    }
+}
