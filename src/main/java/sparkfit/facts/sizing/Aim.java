@@ -66,10 +66,11 @@ public record Aim(
         return new Aim(basis, Need.NONE, rounding, kept, floor, slots, fills, true);
     }
 
+    /** Spark truncates a default overhead, so it may fall a mebibyte short. */
     public boolean starves(Shape shape) {
         long slotsEach = shape.slotsPerExecutor();
         return shape.heapMiB() < Need.forSlots(floor.heapMiB(), slotsEach)
-                || shape.overheadMiB() < Need.forSlots(floor.overheadMiB(), slotsEach);
+                || shape.overheadMiB() + 1 < Need.forSlots(floor.overheadMiB(), slotsEach);
     }
 
     /** The slots of a shape that count towards {@link #slots}. A job with no limit of its own cannot get too many. */
