@@ -1,5 +1,8 @@
 package sparkfit.engine;
 
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Map;
@@ -7,7 +10,6 @@ import java.util.regex.MatchResult;
 import java.util.stream.Stream;
 import org.drools.base.base.ClassObjectType;
 import org.drools.base.definitions.rule.impl.RuleImpl;
-import org.drools.base.rule.Pattern;
 import org.drools.base.rule.RuleConditionElement;
 import org.drools.mvel.MVELConstraint;
 import org.jspecify.annotations.Nullable;
@@ -22,53 +24,52 @@ final class Comparisons {
             "Job.language", List.of("jvm", "python", "r"),
             "Job.deployMode", List.of("cluster", "client"));
 
-    /** A field, then a quoted text or a number. */
-    private static final java.util.regex.Pattern WITH_LITERAL =
-            java.util.regex.Pattern.compile("(?<![\\w.$])(\\w+)\\s*(?:[=!<>]=|<|>)\\s*(\"([^\"]*)\"|-?[0-9][0-9.]*)");
+    private static final Pattern CONDITIONS = Pattern.compile("(?s)(?:\\)|\"|\\n)\\s*when\\s(.*?)\\sthen\\s");
+
+    /** A field, then a quoted text or a number. Other texts and comments match too, so as to be passed over. */
+    private static final Pattern WITH_LITERAL = Pattern.compile(
+            "(?<![\\w.$])(\\w+)\\s*(?:[=!<>]=|<|>)\\s*(\"([^\"]*)\"|-?[0-9][0-9.]*)|\"[^\"]*\"|//.*");
 
     private Comparisons() {}
 
+    /** Reads the rule's text, since the compiled condition has already turned {@code "2g"} into 2.0. */
     static void check(RuleImpl rule, RuleFile file) {
-        for (Pattern pattern : patterns(rule.getLhs()).toList()) {
-            for (MatchResult comparison : comparisons(pattern)) {
-                String complaint = pattern.getObjectType() instanceof ClassObjectType type
-                        ? complaint(type.getClassType(), comparison)
-                        : null;
-                if (complaint != null) {
-                    int start = file.originAt(file.startOf(rule.getName())).line();
-                    throw new ProblemException(
-                            file.lineWith(
-                                    comparison.group(2),
-                                    file.lineWith("when", start).line()),
-                            complaint);
-                }
+        List<Class<?>> facts = factTypes(rule.getLhs()).toList();
+        int start = file.startOf(rule.getName());
+        Matcher conditions = CONDITIONS.matcher(file.text()).region(start, file.endOfRuleAt(start));
+        if (!conditions.find()) {
+            return;
+        }
+        Matcher comparison = WITH_LITERAL.matcher(file.text()).region(conditions.start(1), conditions.end(1));
+        while (comparison.find()) {
+            if (comparison.group(1) != null) {
+                complaint(facts, comparison).ifPresent(complaint -> {
+                    throw new ProblemException(file.originAt(comparison.start()), complaint);
+                });
             }
         }
     }
 
-    private static Stream<Pattern> patterns(RuleConditionElement element) {
-        return element instanceof Pattern pattern
-                ? Stream.of(pattern)
-                : element.getNestedElements().stream().flatMap(Comparisons::patterns);
+    private static Stream<Class<?>> factTypes(RuleConditionElement element) {
+        return element instanceof org.drools.base.rule.Pattern pattern && pattern.getObjectType() instanceof ClassObjectType type
+                ? Stream.of(type.getClassType())
+                : element.getNestedElements().stream().flatMap(Comparisons::factTypes);
     }
 
-    private static List<MatchResult> comparisons(Pattern pattern) {
-        return pattern.getConstraints().stream()
-                .filter(MVELConstraint.class::isInstance)
-                .flatMap(constraint -> WITH_LITERAL
-                        .matcher(((MVELConstraint) constraint).getExpression())
-                        .results())
+    /** Several of the rule's facts may have the field; the comparison is wrong only if it suits none. */
+    private static Optional<String> complaint(List<Class<?>> facts, MatchResult comparison) {
+        List<Optional<String>> complaints = facts.stream()
+                .flatMap(fact -> Stream.of(fact.getMethods()))
+                .filter(method -> method.getName().equals(comparison.group(1)) && method.getParameterCount() == 0)
+                .map(method -> Optional.ofNullable(complaint(method, comparison)))
                 .toList();
+        return complaints.isEmpty() || complaints.contains(Optional.empty()) ? Optional.empty() : complaints.get(0);
     }
 
-    private static @Nullable String complaint(Class<?> fact, MatchResult comparison) {
-        String name = comparison.group(1);
-        Class<?> type = Stream.of(fact.getMethods())
-                .filter(method -> method.getName().equals(name) && method.getParameterCount() == 0)
-                .<Class<?>>map(Method::getReturnType)
-                .findFirst()
-                .orElse(Object.class);
-        String field = fact.getSimpleName() + "." + name;
+    private static @Nullable String complaint(Method accessor, MatchResult comparison) {
+        String name = accessor.getName();
+        Class<?> type = accessor.getReturnType();
+        String field = accessor.getDeclaringClass().getSimpleName() + "." + name;
         String text = comparison.group(3);
         String kind = null;
         if (type == String.class) {

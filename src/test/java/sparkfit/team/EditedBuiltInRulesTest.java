@@ -1,0 +1,59 @@
+package sparkfit.team;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sparkfit.cli.Run;
+
+/** An edited built-in file is compiled at run time, by another of Drools' compilers than the build's. */
+class EditedBuiltInRulesTest {
+    @TempDir
+    Path copy;
+
+    @BeforeEach
+    void runOnACopy() throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of("rules"))) {
+            for (Path file : files.skip(1).toList()) {
+                Files.copy(file, copy.resolve(Path.of("rules").relativize(file)));
+            }
+        }
+        System.setProperty("sparkfit.rules", copy.toString());
+    }
+
+    @AfterEach
+    void runOnTheOriginal() {
+        System.clearProperty("sparkfit.rules");
+    }
+
+    @Test
+    void theNextRunObeysAnEdit() throws IOException {
+        edit("cores.drl", "queue for one garbage collector", "wait in line");
+        edit("policy.yaml", "max: 31g", "max: 16g");
+
+        assertThat(Run.of("advise", "samples/fat-executors.yaml", "--format", "json").result()).contains("wait in line", "over the cap of 16g");
+    }
+
+    @Test
+    void bothCompilersPassEveryCase() throws IOException {
+        try (Stream<Path> files = Files.list(copy)) {
+            for (Path file : files.filter(each -> each.toString().endsWith(".drl")).toList()) {
+                edit(file.getFileName().toString(), "\npackage ", "\n// edited\npackage ");
+            }
+        }
+
+        assertThat(Run.of("rules", "test", copy).result()).matches("[1-9][0-9]+ passed, 0 failed\n");
+    }
+
+    private void edit(String name, String from, String to) throws IOException {
+        String text = Files.readString(copy.resolve(name));
+        assertThat(text).contains(from);
+        Files.writeString(copy.resolve(name), text.replace(from, to));
+    }
+}

@@ -1,0 +1,50 @@
+package sparkfit.team;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.lang.reflect.Method;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sparkfit.cli.Run;
+
+/** The page on writing rules stays true. */
+class ManualTest {
+    private static final Path PAGE = Path.of("docs/writing-rules.md");
+
+    @Test
+    void itsRulesPolicyAndCaseWorkAsPrinted(@TempDir Path folder) throws IOException {
+        List<String> yaml = blocks("yaml");
+        TeamFolder team = new TeamFolder(folder).file("all.drl", String.join("\n", blocks("")))
+                .file("policy.yaml", yaml.get(0).replace("cores: {max: 4}", "")).file("cases.yaml", yaml.get(1));
+
+        assertThat(Run.of("rules", "test", folder).result()).isEqualTo("1 passed, 0 failed\n");
+        assertThat(team.advise("{labels: {team: payments}, conf: {spark.executor.cores: 4, spark.executor.memory: 8g}}").conf())
+                .containsEntry("spark.acme.writers", "8")
+                .containsKey("spark.serializer");
+    }
+
+    @Test
+    void everyFieldInItsTableExists() throws Exception {
+        String page = Files.readString(PAGE);
+        Class<?> fact = null;
+        List<String> rows = page.substring(page.indexOf("| `Shape` |")).lines().takeWhile(line -> line.startsWith("|")).toList();
+        for (String row : rows) {
+            String[] cells = row.split("\\|", -1);
+            fact = cells[1].isBlank() ? fact : Class.forName("sparkfit.facts." + cells[1].strip().replace("`", ""));
+            assertThat(Arrays.stream(fact.getMethods()).map(Method::getName))
+                    .containsAll(Pattern.compile("`(\\w+)").matcher(cells[2]).results().map(found -> found.group(1)).toList());
+        }
+        assertThat(rows).hasSizeGreaterThan(20);
+    }
+
+    private static List<String> blocks(String language) throws IOException {
+        return Pattern.compile("(?ms)^```(\\w*)\n(.*?)^```").matcher(Files.readString(PAGE)).results()
+                .filter(block -> block.group(1).equals(language)).map(block -> block.group(2)).toList();
+    }
+}

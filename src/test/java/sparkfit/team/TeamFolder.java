@@ -1,0 +1,54 @@
+package sparkfit.team;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import sparkfit.Advisor;
+import sparkfit.engine.Advice;
+import sparkfit.input.Description;
+
+/** A team's folder of rules for a test. The header takes five lines, so the first rule starts on line 6. */
+record TeamFolder(Path path) {
+    static final String HEADER = """
+            package acme
+            import sparkfit.facts.*
+            global sparkfit.facts.Report report
+            global sparkfit.facts.Policy policy
+
+            """;
+
+    /** Each node offers 15 cores and 63g. */
+    static final String CLUSTER = "cluster: {nodes: {count: 6, cores: 16, memory: 64g}}\n";
+
+    /** The worked example, which the built-in rules leave alone. */
+    static final String SOUND_CONF = "spark.executor.instances: 17, spark.executor.cores: 5,"
+            + " spark.executor.memory: 19g, spark.executor.memoryOverhead: 2g";
+
+    static final String SOUND_JOB = "{conf: {" + SOUND_CONF + "}}";
+
+    /** A rule of seven lines, with its condition on the fourth and its action on the sixth. */
+    static String rule(String id, String when, String then) {
+        return "rule \"%s\"\n  @id(\"%s\")\nwhen\n  %s\nthen\n  %s\nend\n".formatted(id, id, when, then);
+    }
+
+    static String limit(String id, String condition) {
+        return rule(id, "$shape : Shape(" + condition + ")", "report.against($shape, \"over the limit\");");
+    }
+
+    TeamFolder rules(String... rules) throws IOException {
+        return file("rules.drl", HEADER + String.join("", rules));
+    }
+
+    TeamFolder file(String name, String text) throws IOException {
+        Files.writeString(path.resolve(name), text);
+        return this;
+    }
+
+    Advisor advisor() {
+        return Advisor.builder().rules(path).build();
+    }
+
+    Advice advise(String job) {
+        return advisor().advise(Description.parse(CLUSTER + "job: " + job, "job.yaml").jobs().get(0));
+    }
+}
