@@ -116,8 +116,7 @@ final class Choice {
         }
         if (verdict.starts() && steps < MAX_STEPS_FROM_A_PROPOSAL && judged.size() < MAX_JUDGED) {
             for (LoadedRule rule : verdict.teamRules()) {
-                LimitSearch search = new LimitSearch(aim, verdict.shape(), shape -> passes(rule, shape));
-                for (Shape passing : search.nearest()) {
+                for (Shape passing : LimitSearch.nearest(aim, verdict.shape(), shape -> passes(rule, shape))) {
                     Proposal found = new Proposal(
                             passing, verdict.lastResort() ? Proposal.Kind.LAST_RESORT : Proposal.Kind.DRAFT);
                     if (!starves(found)) {

@@ -12,9 +12,19 @@ import sparkfit.facts.sizing.Draft;
 import sparkfit.spark.Demand;
 
 /** Finds the limit in a team's rule by asking it: moves a vetoed shape one way at a time until the rule is silent. */
-record LimitSearch(Aim aim, Shape start, Predicate<Shape> passes) {
+record LimitSearch(Aim aim, Shape start, Predicate<Shape> passes, double growth) {
+    /** Long strides find a one-sided limit in few probes; short ones, tried next, do not step over a narrow range. */
+    private static final double LONG_STRIDES = 3;
+
+    private static final double SHORT_STRIDES = 1.1;
+
     /** The nearest passing shape in each direction that has one. */
-    List<Shape> nearest() {
+    static List<Shape> nearest(Aim aim, Shape start, Predicate<Shape> passes) {
+        List<Shape> found = new LimitSearch(aim, start, passes, LONG_STRIDES).inEachDirection();
+        return found.isEmpty() ? new LimitSearch(aim, start, passes, SHORT_STRIDES).inEachDirection() : found;
+    }
+
+    private List<Shape> inEachDirection() {
         List<Shape> found = new ArrayList<>();
         long step = aim.rounding().fineMiB();
         long mostMiB = start.largestContainer().memoryMiB();
@@ -60,11 +70,11 @@ record LimitSearch(Aim aim, Shape start, Predicate<Shape> passes) {
         toward(most / step - above, steps -> shapeAt.apply((above + steps) * step), found);
     }
 
-    /** Doubles the distance until the rule passes, so that a range is found as well as a one-sided limit. */
+    /** Goes further and further until the rule passes, then bisects back to where it first does. */
     private void toward(long farthest, LongFunction<Shape> shapeAfter, List<Shape> found) {
         long failing = 0;
         while (failing < farthest) {
-            long probe = Math.min(farthest, failing * 2 + 1);
+            long probe = Math.min(farthest, (long) (failing * growth) + 1);
             if (passes.test(shapeAfter.apply(probe))) {
                 found.add(shapeAfter.apply(
                         Bisect.largest(failing, probe - 1, steps -> !passes.test(shapeAfter.apply(steps))) + 1));
