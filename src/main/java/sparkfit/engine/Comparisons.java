@@ -1,17 +1,16 @@
 package sparkfit.engine;
 
-import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.drools.base.base.ClassObjectType;
 import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.drools.base.rule.RuleConditionElement;
-import org.drools.mvel.MVELConstraint;
 import org.jspecify.annotations.Nullable;
 import sparkfit.facts.ProblemException;
 import sparkfit.spark.Spelling;
@@ -27,8 +26,8 @@ final class Comparisons {
     private static final Pattern CONDITIONS = Pattern.compile("(?s)(?:\\)|\"|\\n)\\s*when\\s(.*?)\\sthen\\s");
 
     /** A field, then a quoted text or a number. Other texts and comments match too, so as to be passed over. */
-    private static final Pattern WITH_LITERAL = Pattern.compile(
-            "(?<![\\w.$])(\\w+)\\s*(?:[=!<>]=|<|>)\\s*(\"([^\"]*)\"|-?[0-9][0-9.]*)|\"[^\"]*\"|//.*");
+    private static final Pattern WITH_LITERAL =
+            Pattern.compile("(?<![\\w.$])(\\w+)\\s*(?:[=!<>]=|<|>)\\s*(\"([^\"]*)\"|-?[0-9][0-9.]*)|\"[^\"]*\"|//.*");
 
     private Comparisons() {}
 
@@ -51,7 +50,8 @@ final class Comparisons {
     }
 
     private static Stream<Class<?>> factTypes(RuleConditionElement element) {
-        return element instanceof org.drools.base.rule.Pattern pattern && pattern.getObjectType() instanceof ClassObjectType type
+        return element instanceof org.drools.base.rule.Pattern pattern
+                        && pattern.getObjectType() instanceof ClassObjectType type
                 ? Stream.of(type.getClassType())
                 : element.getNestedElements().stream().flatMap(Comparisons::factTypes);
     }

@@ -32,7 +32,7 @@ record Decree(List<Edit> edits, Aim aim, Function<List<Edit>, Config> preview) {
     /**
      * The team's edits after those that follow from them; none where the job would not fit or its tasks would starve.
      *
-     * @param restores whether they only bring back what the job had, after which the advice starts over
+     * @param restores whether they only bring back what the job had, which starves nothing
      */
     List<Edit> followed(boolean restores) {
         Config decreed = preview.apply(edits);
@@ -53,7 +53,7 @@ record Decree(List<Edit> edits, Aim aim, Function<List<Edit>, Config> preview) {
         all.addAll(edits);
         Shape result = new Shape(preview.apply(all), own.scheduler());
         boolean starts = result.fits() && result.heapMiB() >= result.leastHeapMiB();
-        return restores || (starts && !aim.starves(result)) ? all : List.of();
+        return starts && (restores || !aim.starves(result)) ? all : List.of();
     }
 
     private Shape around(Shape wanted) {

@@ -1,8 +1,8 @@
 package sparkfit.spark;
 
-import java.util.stream.StreamSupport;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.StreamSupport;
 import org.apache.commons.text.similarity.DamerauLevenshteinDistance;
 
 /** Finds the name that a mistyped one was meant to be. */
@@ -30,7 +30,9 @@ public final class Spelling {
     /** The end of an error message: the nearest name, or failing that the names to choose from. */
     public static String hint(String typed, Iterable<String> known) {
         return nearest(typed, known, Math.min(8, Math.max(2, typed.length() / 2)))
-                .or(() -> StreamSupport.stream(known.spliterator(), false).filter(name -> typed.length() > 2 && name.startsWith(typed)).findFirst())
+                .or(() -> StreamSupport.stream(known.spliterator(), false)
+                        .filter(name -> typed.length() > 2 && name.startsWith(typed))
+                        .findFirst())
                 .map(name -> "did you mean " + name + "?")
                 .orElseGet(() -> "expected one of " + String.join(", ", known));
     }

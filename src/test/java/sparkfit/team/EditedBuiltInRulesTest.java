@@ -37,13 +37,16 @@ class EditedBuiltInRulesTest {
         edit("cores.drl", "queue for one garbage collector", "wait in line");
         edit("policy.yaml", "max: 31g", "max: 16g");
 
-        assertThat(Run.of("advise", "samples/fat-executors.yaml", "--format", "json").result()).contains("wait in line", "over the cap of 16g");
+        assertThat(Run.of("advise", "samples/fat-executors.yaml", "--format", "json")
+                        .result())
+                .contains("wait in line", "over the cap of 16g");
     }
 
     @Test
     void bothCompilersPassEveryCase() throws IOException {
         try (Stream<Path> files = Files.list(copy)) {
-            for (Path file : files.filter(each -> each.toString().endsWith(".drl")).toList()) {
+            for (Path file :
+                    files.filter(each -> each.toString().endsWith(".drl")).toList()) {
                 edit(file.getFileName().toString(), "\npackage ", "\n// edited\npackage ");
             }
         }

@@ -20,11 +20,14 @@ class ManualTest {
     @Test
     void itsRulesPolicyAndCaseWorkAsPrinted(@TempDir Path folder) throws IOException {
         List<String> yaml = blocks("yaml");
-        TeamFolder team = new TeamFolder(folder).file("all.drl", String.join("\n", blocks("")))
-                .file("policy.yaml", yaml.get(0).replace("cores: {max: 4}", "")).file("cases.yaml", yaml.get(1));
+        TeamFolder team = new TeamFolder(folder)
+                .file("all.drl", String.join("\n", blocks("")))
+                .file("policy.yaml", yaml.get(0).replace("cores: {max: 4}", ""))
+                .file("cases.yaml", yaml.get(1));
 
         assertThat(Run.of("rules", "test", folder).result()).isEqualTo("1 passed, 0 failed\n");
-        assertThat(team.advise("{labels: {team: payments}, conf: {spark.executor.cores: 4, spark.executor.memory: 8g}}").conf())
+        assertThat(team.advise("{labels: {team: payments}, conf: {spark.executor.cores: 4, spark.executor.memory: 8g}}")
+                        .conf())
                 .containsEntry("spark.acme.writers", "8")
                 .containsKey("spark.serializer");
     }
@@ -33,18 +36,31 @@ class ManualTest {
     void everyFieldInItsTableExists() throws Exception {
         String page = Files.readString(PAGE);
         Class<?> fact = null;
-        List<String> rows = page.substring(page.indexOf("| `Shape` |")).lines().takeWhile(line -> line.startsWith("|")).toList();
+        List<String> rows = page.substring(page.indexOf("| `Shape` |"))
+                .lines()
+                .takeWhile(line -> line.startsWith("|"))
+                .toList();
         for (String row : rows) {
             String[] cells = row.split("\\|", -1);
-            fact = cells[1].isBlank() ? fact : Class.forName("sparkfit.facts." + cells[1].strip().replace("`", ""));
+            fact = cells[1].isBlank()
+                    ? fact
+                    : Class.forName("sparkfit.facts." + cells[1].strip().replace("`", ""));
             assertThat(Arrays.stream(fact.getMethods()).map(Method::getName))
-                    .containsAll(Pattern.compile("`(\\w+)").matcher(cells[2]).results().map(found -> found.group(1)).toList());
+                    .containsAll(Pattern.compile("`(\\w+)")
+                            .matcher(cells[2])
+                            .results()
+                            .map(found -> found.group(1))
+                            .toList());
         }
         assertThat(rows).hasSizeGreaterThan(20);
     }
 
     private static List<String> blocks(String language) throws IOException {
-        return Pattern.compile("(?ms)^```(\\w*)\n(.*?)^```").matcher(Files.readString(PAGE)).results()
-                .filter(block -> block.group(1).equals(language)).map(block -> block.group(2)).toList();
+        return Pattern.compile("(?ms)^```(\\w*)\n(.*?)^```")
+                .matcher(Files.readString(PAGE))
+                .results()
+                .filter(block -> block.group(1).equals(language))
+                .map(block -> block.group(2))
+                .toList();
     }
 }

@@ -31,7 +31,8 @@ class PolicyTest {
 
     @Test
     void aThresholdIsOverridden() throws IOException {
-        assertThat(team.file("policy.yaml", "cores: {max: 8}").advise(FAT).findings()).isEmpty();
+        assertThat(team.file("policy.yaml", "cores: {max: 8}").advise(FAT).findings())
+                .isEmpty();
     }
 
     @Test
@@ -41,7 +42,9 @@ class PolicyTest {
 
         assertThat(off.findings()).isEmpty();
         assertThat(off.changes()).isEmpty();
-        assertThat(info.findings()).extracting(Finding::rule, Finding::severity).containsExactly(tuple("fat-executor", Severity.INFO));
+        assertThat(info.findings())
+                .extracting(Finding::rule, Finding::severity)
+                .containsExactly(tuple("fat-executor", Severity.INFO));
         assertThat(info.changes()).isEmpty();
     }
 
@@ -57,7 +60,8 @@ class PolicyTest {
     void aTeamsOwnThresholdSteersItsRule() throws IOException {
         team.rules(TeamFolder.limit("acme-count", "executors > policy.number(\"team.limits.executors\")"));
 
-        Advice advice = team.file("policy.yaml", "team: {limits: {executors: 10}}").advise(SOUND_JOB);
+        Advice advice =
+                team.file("policy.yaml", "team: {limits: {executors: 10}}").advise(SOUND_JOB);
 
         assertThat(advice.conf()).containsEntry("spark.executor.instances", "10");
     }
@@ -67,7 +71,8 @@ class PolicyTest {
         team.file("policy.yaml", "cores: {max: 3}");
         Path policy = Files.writeString(other.resolve("mine.yaml"), "cores: {max: 4}");
 
-        String explanation = Run.of("rules", "explain", "fat-executor", "--policy", policy, "--rules", team.path()).result();
+        String explanation = Run.of("rules", "explain", "fat-executor", "--policy", policy, "--rules", team.path())
+                .result();
 
         assertThat(explanation).contains("cores.max: 4");
     }

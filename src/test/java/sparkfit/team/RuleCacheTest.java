@@ -67,14 +67,16 @@ class RuleCacheTest {
     @Test
     void theCacheIsPrivateAndAnEntryThatOthersCouldWriteIsNotTrusted() throws IOException {
         advisedCores();
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(cache))).isEqualTo("rwx------");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(cache)))
+                .isEqualTo("rwx------");
 
         FileTime marked = mark();
         Files.setPosixFilePermissions(entry(), PosixFilePermissions.fromString("rw-rw-rw-"));
         advisedCores();
 
         assertThat(Files.getLastModifiedTime(entry())).isNotEqualTo(marked);
-        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(entry()))).isEqualTo("rw-------");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(entry())))
+                .isEqualTo("rw-------");
     }
 
     @Test
@@ -95,15 +97,25 @@ class RuleCacheTest {
     void theBuiltInRulesArePrecompiledAndNeedNoCache() {
         Advisor.builder().cache(cache).build();
 
-        assertThat(cache).as("an entry means that the build could not precompile a file").doesNotExist();
+        assertThat(cache)
+                .as("an entry means that the build could not precompile a file")
+                .doesNotExist();
     }
 
     private int advisedCores() {
-        return Advisor.builder().rules(team.path()).cache(cache).build().advise(Path.of("samples/worked-example.yaml")).get(0).recommended().cores();
+        return Advisor.builder()
+                .rules(team.path())
+                .cache(cache)
+                .build()
+                .advise(Path.of("samples/worked-example.yaml"))
+                .get(0)
+                .recommended()
+                .cores();
     }
 
     private FileTime mark() throws IOException {
-        return Files.getLastModifiedTime(Files.setLastModifiedTime(entry(), FileTime.from(Instant.now().minusSeconds(3600))));
+        return Files.getLastModifiedTime(
+                Files.setLastModifiedTime(entry(), FileTime.from(Instant.now().minusSeconds(3600))));
     }
 
     private Path entry() throws IOException {

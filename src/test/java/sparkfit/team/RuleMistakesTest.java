@@ -23,10 +23,7 @@ class RuleMistakesTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            textBlock = """
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
                     Shape(coers > 4)                             |  9 | Shape has no field coers; did you mean cores?
                     Shape($c : coers)                            |  9 | no field coers; did you mean cores?
                     $j : Job() Shape(cores > $j.nmae)            |  9 | Job has no field nmae; did you mean name?
@@ -50,10 +47,7 @@ class RuleMistakesTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            textBlock = """
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
                     report.against($shape, "" + $shape.coers());      | 11 | Shape has no field coers; did you mean cores?
                     report.against($shape, "" + $shape.cores);        | 11 | read with brackets, as in cores()
                     report.against($sahpe, "");                       | 11 | $sahpe is not bound
@@ -70,10 +64,7 @@ class RuleMistakesTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = '|',
-            quoteCharacter = '`',
-            textBlock = """
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
                     @severity(warning)                  | 6 | has no id
                     @id("a") agenda-group "setle"       | 7 | unknown stage "setle"; did you mean settle?
                     @id("a") @severity(warn)            | 7 | did you mean warning?
@@ -93,12 +84,16 @@ class RuleMistakesTest {
                 rule("acme-lz4", "Job()", "report.require(\"spark.io.compression.codec\", \"lz4\", \"Why.\");"),
                 rule("acme-zstd", "Job()", "report.require(\"spark.io.compression.codec\", \"zstd\", \"Why.\");"));
 
-        assertThat(problem()).contains("acme-lz4", "acme-zstd", "spark.io.compression.codec", "rules.drl:6", "rules.drl:13");
+        assertThat(problem())
+                .contains("acme-lz4", "acme-zstd", "spark.io.compression.codec", "rules.drl:6", "rules.drl:13");
     }
 
     @Test
     void aRuleThatIsNeverSatisfiedIsNamed() throws IOException {
-        team.rules(rule("acme-more", "$config : Config()", "report.finding(\"\", \"more\").set(\"spark.x\", $config.get(\"spark.x\") + \"x\");"));
+        team.rules(rule(
+                "acme-more",
+                "$config : Config()",
+                "report.finding(\"\", \"more\").set(\"spark.x\", $config.get(\"spark.x\") + \"x\");"));
 
         assertThat(problem()).startsWith(at(6)).contains("never settles", "acme-more");
     }
@@ -120,7 +115,8 @@ class RuleMistakesTest {
     }
 
     private String problem() {
-        return Run.of("advise", "samples/fat-executors.yaml", "--rules", team.path()).problem();
+        return Run.of("advise", "samples/fat-executors.yaml", "--rules", team.path())
+                .problem();
     }
 
     private String at(int line) {

@@ -37,7 +37,10 @@ class RulesCommandTest {
         assertThat(run.exit()).isEqualTo(1);
         assertThat(run.out())
                 .contains("acme-max-cores.cases.yaml:5: five cores are reported and become four")
-                .contains("spark.executor.cores: expected 4, but got 3", "expected no acme-max-cores", "0 passed, 2 failed");
+                .contains(
+                        "spark.executor.cores: expected 4, but got 3",
+                        "expected no acme-max-cores",
+                        "0 passed, 2 failed");
     }
 
     @Test
@@ -58,19 +61,24 @@ class RulesCommandTest {
 
     @Test
     void theListShowsWhatIsOffAndWhatIsReplaced() throws IOException {
-        new TeamFolder(folder).rules(TeamFolder.limit("fat-executor", "cores > 8")).file("policy.yaml", "rules: {heap-cap: off}");
+        new TeamFolder(folder)
+                .rules(TeamFolder.limit("fat-executor", "cores > 8"))
+                .file("policy.yaml", "rules: {heap-cap: off}");
 
-        String list = Run.in(Map.of("SPARKFIT_RULES", folder.toString()), false, "rules", "list").result();
+        String list = Run.in(Map.of("SPARKFIT_RULES", folder.toString()), false, "rules", "list")
+                .result();
 
         assertThat(list)
-                .containsPattern("fat-executor +warning +on +" + Pattern.quote(folder.resolve("rules.drl").toString()))
+                .containsPattern("fat-executor +warning +on +"
+                        + Pattern.quote(folder.resolve("rules.drl").toString()))
                 .containsPattern("fat-executor +warning +replaced +rules/cores.drl")
                 .containsPattern("heap-cap +warning +off +rules/memory.drl +The heap is too large");
     }
 
     @Test
     void explainGivesTheThresholdsInForceOrTheNearestId() {
-        assertThat(Run.of("rules", "explain", "heap-cap").result()).contains("Checks", "Why", "heap.max: 31g", "Example");
+        assertThat(Run.of("rules", "explain", "heap-cap").result())
+                .contains("Checks", "Why", "heap.max: 31g", "Example");
         assertThat(Run.of("rules", "explain", "heapcap").problem()).contains("did you mean heap-cap?");
     }
 
@@ -82,11 +90,14 @@ class RulesCommandTest {
                 .contains("[fat-executor] on Config, Shape(6 x 16 cores, 60g heap + 6g overhead)")
                 .containsPattern("6 x 16 cores.* lost: objected to by container-too-large, fat-executor, heap-cap")
                 .contains("17 x 5 cores, 19g heap + 2g overhead won");
-        assertThat(run.out()).isEqualTo(Run.of("advise", "samples/fat-executors.yaml").out());
+        assertThat(run.out())
+                .isEqualTo(Run.of("advise", "samples/fat-executors.yaml").out());
     }
 
     @Test
     void theReferenceInTheManualIsCurrent() {
-        assertThat(Path.of("docs/rules.md")).as("regenerate it as its first lines say").hasContent(Run.of("rules", "list", "--markdown").result());
+        assertThat(Path.of("docs/rules.md"))
+                .as("regenerate it as its first lines say")
+                .hasContent(Run.of("rules", "list", "--markdown").result());
     }
 }

@@ -49,6 +49,9 @@ record TeamFolder(Path path) {
     }
 
     Advice advise(String job) {
-        return advisor().advise(Description.parse(CLUSTER + "job: " + job, "job.yaml").jobs().get(0));
+        return advisor()
+                .advise(Description.parse(CLUSTER + "job: " + job, "job.yaml")
+                        .jobs()
+                        .get(0));
     }
 }

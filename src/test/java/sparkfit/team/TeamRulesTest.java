@@ -47,7 +47,8 @@ class TeamRulesTest {
 
         assertThat(advice.findings())
                 .extracting(Finding::rule, Finding::severity, Finding::message, Finding::fixed)
-                .containsExactly(tuple("acme-max-cores", Severity.WARNING, "5 cores per executor; the limit here is 4", true));
+                .containsExactly(
+                        tuple("acme-max-cores", Severity.WARNING, "5 cores per executor; the limit here is 4", true));
         assertThat(advice.recommended().cores()).isEqualTo(4);
         assertThat(advice.changes()).extracting(Change::rule).containsOnly("acme-max-cores");
     }
@@ -67,23 +68,30 @@ class TeamRulesTest {
                 "cores != 6;                              7; 6; 24576; 2560",
                 "heapMiB > 12 * 1024 || executors > 10;  10; 3; 12288; 1280"
             })
-    void aLimitMovesTheConfigToTheNearestShapeThatPasses(String condition, long executors, int cores, long heap, long overhead)
-            throws IOException {
+    void aLimitMovesTheConfigToTheNearestShapeThatPasses(
+            String condition, long executors, int cores, long heap, long overhead) throws IOException {
         Advice advice = team.rules(limit("acme-limit", condition))
                 .advise("{conf: {spark.executor.instances: 8, spark.executor.cores: 5, spark.executor.memory: 20g,"
                         + " spark.executor.memoryOverhead: 2g}}");
 
         assertThat(advice.findings()).extracting(Finding::rule, Finding::fixed).contains(tuple("acme-limit", true));
         assertThat(advice.recommended())
-                .extracting(shape -> shape.executors(), shape -> shape.cores(), shape -> shape.heapMiB(), shape -> shape.overheadMiB())
+                .extracting(
+                        shape -> shape.executors(),
+                        shape -> shape.cores(),
+                        shape -> shape.heapMiB(),
+                        shape -> shape.overheadMiB())
                 .containsExactly(executors, cores, heap, overhead);
     }
 
     @Test
     void rulesThatLeaveNoShapeAreNamedInAFinding() throws IOException {
-        Advice advice = team.rules(limit("acme-narrow", "cores > 3"), limit("acme-wide", "cores < 5")).advise(SOUND_JOB);
+        Advice advice = team.rules(limit("acme-narrow", "cores > 3"), limit("acme-wide", "cores < 5"))
+                .advise(SOUND_JOB);
 
-        assertThat(advice.findings()).filteredOn(finding -> finding.rule().equals("no-shape")).singleElement()
+        assertThat(advice.findings())
+                .filteredOn(finding -> finding.rule().equals("no-shape"))
+                .singleElement()
                 .satisfies(finding -> assertThat(finding.message()).contains("acme-narrow and acme-wide"));
         assertThat(advice.changes()).isEmpty();
     }
@@ -91,11 +99,22 @@ class TeamRulesTest {
     @Test
     void keysCanBeRequiredForbiddenAndSet() throws IOException {
         Advice advice = team.rules(
-                        rule("acme-kryo", "Job(name matches \"etl-.*\")", "report.require(\"spark.serializer\", \"Kryo\", \"Why.\");"),
-                        rule("acme-no-speculation", "Job(label(\"team\") == \"pay\")", "report.forbid(\"spark.speculation\", \"Why.\");"),
-                        rule("acme-retries", "Config(!has(\"spark.task.maxFailures\"))",
+                        rule(
+                                "acme-kryo",
+                                "Job(name matches \"etl-.*\")",
+                                "report.require(\"spark.serializer\", \"Kryo\", \"Why.\");"),
+                        rule(
+                                "acme-no-speculation",
+                                "Job(label(\"team\") == \"pay\")",
+                                "report.forbid(\"spark.speculation\", \"Why.\");"),
+                        rule(
+                                "acme-retries",
+                                "Config(!has(\"spark.task.maxFailures\"))",
                                 "report.finding(\"spark.task.maxFailures\", \"Why.\").set(\"spark.task.maxFailures\", 8.0);"),
-                        rule("acme-other-jobs", "Job(name matches \"ml-.*\")", "report.require(\"spark.x\", 1, \"Why.\");"))
+                        rule(
+                                "acme-other-jobs",
+                                "Job(name matches \"ml-.*\")",
+                                "report.require(\"spark.x\", 1, \"Why.\");"))
                 .advise("{name: etl-1, labels: {team: pay}, conf: {spark.speculation: true, " + SOUND_CONF + "}}");
 
         assertThat(advice.changes())
@@ -114,7 +133,9 @@ class TeamRulesTest {
         Advice advice = team.advise("{conf: {spark.sql.shuffle.partitions: 50, " + SOUND_CONF + "}}");
 
         assertThat(advice.changes()).isEmpty();
-        assertThat(advice.findings()).extracting(Finding::rule, Finding::fixed).containsExactly(tuple("too-few-partitions", false));
+        assertThat(advice.findings())
+                .extracting(Finding::rule, Finding::fixed)
+                .containsExactly(tuple("too-few-partitions", false));
     }
 
     @Test
@@ -122,36 +143,50 @@ class TeamRulesTest {
         Advice advice = team.rules(rule("acme-four", "Job()", "report.require(\"spark.executor.cores\", 4, \"Why.\");"))
                 .advise("{conf: {spark.executor.instances: 2, spark.executor.cores: 2, spark.executor.memory: 8g}}");
 
-        assertThat(advice.conf()).containsEntry("spark.executor.cores", "4").containsEntry("spark.executor.memory", "16g");
+        assertThat(advice.conf())
+                .containsEntry("spark.executor.cores", "4")
+                .containsEntry("spark.executor.memory", "16g");
     }
 
     @Test
     void aSecretThatARuleQuotesOrSetsIsMasked() throws IOException {
-        Advice advice = team.rules(rule("acme-secret", "$config : Config(get(\"spark.db.password\") == \"hunter22\")",
-                        "report.finding(\"spark.db.password\", \"It is \" + $config.get(\"spark.db.password\")).set(\"spark.db.password\", \"rotated9\");"))
+        Advice advice = team.rules(
+                        rule(
+                                "acme-secret",
+                                "$config : Config(get(\"spark.db.password\") == \"hunter22\")",
+                                "report.finding(\"spark.db.password\", \"It is \" + $config.get(\"spark.db.password\")).set(\"spark.db.password\", \"rotated9\");"))
                 .advise("{conf: {spark.db.password: hunter22, " + SOUND_CONF + "}}");
 
         assertThat(advice.changes()).hasSize(1);
-        assertThat(advice.findings() + " " + advice.changes() + " " + advice.conf()).doesNotContain("hunter22", "rotated9");
+        assertThat(advice.findings() + " " + advice.changes() + " " + advice.conf())
+                .doesNotContain("hunter22", "rotated9");
     }
 
     @Test
     void aRuleWithABuiltInIdReplacesIt() throws IOException {
         team.rules(limit("fat-executor", "cores > 8"));
 
-        assertThat(team.advise("{conf: {spark.executor.cores: 7, spark.executor.memory: 8g}}").findings()).isEmpty();
-        assertThat(team.advise("{conf: {spark.executor.cores: 9, spark.executor.memory: 8g}}").findings())
+        assertThat(team.advise("{conf: {spark.executor.cores: 7, spark.executor.memory: 8g}}")
+                        .findings())
+                .isEmpty();
+        assertThat(team.advise("{conf: {spark.executor.cores: 9, spark.executor.memory: 8g}}")
+                        .findings())
                 .extracting(Finding::rule, Finding::message)
                 .containsExactly(tuple("fat-executor", "over the limit"));
     }
 
     @Test
     void aCopyOfABuiltInFileCanBeEdited() throws IOException {
-        team.file("memory.drl", Files.readString(Path.of("rules/memory.drl")).replace("The heap is {size}, over", "Ours is {size}, over"));
+        team.file(
+                "memory.drl",
+                Files.readString(Path.of("rules/memory.drl"))
+                        .replace("The heap is {size}, over", "Ours is {size}, over"));
 
         Advice advice = team.advise("{conf: {spark.executor.cores: 5, spark.executor.memory: 40g}}");
 
-        assertThat(advice.findings()).filteredOn(finding -> finding.rule().equals("heap-cap")).singleElement()
+        assertThat(advice.findings())
+                .filteredOn(finding -> finding.rule().equals("heap-cap"))
+                .singleElement()
                 .satisfies(finding -> assertThat(finding.message()).startsWith("Ours is 40g"));
     }
 
@@ -172,14 +207,17 @@ class TeamRulesTest {
     @Test
     void divisionInAConditionIsJavasOnEveryEvaluation() throws IOException {
         // 5 / 2 is 2 in whole numbers, and 2.5 otherwise.
-        Advice advice = team.rules(limit("acme-ratio", "cores / taskCpus > 2.2")).advise("{conf: {spark.task.cpus: 2, " + SOUND_CONF + "}}");
+        Advice advice = team.rules(limit("acme-ratio", "cores / taskCpus > 2.2"))
+                .advise("{conf: {spark.task.cpus: 2, " + SOUND_CONF + "}}");
 
         assertThat(advice.findings()).extracting(Finding::rule).doesNotContain("acme-ratio");
     }
 
     @Test
     void aFileSavedOnWindowsLoads() throws IOException {
-        team.file("Rules.DRL", "\uFEFF" + (TeamFolder.HEADER + limit("acme-max-cores", "cores > 4")).replace("\n", "\r\n"));
+        team.file(
+                "Rules.DRL",
+                "\uFEFF" + (TeamFolder.HEADER + limit("acme-max-cores", "cores > 4")).replace("\n", "\r\n"));
 
         assertThat(team.advise(SOUND_JOB).conf()).containsEntry("spark.executor.cores", "4");
     }
