@@ -18,6 +18,7 @@ public final class Benchmark {
         Map<String, Suite> suites = new LinkedHashMap<>();
         suites.put("advise", new AdviseSuite());
         suites.put("rules", new RulesSuite());
+        suites.put("audit", new AuditSuite());
         List<String> names = arguments.length == 0 ? List.copyOf(suites.keySet()) : List.of(arguments);
         if (!suites.keySet().containsAll(names)) {
             System.err.println("suites: " + String.join(", ", suites.keySet()));
