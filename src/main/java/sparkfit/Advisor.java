@@ -15,6 +15,7 @@ import sparkfit.facts.ProblemException;
 import sparkfit.input.Described;
 import sparkfit.input.Description;
 import sparkfit.input.PolicyReader;
+import sparkfit.input.Project;
 
 /**
  * Advises on Spark jobs. Build one and share it: it is immutable, and any number of threads may use it at once.
@@ -61,6 +62,13 @@ public final class Advisor {
     /** Throws a problem at {@code namedAt}, with the nearest id, if there is no such rule. */
     public void requireRule(String id, Origin namedAt) {
         rules.requireKnown(id, namedAt);
+    }
+
+    /** Throws a problem at the first rule id that the project file ignores and no rule has. */
+    public void requireRules(Project project) {
+        project.ignores()
+                .forEach(
+                        ignore -> requireRule(ignore.getKey(), ignore.getValue().origin()));
     }
 
     /** Collects the files that an advisor is built from. They are read by {@link #build}. */

@@ -48,9 +48,7 @@ public final class Audit {
     }
 
     public Audit project(Project project) {
-        project.ignores()
-                .forEach(ignore ->
-                        advisor.requireRule(ignore.getKey(), ignore.getValue().origin()));
+        advisor.requireRules(project);
         this.project = project;
         return this;
     }

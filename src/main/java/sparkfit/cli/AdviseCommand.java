@@ -79,6 +79,7 @@ final class AdviseCommand implements Callable<Integer> {
         Project project = Project.find(config);
         List<Described> jobs = jobs(project);
         Advisor advisor = rules.builder(console).build();
+        advisor.requireRules(project);
         List<Advice> advice = jobs.stream()
                 .map(job -> trace ? advisor.trace(job) : advisor.advise(job))
                 .toList();

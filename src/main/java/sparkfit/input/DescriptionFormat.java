@@ -23,14 +23,20 @@ final class DescriptionFormat implements JobFormat {
         Outline outline = Outline.of(text);
         Set<String> top = outline.top();
         Set<String> nested = outline.nested();
-        if (top.isEmpty() || (!top.contains("job") && QUOTING.stream().anyMatch(top::contains))) {
+        if (top.isEmpty()) {
+            // A list of jobs, or a template that opens with a brace.
+            return nested.contains("job") && nested.contains("conf") && setsSparkKeys(nested);
+        }
+        if (!top.contains("job") && QUOTING.stream().anyMatch(top::contains)) {
             return false;
         }
         boolean onlyParts = top.stream().allMatch(DescriptionFormat::resemblesPart);
-        if (onlyParts && !COMMON.containsAll(top)) {
+        boolean unindented =
+                top.contains("job") && top.stream().allMatch(key -> resemblesPart(key) || belongsToJob(key));
+        if (unindented || (onlyParts && !COMMON.containsAll(top))) {
             return true;
         }
-        boolean settings = nested.stream().anyMatch(key -> key.startsWith("spark."));
+        boolean settings = setsSparkKeys(nested);
         if (onlyParts ? settings : settings && top.stream().allMatch(DescriptionFormat::belongsToJob)) {
             return true;
         }
@@ -43,6 +49,10 @@ final class DescriptionFormat implements JobFormat {
     @Override
     public List<Described> read(String text, String file, Map<String, String> variables) {
         return Description.parse(text, file).jobs();
+    }
+
+    private static boolean setsSparkKeys(Set<String> keys) {
+        return keys.stream().anyMatch(key -> key.startsWith("spark."));
     }
 
     private static boolean belongsToJob(String key) {

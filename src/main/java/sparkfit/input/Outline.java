@@ -58,7 +58,7 @@ record Outline(Set<String> top, Set<String> nested) {
             int indent = at - lineStart;
             if (topIndent < 0) {
                 topIndent = indent;
-                braced = first == '{' && !text.startsWith("{{", at);
+                braced = first == '{' && !text.startsWith("{{", at) && !text.startsWith("{%", at);
             }
             boolean top = braced ? brackets == 1 : !lineBegun && indent <= topIndent;
             lineBegun = true;

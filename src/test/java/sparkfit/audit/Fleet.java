@@ -55,12 +55,16 @@ public final class Fleet {
                 + setting("executor.memory", cores * (1 + random.nextInt(6)) + "g")
                 + sometimes(30, setting("executor.memoryOverhead", oneOf("512m", "1g", "2g", "4g")))
                 + (random.nextInt(100) < 35
-                        ? setting("dynamicAllocation.enabled", true) + setting("dynamicAllocation.maxExecutors", executors)
+                        ? setting("dynamicAllocation.enabled", true)
+                                + setting("dynamicAllocation.maxExecutors", executors)
                         : setting("executor.instances", executors))
                 + setting("driver.memory", oneOf("1g", "2g", "4g", "8g"))
                 + sometimes(60, setting("sql.shuffle.partitions", oneOf(50, 200, 400, 1000, 4000)))
                 + setting("serializer", "org.apache.spark.serializer.KryoSerializer")
-                + sometimes(20, "  metrics: {gcPercent: %d, diskSpill: %dg}\n".formatted(random.nextInt(25), random.nextInt(200)));
+                + sometimes(
+                        20,
+                        "  metrics: {gcPercent: %d, diskSpill: %dg}\n"
+                                .formatted(random.nextInt(25), random.nextInt(200)));
     }
 
     private static String setting(String key, Object value) {
