@@ -46,12 +46,12 @@ public final class Advisor {
     }
 
     public Advice advise(Described described) {
-        return rules.advise(described.job(), described.cluster(), false);
+        return rules.advise(described.job(), described.requireMatchingCluster(), false);
     }
 
     /** The same advice, with an account of which rules fired and why each nearer shape lost. */
     public Advice trace(Described described) {
-        return rules.advise(described.job(), described.cluster(), true);
+        return rules.advise(described.job(), described.requireMatchingCluster(), true);
     }
 
     /** Every rule id in order, with a second entry for a built-in rule that was replaced. */

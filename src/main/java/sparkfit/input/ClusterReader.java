@@ -90,7 +90,7 @@ public final class ClusterReader {
         return value;
     }
 
-    private static Manager manager(Node node) {
+    static Manager manager(Node node) {
         String word = Scalars.word(node, MANAGERS);
         return word.equals("k8s") ? Manager.KUBERNETES : Manager.valueOf(word.toUpperCase(Locale.ROOT));
     }

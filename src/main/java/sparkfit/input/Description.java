@@ -53,7 +53,9 @@ public record Description(Origin origin, List<Described> jobs, Optional<Cluster>
                     : Optional.empty();
             first = first.isPresent() ? first : own;
             if (parts.names("job")) {
-                jobs.add(new Described(job(parts.written("job")), own.orElse(standing)));
+                Node job = parts.written("job");
+                Described described = new Described(job(job), own.orElse(standing));
+                jobs.add(JobReader.writtenFor(job).map(described::meantFor).orElse(described));
             } else {
                 standing = own.orElseThrow();
             }

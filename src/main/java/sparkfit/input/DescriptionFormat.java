@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
+import sparkfit.spark.Spelling;
 
 /** Tells sparkfit's own descriptions, misspelt ones included, from all the other YAML and JSON in a repository. */
 final class DescriptionFormat implements JobFormat {
@@ -60,23 +61,7 @@ final class DescriptionFormat implements JobFormat {
     }
 
     private static boolean resemblesPart(String key) {
-        return oneSlipApart(key, "job") || oneSlipApart(key, "cluster");
-    }
-
-    /** Equal but for one letter added, dropped or changed, or two swapped. */
-    private static boolean oneSlipApart(String typed, String word) {
-        int same = 0;
-        while (same < typed.length() && same < word.length() && typed.charAt(same) == word.charAt(same)) {
-            same++;
-        }
-        String rest = typed.substring(same);
-        String wanted = word.substring(same);
-        if (rest.isEmpty() || wanted.isEmpty()) {
-            return rest.length() + wanted.length() <= 1;
-        }
-        return rest.substring(1).equals(wanted)
-                || rest.equals(wanted.substring(1))
-                || (same > 0 && rest.substring(1).equals(wanted.substring(1)))
-                || (wanted.length() > 1 && rest.equals("" + wanted.charAt(1) + wanted.charAt(0) + wanted.substring(2)));
+        return Description.KEYS.contains(key)
+                || Spelling.nearest(key, Description.KEYS, 1).isPresent();
     }
 }

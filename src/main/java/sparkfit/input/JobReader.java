@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import sparkfit.facts.Job;
 import sparkfit.facts.Value;
@@ -13,8 +14,8 @@ import sparkfit.spark.OtherKeys;
 
 /** Reads the {@code job} part of a description. */
 final class JobReader {
-    static final List<String> KEYS =
-            List.of("name", "language", "deployMode", "workload", "labels", "conf", "pin", "ignore", "metrics");
+    static final List<String> KEYS = List.of(
+            "name", "manager", "language", "deployMode", "workload", "labels", "conf", "pin", "ignore", "metrics");
 
     private static final List<String> LANGUAGES = List.of("jvm", "scala", "java", "sql", "python", "pyspark", "r");
 
@@ -50,6 +51,10 @@ final class JobReader {
                 job.get("ignore").map(JobReader::ignores).orElse(Map.of()),
                 job.get("metrics").map(MetricsReader::read).orElse(null),
                 assumptions);
+    }
+
+    static Optional<WrittenFor> writtenFor(Node node) {
+        return new Fields(node, KEYS).get("manager").map(WrittenFor::read);
     }
 
     /** A misspelt pin would hold nothing, and the key that was meant would be changed. */

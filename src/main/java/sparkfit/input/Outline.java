@@ -43,7 +43,7 @@ record Outline(Set<String> top, Set<String> nested) {
                     at++;
                 } else if (next == '#' || (next == '%' && at == lineStart)) {
                     at = lineEnd();
-                } else if (at == lineStart && text.startsWith("---", at)) {
+                } else if (at == lineStart && (text.startsWith("---", at) || text.startsWith("...", at))) {
                     at += 3;
                     topIndent = -1;
                     brackets = 0;

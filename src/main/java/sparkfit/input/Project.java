@@ -17,7 +17,7 @@ public final class Project {
     public static final Project NONE = new Project(Path.of(""));
 
     static final List<String> KEYS = List.of("exclude", "paths");
-    static final List<String> ENTRY_KEYS = List.of("cluster", "labels", "variables", "pin", "ignore");
+    static final List<String> ENTRY_KEYS = List.of("cluster", "manager", "labels", "variables", "pin", "ignore");
 
     private static final Path USUAL = Path.of("sparkfit.yaml");
 
@@ -95,6 +95,7 @@ public final class Project {
         Fields entry = new Fields(node, ENTRY_KEYS);
         return new Scope(
                 entry.get("cluster").map(this::cluster),
+                entry.get("manager").map(WrittenFor::read),
                 entry.get("labels").map(Scalars::labels).orElse(Map.of()),
                 entry.get("variables").map(Scalars::labels).orElse(Map.of()),
                 entry.get("pin").map(pins -> JobReader.pins(pins, Set.of())).orElse(Set.of()),

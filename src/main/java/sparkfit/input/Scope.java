@@ -12,37 +12,40 @@ import sparkfit.facts.Value;
 /** What a project file says of the jobs in one file. */
 public record Scope(
         Optional<Cluster> cluster,
+        Optional<WrittenFor> writtenFor,
         Map<String, String> labels,
         Map<String, String> variables,
         Set<String> pins,
         Map<String, Value> ignores) {
-    static final Scope EMPTY = new Scope(Optional.empty(), Map.of(), Map.of(), Set.of(), Map.of());
+    static final Scope EMPTY = new Scope(Optional.empty(), Optional.empty(), Map.of(), Map.of(), Set.of(), Map.of());
 
     /** The job with this scope's labels, pins and ignores, on the given cluster, else its own, else this scope's. */
     public Described apply(Described described, Optional<Cluster> given) {
-        Job job = described.job();
-        Cluster own = described.cluster();
+        Described meant = writtenFor.map(described::meantFor).orElse(described);
+        Cluster own = meant.cluster();
         return new Described(
-                labels.isEmpty() && pins.isEmpty() && ignores.isEmpty()
-                        ? job
-                        : new Job(
-                                job.name(),
-                                job.origin(),
-                                job.language(),
-                                job.deployMode(),
-                                job.workload(),
-                                merged(labels, job.labels()),
-                                job.conf(),
-                                union(pins, job.pins()),
-                                merged(ignores, job.ignores()),
-                                job.metrics(),
-                                job.assumptions()),
-                given.orElse(own.nodesKnown() ? own : cluster.orElse(own)));
+                apply(meant.job()), given.orElse(own.nodesKnown() ? own : cluster.orElse(own)), meant.writtenFor());
+    }
+
+    private Job apply(Job job) {
+        return new Job(
+                job.name(),
+                job.origin(),
+                job.language(),
+                job.deployMode(),
+                job.workload(),
+                merged(labels, job.labels()),
+                job.conf(),
+                union(pins, job.pins()),
+                merged(ignores, job.ignores()),
+                job.metrics(),
+                job.assumptions());
     }
 
     Scope under(Scope later) {
         return new Scope(
                 later.cluster.or(() -> cluster),
+                later.writtenFor.or(() -> writtenFor),
                 merged(labels, later.labels),
                 merged(variables, later.variables),
                 union(pins, later.pins),

@@ -11,6 +11,7 @@ import sparkfit.engine.Figures;
 import sparkfit.engine.Finding;
 import sparkfit.facts.Metrics;
 import sparkfit.facts.PartitionRange;
+import sparkfit.spark.Secrets;
 
 /** One job's advice as a JSON object that stands by itself. */
 public final class JobJson {
@@ -36,7 +37,7 @@ public final class JobJson {
         Json.line(json, advice.job().origin().line());
         json.writeObjectFieldStart("labels");
         for (Map.Entry<String, String> label : new TreeMap<>(advice.job().labels()).entrySet()) {
-            json.writeStringField(label.getKey(), label.getValue());
+            json.writeStringField(label.getKey(), Secrets.shown(label.getKey(), label.getValue()));
         }
         json.writeEndObject();
         json.writeBooleanField("fitChecked", advice.cluster().nodesKnown());

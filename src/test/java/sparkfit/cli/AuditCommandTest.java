@@ -159,7 +159,7 @@ class AuditCommandTest {
     @Test
     void textPutsTheWorstFirstAndAddsUpWhatTheCorrectionsTake() {
         repository.write("a.yaml", CLUSTER + SOUND);
-        repository.write("b.yaml", CLUSTER + "job: {conf: {spark.executor.memroy: 1g}}\n");
+        repository.write("b.yaml", CLUSTER + FAT);
         repository.write("c.yaml", CLUSTER.replace("{nodes", "{shared: false, nodes") + TOO_LARGE);
 
         assertThat(repository.audit().out())

@@ -46,7 +46,7 @@ class BaselineTest {
 
     @Test
     void holdsAfterLinesMoveMessagesChangeAndTheCheckoutMoves() throws IOException {
-        repository.write("jobs/fat.yaml", "# moved\n\n" + FAT.replace("cores: 8", "cores: 9"));
+        repository.write("jobs/fat.yaml", "# moved\n\n" + FAT.replace("cores: 8", "cores: 7"));
         repository.write("jobs/template.yaml", "\njob: [\n");
         Path moved = Files.move(repository.root(), folder.resolve("moved"));
 

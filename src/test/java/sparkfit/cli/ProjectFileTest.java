@@ -80,6 +80,27 @@ class ProjectFileTest {
                 .isEqualTo(report.at("/jobs/0"));
     }
 
+    @Test
+    void aJobForAnotherManagerIsReportedAndNotJudged() {
+        Path own = repository.write("a.yaml", CLUSTER + "job:\n  manager: k8s\n");
+        Path inherited = repository.write("pods/b.yaml", CLUSTER + FAT);
+        repository.write("pods/c.yaml", CLUSTER + SOUND + "  manager: yarn\n");
+
+        JsonNode report = repository.json("--config", project("paths: {pods: {manager: kubernetes}}"));
+
+        assertThat(Repository.names(report)).containsExactly("c");
+        assertThat(report.get("problems").findValuesAsText("file"))
+                .containsExactly(own.toString(), inherited.toString());
+        assertThat(Run.of("advise", own).problem()).startsWith(own + ":3: a is written for Kubernetes but");
+    }
+
+    @Test
+    void withNoClusterAJobIsJudgedUnderItsOwnManager() {
+        Path job = repository.write("a.yaml", SOUND + "  manager: standalone\n");
+
+        assertThat(Run.of("advise", job).result()).contains("unknown nodes, standalone", "ignored-setting");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             rules: [team-rules]                               | cannot be named in a project file

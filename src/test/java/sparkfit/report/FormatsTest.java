@@ -88,7 +88,7 @@ class FormatsTest {
         repository.write("b/a.yaml", FAT);
         List<String> before = sarif().findValuesAsText("sparkfitFinding/v1");
 
-        repository.write("a.yaml", "# moved\n" + FAT.replace("cores: 8", "cores: 9") + "---\n" + FAT);
+        repository.write("a.yaml", "# moved\n" + FAT.replace("cores: 8", "cores: 7") + "---\n" + FAT);
 
         assertThat(before).hasSize(3).doesNotHaveDuplicates();
         assertThat(sarif().findValuesAsText("sparkfitFinding/v1")).isEqualTo(before);
@@ -139,6 +139,7 @@ class FormatsTest {
         repository.write("a.yaml", CLUSTER + named("a\\e[31m", FAT + """
                     spark.hadoop.fs.s3a.secret.key: hunter2hunter2
                     spark.executor.extraJavaOptions: -Xmx4g -Dpassword=hunter2hunter2
+                  labels: {token: hunter2hunter2}
                 """));
 
         assertThat(repository.audit("--format", format).out())
