@@ -146,6 +146,10 @@
           <include>policy.yaml</include>
         </includes>
       </resource>
+      <resource>
+        <directory>platforms</directory>
+        <targetPath>sparkfit/platforms</targetPath>
+      </resource>
     </resources>
 
     <plugins>

@@ -9,17 +9,21 @@ import picocli.CommandLine.Option;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
+import sparkfit.input.ClusterFile;
 import sparkfit.input.ClusterReader;
-import sparkfit.input.Description;
 import sparkfit.input.Node;
 
-/** The options that give a cluster: a file, or flags that are checked as a file's keys are. */
+/** The options that give a cluster: a file, or flags that are checked as a file's keys are, or flags over a dump. */
 final class ClusterOptions {
-    @Option(names = "--cluster", paramLabel = "FILE", description = "The cluster, in place of the job file's own.")
+    @Option(
+            names = "--cluster",
+            paramLabel = "FILE",
+            description = "The cluster, in place of the job file's own: a description, or a dump of Kubernetes, YARN,"
+                    + " EMR, Dataproc or Databricks.")
     @Nullable
     Path file;
 
-    @Option(names = "--nodes", paramLabel = "N", description = "The number of nodes, for a cluster with no file.")
+    @Option(names = "--nodes", paramLabel = "N", description = "The number of nodes, with no file or a yarn-site.xml.")
     @Nullable
     String nodes;
 
@@ -31,6 +35,17 @@ final class ClusterOptions {
     @Nullable
     String memory;
 
+    @Option(names = "--instance-type", paramLabel = "NAME", description = "Each node's type, such as m5.4xlarge.")
+    @Nullable
+    String instanceType;
+
+    @Option(
+            names = "--platform",
+            paramLabel = "NAME",
+            description = "With --nodes: emr, dataproc, databricks, eks, gke or aks.")
+    @Nullable
+    String platform;
+
     @Option(
             names = "--manager",
             paramLabel = "NAME",
@@ -38,7 +53,10 @@ final class ClusterOptions {
     @Nullable
     String manager;
 
-    @Option(names = "--spark-version", paramLabel = "VERSION", description = "With --nodes: 2.4 to 4.x (default 3.5).")
+    @Option(
+            names = "--spark-version",
+            paramLabel = "VERSION",
+            description = "With --nodes or a dump: 2.4 to 4.x (default 3.5).")
     @Nullable
     String sparkVersion;
 
@@ -47,19 +65,27 @@ final class ClusterOptions {
         put(group, "count", "--nodes", nodes);
         put(group, "cores", "--node-cores", cores);
         put(group, "memory", "--node-memory", memory);
+        put(group, "instanceType", "--instance-type", instanceType);
         Map<String, Node> cluster = new LinkedHashMap<>();
+        put(cluster, "platform", "--platform", platform);
         put(cluster, "manager", "--manager", manager);
         put(cluster, "sparkVersion", "--spark-version", sparkVersion);
-        if (group.isEmpty() && cluster.isEmpty()) {
-            return Optional.ofNullable(file).map(path -> Description.read(path).requireCluster());
+        if (!group.isEmpty()) {
+            cluster.put("nodes", Node.mapping("--nodes", Origin.NOWHERE, group));
         }
-        if (file != null || nodes == null || cores == null || memory == null) {
+        Optional<Node> flags = cluster.isEmpty()
+                ? Optional.empty()
+                : Optional.of(Node.mapping("the cluster", Origin.NOWHERE, cluster));
+        if (file != null) {
+            return Optional.of(ClusterFile.read(file, flags));
+        }
+        if (flags.isPresent() && (nodes == null || (instanceType == null && (cores == null || memory == null)))) {
             throw new ProblemException(
                     Origin.NOWHERE,
-                    "give a cluster either with --cluster, or with --nodes, --node-cores and --node-memory");
+                    "give a cluster either with --cluster, or with --nodes, --node-cores and --node-memory, or with"
+                            + " --nodes and --instance-type");
         }
-        cluster.put("nodes", Node.mapping("--nodes", Origin.NOWHERE, group));
-        return Optional.of(ClusterReader.read(Node.mapping("the cluster", Origin.NOWHERE, cluster)));
+        return flags.map(ClusterReader::read);
     }
 
     private static void put(Map<String, Node> fields, String key, String flag, @Nullable String value) {

@@ -141,6 +141,7 @@ final class Pass implements AutoCloseable {
         } catch (RuntimeException | StackOverflowError failure) {
             throw new RunMistakes(subject).failed(failure, recorder.speaking());
         }
+        subject.dropMoot(notes);
         return notes;
     }
 }

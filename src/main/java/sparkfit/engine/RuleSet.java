@@ -3,12 +3,14 @@ package sparkfit.engine;
 import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.KieBase;
 import org.kie.api.definition.rule.Rule;
 import org.kie.api.runtime.KieSession;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.Job;
+import sparkfit.facts.NodeSelection;
 import sparkfit.facts.Origin;
 import sparkfit.facts.Policy;
 import sparkfit.facts.ProblemException;
@@ -32,7 +34,7 @@ public final class RuleSet {
     /** With {@code trace}, the advice also tells which rules fired and why each nearer shape lost. */
     public Advice advise(Job job, Cluster cluster, boolean trace) {
         job.ignores().forEach((id, reason) -> catalog.requireKnown(id, reason.origin()));
-        return Correction.of(new Subject(this, job, cluster), trace);
+        return Correction.of(new Subject(this, job, NodeSelection.of(cluster, job.conf(), Set.of())), trace);
     }
 
     /** Every rule id in order, with a second entry for a built-in rule that was replaced. */

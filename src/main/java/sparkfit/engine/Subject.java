@@ -1,6 +1,7 @@
 package sparkfit.engine;
 
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -13,7 +14,26 @@ import sparkfit.facts.Value;
 /** The job being advised, on its cluster, under these rules. */
 record Subject(RuleSet rules, Job job, Cluster cluster) {
     Config config(Map<String, Value> conf, Set<String> pins) {
-        return new Config(job, cluster, conf, pins);
+        return new Config(job, cluster, cluster.vendor().unowned(conf), pins);
+    }
+
+    /**
+     * Takes out what is said in vain on a platform that sets some keys itself. A built-in rule's word on such a key, or
+     * on the shape that follows from them, goes whole; a team's stays, without the edit.
+     */
+    void dropMoot(List<Note> notes) {
+        if (cluster.vendor().ownedKeys().isEmpty()) {
+            return;
+        }
+        notes.removeIf(note -> !note.rule().team()
+                && ((note.shape() != null && cluster.ownsExecutors())
+                        || owned(note.key())
+                        || note.edits().keySet().stream().anyMatch(this::owned)));
+        notes.forEach(note -> note.edits().keySet().removeIf(this::owned));
+    }
+
+    private boolean owned(String key) {
+        return cluster.vendor().owns(key, job.conf()) || cluster.vendor().owns(key, cluster.defaults());
     }
 
     /** The settings of the run that the metrics came from. They stay the same however the job is corrected. */

@@ -4,6 +4,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sparkfit.spark.Manager;
 import sparkfit.spark.Resources;
@@ -14,20 +15,31 @@ import sparkfit.spark.SparkVersion;
  * The cluster that a job runs on. A null flag was not stated.
  *
  * @param groups empty when the nodes are unknown, so that fit cannot be checked
- * @param defaults the cluster's spark-defaults.conf
+ * @param defaults the cluster's spark-defaults.conf, over its platform's
  * @param assumptions what the reader assumed for missing values, as phrases
  */
 public record Cluster(
         Manager clusterManager,
         SparkVersion version,
+        Platform vendor,
         @Nullable Boolean shared,
         @Nullable Boolean shuffleService,
         List<NodeGroup> groups,
+        Reach reach,
         Resources quota,
         Scheduler.Allocation allocation,
         Map<String, Value> defaults,
         Map<String, String> labels,
         List<String> assumptions) {
+    /**
+     * How the groups stand to the nodes that a job can get.
+     *
+     * @param mayGrow whether they are only today's nodes, with no maximum stated
+     * @param driverApart whether the driver runs on none of them
+     * @param noNodeBecause why the job may run on no node; else empty
+     */
+    public record Reach(boolean mayGrow, boolean driverApart, String noNodeBecause) {}
+
     public Cluster {
         groups = List.copyOf(groups);
         defaults = Collections.unmodifiableMap(new LinkedHashMap<>(defaults));
@@ -38,6 +50,65 @@ public record Cluster(
     /** {@code yarn}, {@code kubernetes}, {@code standalone} or {@code mesos}. */
     public String manager() {
         return clusterManager.id();
+    }
+
+    /** {@code emr}, {@code dataproc}, {@code databricks}, {@code eks}, {@code gke}, {@code aks}, or the empty text. */
+    public String platform() {
+        return vendor.id();
+    }
+
+    /** Whether the platform sizes and counts the executors itself. */
+    public boolean ownsExecutors() {
+        return vendor.ownsExecutors();
+    }
+
+    public boolean mayGrow() {
+        return reach.mayGrow();
+    }
+
+    public boolean autoscales() {
+        return groups.stream().anyMatch(NodeGroup::autoscales);
+    }
+
+    /** With every autoscaling group at its maximum. */
+    public long nodes() {
+        return groups.stream().mapToLong(NodeGroup::count).sum();
+    }
+
+    /** The same cluster with another Spark, as where a job brings its own. */
+    public Cluster running(SparkVersion other) {
+        List<String> rest = assumptions.stream()
+                .filter(phrase -> !phrase.startsWith("Spark " + version))
+                .toList();
+        return new Cluster(
+                clusterManager,
+                other,
+                vendor,
+                shared,
+                shuffleService,
+                groups,
+                reach,
+                quota,
+                allocation,
+                defaults,
+                labels,
+                rest);
+    }
+
+    Cluster narrowedTo(List<NodeGroup> open, Reach left, List<String> notes) {
+        return new Cluster(
+                clusterManager,
+                version,
+                vendor,
+                shared,
+                shuffleService,
+                open,
+                left,
+                quota,
+                allocation,
+                defaults,
+                labels,
+                Stream.concat(assumptions.stream(), notes.stream()).toList());
     }
 
     public String sparkVersion() {

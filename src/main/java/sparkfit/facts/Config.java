@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.EnumSet;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -29,6 +28,7 @@ public final class Config {
             .flatMap(List::stream)
             .toList();
 
+    private final Cluster cluster;
     private final Map<String, Value> own;
     private final Map<String, Value> inForce;
     private final Set<String> pins;
@@ -41,9 +41,10 @@ public final class Config {
 
     /** The job's settings with {@code own} in place of those it states, and {@code pins} in place of its pins. */
     public Config(Job job, Cluster cluster, Map<String, Value> own, Set<String> pins) {
+        this.cluster = cluster;
         this.own = own;
         this.pins = pins;
-        inForce = new LinkedHashMap<>(cluster.defaults());
+        inForce = cluster.vendor().readable(cluster.defaults());
         inForce.putAll(own);
         Deployment deployment = new Deployment(
                 cluster.clusterManager(),
@@ -89,6 +90,11 @@ public final class Config {
     /** Whether the job itself sets the key. */
     public boolean states(String key) {
         return own.containsKey(key);
+    }
+
+    /** Whether the key's value is the platform's own default, which nobody chose. */
+    public boolean fromPlatform(String key) {
+        return !states(key) && cluster.vendor().defaultKeys().contains(key);
     }
 
     public boolean pins(String key) {
@@ -142,7 +148,7 @@ public final class Config {
             return true;
         }
         for (Key key : SIZE_KEYS) {
-            if (settings.states(key) && Ignored.beside(settings, key) == null) {
+            if (settings.states(key) && !fromPlatform(key.id()) && Ignored.beside(settings, key) == null) {
                 return true;
             }
         }
@@ -162,6 +168,10 @@ public final class Config {
     /** Who asks for {@link #leastHeapMiB}, in words. */
     public String leastHeapSource(String process) {
         return leastHeapMiB(process) > Reading.MIN_HEAP_MIB ? "its own -Xms" : "Spark";
+    }
+
+    Cluster cluster() {
+        return cluster;
     }
 
     long leastExecutorHeapMiB() {
@@ -217,7 +227,7 @@ public final class Config {
 
     public @Nullable Origin originOf(String key) {
         Value value = inForce.get(key);
-        return value == null ? null : value.origin();
+        return value == null || fromPlatform(key) ? null : value.origin();
     }
 
     private Setting sizingEntry(Key key, String text, Reading reading) {

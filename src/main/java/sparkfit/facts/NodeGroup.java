@@ -1,17 +1,55 @@
 package sparkfit.facts;
 
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import sparkfit.spark.Resources;
 
 /**
  * Nodes of one size.
  *
- * @param count for an autoscaling group, its maximum
+ * @param members the nodes, by how they are marked
+ * @param instanceType empty where none is named
  * @param offeredMilliCores what the manager offers of each node, where that is known; likewise {@code offeredMiB}
+ * @param daemonSets what other pods take of that offer
  */
 public record NodeGroup(
-        long count,
+        List<Members> members,
+        boolean autoscales,
+        String instanceType,
         Resources hardware,
         @Nullable Long offeredMilliCores,
         @Nullable Long offeredMiB,
-        @Nullable Double pricePerHour) {}
+        Resources daemonSets,
+        @Nullable Double pricePerHour) {
+    /**
+     * Nodes that a job's selectors cannot tell apart.
+     *
+     * @param taints those that keep pods away, each as {@code key} or {@code key=value}
+     */
+    public record Members(long count, Map<String, String> labels, Set<String> taints) {
+        public Members {
+            labels = Map.copyOf(labels);
+            taints = Set.copyOf(taints);
+        }
+    }
+
+    public NodeGroup {
+        members = List.copyOf(members);
+    }
+
+    /** For an autoscaling group, its maximum. */
+    public long count() {
+        long count = 0;
+        for (Members each : members) {
+            count += each.count();
+        }
+        return count;
+    }
+
+    public NodeGroup withMembers(List<Members> others) {
+        return new NodeGroup(
+                others, autoscales, instanceType, hardware, offeredMilliCores, offeredMiB, daemonSets, pricePerHour);
+    }
+}

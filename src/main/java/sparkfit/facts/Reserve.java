@@ -15,15 +15,24 @@ public record Reserve(double cores, double memoryMiB, double memoryPercent) {
     public Scheduler schedulerOf(Cluster cluster) {
         List<Scheduler.Pool> pools = new ArrayList<>();
         for (NodeGroup group : cluster.groups()) {
-            Resources node = group.hardware();
-            long milliCores = Objects.requireNonNullElse(
-                    group.offeredMilliCores(), node.milliCores() - Math.round(coresOf(node) * 1000));
-            long memory = Objects.requireNonNullElse(group.offeredMiB(), node.memoryMiB() - memoryOf(node));
+            Resources offer = offerOf(group);
             boolean fractional = cluster.clusterManager() == Manager.KUBERNETES;
             pools.add(new Scheduler.Pool(
-                    group.count(), new Resources(fractional ? milliCores : milliCores / 1000 * 1000, memory)));
+                    group.count(),
+                    fractional ? offer : new Resources(offer.milliCores() / 1000 * 1000, offer.memoryMiB())));
         }
         return new Scheduler(pools, cluster.allocation(), cluster.quota());
+    }
+
+    /** What one node of the group has for Spark. */
+    public Resources offerOf(NodeGroup group) {
+        Resources node = group.hardware();
+        long milliCores = Objects.requireNonNullElse(
+                group.offeredMilliCores(), node.milliCores() - Math.round(coresOf(node) * 1000));
+        long memory = Objects.requireNonNullElse(group.offeredMiB(), node.memoryMiB() - memoryOf(node));
+        return new Resources(
+                Math.max(0, milliCores - group.daemonSets().milliCores()),
+                Math.max(0, memory - group.daemonSets().memoryMiB()));
     }
 
     /** A node's last core is never reserved: a manager that offers none would run nothing. */

@@ -39,7 +39,7 @@ public final class Shape {
         this.config = config;
         this.scheduler = scheduler;
         this.settings = settings;
-        driver = Container.driver(settings);
+        driver = config.cluster().reach().driverApart() ? null : Container.driver(settings);
         if (WholeWorkers.applyTo(settings)) {
             WholeWorkers workers = WholeWorkers.of(settings, scheduler);
             executor = Container.executor(settings, workers.cores());
@@ -183,9 +183,23 @@ public final class Shape {
         return Math.min(executors(), places()) * slotsPerExecutor();
     }
 
-    /** Whether every executor asked for at the start is placed. */
+    /** Whether it asks for more executors than today's nodes have room for, on a cluster that may add nodes. */
+    public boolean outgrowsToday() {
+        return config.cluster().mayGrow() && fitKnown() && granted > 0 && Math.max(demand.start(), executors()) > room;
+    }
+
+    /** As {@link #places()}; but where nodes may be added, only a quota is a limit. */
+    public long attainable() {
+        return outgrowsToday()
+                ? Math.max(
+                        places(),
+                        new Scheduler(List.of(), scheduler.allocation(), scheduler.quota()).room(executor, driver))
+                : places();
+    }
+
+    /** Whether every executor asked for at the start is placed, if need be on nodes still to come. */
     public boolean fits() {
-        return startExecutors() <= granted;
+        return startExecutors() <= granted || startExecutors() <= attainable();
     }
 
     /** Whether not one such executor can be placed, even on an empty cluster. */
@@ -326,7 +340,7 @@ public final class Shape {
 
     /** The same executors, and no more of them at the start than the cluster has room for. */
     public Shape withinRoom() {
-        long places = places();
+        long places = attainable();
         if (places == 0 || demand.start() <= places) {
             return this;
         }

@@ -60,7 +60,7 @@ final class DescriptionFormat implements JobFormat {
         return JobReader.KEYS.stream().anyMatch(key::equalsIgnoreCase);
     }
 
-    private static boolean resemblesPart(String key) {
+    static boolean resemblesPart(String key) {
         return Description.KEYS.contains(key)
                 || Spelling.nearest(key, Description.KEYS, 1).isPresent();
     }

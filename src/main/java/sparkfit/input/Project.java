@@ -107,9 +107,7 @@ public final class Project {
             return ClusterReader.read(node);
         }
         try {
-            return clusters.computeIfAbsent(
-                    folder.resolve(node.asText()),
-                    file -> Description.read(file).requireCluster());
+            return clusters.computeIfAbsent(folder.resolve(node.asText()), ClusterFile::read);
         } catch (ProblemException problem) {
             throw problem.origin().line() > 0 ? problem : node.problem("names " + problem.getMessage());
         }

@@ -17,12 +17,16 @@ public final class TextFile {
 
     /** The file's UTF-8 text, without a byte order mark. */
     public static String read(Path file) {
-        int limit = MAX_MIB << 20;
+        return read(file, MAX_MIB);
+    }
+
+    static String read(Path file, int maxMiB) {
+        int limit = maxMiB << 20;
         try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes(limit + 1);
             if (bytes.length > limit) {
                 throw new ProblemException(
-                        new Origin(file.toString(), 0), "the file is over the limit of " + MAX_MIB + " MiB");
+                        new Origin(file.toString(), 0), "the file is over the limit of " + maxMiB + " MiB");
             }
             String text = StandardCharsets.UTF_8
                     .newDecoder()

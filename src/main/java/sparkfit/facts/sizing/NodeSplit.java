@@ -1,6 +1,7 @@
 package sparkfit.facts.sizing;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +13,8 @@ import sparkfit.spark.Scheduler;
 
 /** The recipe's arithmetic: splits a node's memory among its executors, and each share into heap and overhead. */
 public record NodeSplit(Shape basis, Need need, Rounding rounding, double heapCapMiB, double leastHeapPerSlotMiB) {
+    private static final int MAX_POOLS_TRIED = 12;
+
     /** A layout for each width up to {@code mostCores} that a node can hold; at least the narrowest. */
     public List<Layout> layouts(double mostCores) {
         boolean held = basis.config().held().contains(Key.CORES);
@@ -20,7 +23,7 @@ public record NodeSplit(Shape basis, Need need, Rounding rounding, double heapCa
         for (long cores = step; cores == step || (!held && cores <= mostCores); cores += step) {
             Shape width = basis.withCores((int) cores);
             Layout best = null;
-            for (Scheduler.Pool pool : basis.scheduler().pools()) {
+            for (Scheduler.Pool pool : largestPools()) {
                 Layout layout = fill(width, pool);
                 if (layout != null && (best == null || layout.use() > best.use())) {
                     best = layout;
@@ -59,6 +62,18 @@ public record NodeSplit(Shape basis, Need need, Rounding rounding, double heapCa
             }
         }
         return layout;
+    }
+
+    /** Those with most of the cluster's cores. Each is tried against all the others, so their number is bounded. */
+    private List<Scheduler.Pool> largestPools() {
+        List<Scheduler.Pool> pools = basis.scheduler().pools();
+        return pools.size() <= MAX_POOLS_TRIED
+                ? pools
+                : pools.stream()
+                        .sorted(Comparator.comparingLong(
+                                pool -> -pool.nodes() * pool.offer().milliCores()))
+                        .limit(MAX_POOLS_TRIED)
+                        .toList();
     }
 
     /** On mixed nodes each group in turn sets the share, and the layout that uses most of the cluster wins. */

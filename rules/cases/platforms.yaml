@@ -1,0 +1,122 @@
+# What a platform offers and sets, and which nodes a job may use.
+cluster:
+  manager: kubernetes
+  nodes:   # with the driver's core and 1408m, a general node holds 1 executor of 4 cores, and without it 2
+    - {count: 2, cores: 8, memory: 32g, allocatable: {cores: 8, memory: 30g}, labels: {pool: general}}
+    - {count: 5, cores: 8, memory: 32g, allocatable: {cores: 8, memory: 30g}, labels: {pool: spark}, taints: ["only=spark:NoSchedule"]}
+
+cases:
+  - name: tainted nodes do not count
+    job:
+      conf: {spark.executor.instances: 10, spark.executor.cores: 4, spark.executor.memory: 12g}
+    expect:
+      findings: [executors-do-not-fit: error]
+      absent: [no-matching-node]
+
+  - name: unless the job selects them, which leaves its driver on the others
+    job:
+      conf: {spark.executor.instances: 10, spark.executor.cores: 4, spark.executor.memory: 12g,
+             spark.kubernetes.executor.node.selector.pool: spark}
+    expect:
+      absent: [executors-do-not-fit, no-matching-node]
+      unchanged: true
+
+  - name: a selector for both brings the driver along
+    job:
+      conf: {spark.executor.instances: 10, spark.executor.cores: 4, spark.executor.memory: 12g,
+             spark.kubernetes.node.selector.pool: spark}
+    expect:
+      conf: {spark.executor.instances: 9}
+
+  - name: a selector that matches no node
+    job:
+      conf: {spark.executor.instances: 2, spark.executor.cores: 4, spark.executor.memory: 12g,
+             spark.kubernetes.node.selector.pool: gpu}
+    expect:
+      findings: [no-matching-node: error]
+      fits: false
+
+  - name: a label that the description does not mention is taken to match
+    job:
+      conf: {spark.executor.instances: 3, spark.executor.cores: 4, spark.executor.memory: 12g,
+             spark.kubernetes.node.selector.kubernetes.io/os: linux}
+    expect:
+      absent: [no-matching-node]
+      unchanged: true
+
+  - name: DaemonSets take the place of the second executor
+    cluster:
+      manager: kubernetes
+      nodes: {count: 3, cores: 8, memory: 32g, allocatable: {cores: 8, memory: 30g}}
+      daemonSets: {cores: 150m, memory: 200Mi}
+    job:
+      deployMode: client
+      conf: {spark.executor.instances: 6, spark.executor.cores: 4, spark.executor.memory: 12g}
+    expect:
+      findings: [executors-do-not-fit: error]
+
+  - name: but not where the pod requests less than its cores
+    cluster:
+      manager: kubernetes
+      nodes: {count: 3, cores: 8, memory: 32g, allocatable: {cores: 8, memory: 30g}}
+      daemonSets: {cores: 150m, memory: 200Mi}
+    job:
+      deployMode: client
+      conf: {spark.executor.instances: 6, spark.executor.cores: 4, spark.executor.memory: 12g,
+             spark.kubernetes.executor.request.cores: 3900m}
+    expect:
+      unchanged: true
+
+  - name: a platform's default heap does not make a job sized
+    cluster: {platform: dataproc, nodes: {count: 6, instanceType: n2-standard-16}}
+    job: {}
+    expect:
+      findings: [unsized-job: warning]
+      conf: {spark.executor.cores: 5}
+
+  - name: the cluster's own default does
+    cluster: {platform: emr, nodes: {count: 6, instanceType: m5.4xlarge}, defaults: {spark.executor.memory: 10g}}
+    job: {}
+    expect:
+      absent: [unsized-job]
+
+  - name: narrow executors by the platform's default are only info
+    cluster: {platform: dataproc, nodes: {count: 10, instanceType: n2-standard-4}}
+    job:
+      conf: {spark.dynamicAllocation.maxExecutors: 16}
+    expect:
+      # two executors of 2 cores on each node
+      findings: [thin-executor: info]
+      unchanged: true
+
+  - name: the same cores as the job's own choice are a warning
+    cluster: {platform: dataproc, nodes: {count: 10, instanceType: n2-standard-4}}
+    job:
+      conf: {spark.dynamicAllocation.maxExecutors: 16, spark.executor.cores: 2}
+    expect:
+      findings: [thin-executor: warning]
+
+  - name: EMR's shuffle service carries dynamic allocation on Spark 2.4
+    cluster: {platform: emr, release: emr-5.36.0, nodes: {count: 6, instanceType: m5.4xlarge}}
+    job:
+      conf: {spark.executor.cores: 4, spark.executor.memory: 10g, spark.dynamicAllocation.maxExecutors: 12}
+    expect:
+      absent: [dynamic-allocation-shuffle, ignored-setting]
+      unchanged: true
+
+  - name: an autoscaling group is judged at its maximum
+    cluster: {nodes: {count: {min: 1, max: 6}, cores: 16, memory: 64g}}
+    job:
+      conf: {spark.executor.instances: 17, spark.executor.cores: 5, spark.executor.memory: 19g}
+    expect:
+      unchanged: true
+
+  - name: one shape packs nodes of two sizes
+    cluster:
+      nodes:
+        - {count: 4, cores: 16, memory: 64g}
+        - {count: 2, cores: 32, memory: 128g}
+    job: {}
+    expect:
+      # 4 x 3 + 2 x 6, less the one that the driver may displace
+      conf: {spark.executor.instances: 23, spark.executor.cores: 5, spark.executor.memory: 19g}

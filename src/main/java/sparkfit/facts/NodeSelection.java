@@ -1,0 +1,153 @@
+package sparkfit.facts;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import sparkfit.facts.NodeGroup.Members;
+import sparkfit.spark.Manager;
+import sparkfit.spark.Resources;
+
+/** Narrows a cluster to the nodes that one job's executors may run on. */
+public final class NodeSelection {
+    /** The label that stands for a YARN node's partition. */
+    public static final String PARTITION = "partition";
+
+    private static final String POD_PREFIX = "spark.kubernetes.";
+    private static final String SELECTOR = "node.selector.";
+
+    private final Cluster cluster;
+    private final List<Map<String, Value>> layers;
+    private final Set<String> tolerations;
+
+    private NodeSelection(Cluster cluster, Map<String, Value> conf, Set<String> tolerations) {
+        this.cluster = cluster;
+        this.tolerations = tolerations;
+        layers = List.of(cluster.defaults(), conf);
+    }
+
+    /** Each toleration is {@code key}, {@code key=value} or {@code *}. */
+    public static Cluster of(Cluster cluster, Map<String, Value> conf, Set<String> tolerations) {
+        return cluster.nodesKnown() ? new NodeSelection(cluster, conf, tolerations).narrowed() : cluster;
+    }
+
+    private Cluster narrowed() {
+        Map<String, String> selector = selector("executor");
+        Predicate<Members> open = openTo(selector);
+        Map<String, String> driverSelector = selector("driver");
+        boolean driverApart = !driverSelector.equals(selector) && runsApart(openTo(driverSelector), open);
+        if (!driverApart && !anyNode(open.negate())) {
+            return cluster;
+        }
+        List<NodeGroup> groups = new ArrayList<>();
+        for (NodeGroup group : cluster.groups()) {
+            List<Members> kept = group.members().stream().filter(open).toList();
+            if (!kept.isEmpty()) {
+                groups.add(group.withMembers(kept));
+            }
+        }
+        List<String> notes = new ArrayList<>();
+        long closed =
+                cluster.nodes() - groups.stream().mapToLong(NodeGroup::count).sum();
+        if (closed > 0) {
+            notes.add("taints or the job's node selector rule out " + closed + " of " + cluster.nodes() + " nodes");
+        }
+        if (driverApart) {
+            notes.add("the driver fits on the nodes that it selects");
+        }
+        return cluster.narrowedTo(
+                groups,
+                new Cluster.Reach(cluster.mayGrow(), driverApart, groups.isEmpty() ? why(selector) : ""),
+                notes);
+    }
+
+    /** Under a quota the driver takes from the executors' share wherever it runs. */
+    private boolean runsApart(Predicate<Members> driver, Predicate<Members> executors) {
+        return cluster.quota().equals(Resources.NO_LIMIT) && anyNode(driver) && !anyNode(driver.and(executors));
+    }
+
+    /** A job that selects only tainted nodes is taken to tolerate them, since its pod template is not in sight. */
+    private Predicate<Members> openTo(Map<String, String> selector) {
+        if (selector.isEmpty()) {
+            return this::tolerates;
+        }
+        Predicate<Members> selected = nodes -> nodes.labels().entrySet().containsAll(selector.entrySet());
+        Predicate<Members> tolerated = selected.and(this::tolerates);
+        return anyNode(tolerated) ? tolerated : selected;
+    }
+
+    private boolean tolerates(Members nodes) {
+        for (String taint : nodes.taints()) {
+            if (!tolerations.contains("*")
+                    && !tolerations.contains(taint)
+                    && !tolerations.contains(taint.split("=", 2)[0])) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private Map<String, String> selector(String process) {
+        Map<String, String> selector = new TreeMap<>();
+        if (cluster.clusterManager() == Manager.KUBERNETES) {
+            collect(POD_PREFIX + SELECTOR, selector);
+            if (cluster.sparkAtLeast(3, 3)) {
+                collect(POD_PREFIX + process + "." + SELECTOR, selector);
+            }
+        } else if (cluster.clusterManager() == Manager.YARN) {
+            String key = "spark.yarn." + (process.equals("driver") ? "am" : process) + ".nodeLabelExpression";
+            for (Map<String, Value> layer : layers) {
+                Value value = layer.get(key);
+                if (value != null && !value.text().isBlank()) {
+                    selector.put(PARTITION, value.text().strip());
+                }
+            }
+        }
+        if (!selector.isEmpty() && !cluster.mayGrow()) {
+            selector.keySet().retainAll(statedLabels());
+        }
+        return selector;
+    }
+
+    /** A description lists only the labels that tell its groups apart, so any other is taken to match. */
+    private Set<String> statedLabels() {
+        Set<String> names = new HashSet<>();
+        cluster.groups()
+                .forEach(group -> group.members()
+                        .forEach(nodes -> names.addAll(nodes.labels().keySet())));
+        return names;
+    }
+
+    private void collect(String prefix, Map<String, String> selector) {
+        for (Map<String, Value> layer : layers) {
+            layer.forEach((key, value) -> {
+                if (key.startsWith(prefix)) {
+                    selector.put(key.substring(prefix.length()), value.text().strip());
+                }
+            });
+        }
+    }
+
+    private boolean anyNode(Predicate<Members> test) {
+        for (NodeGroup group : cluster.groups()) {
+            for (Members nodes : group.members()) {
+                if (test.test(nodes)) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static String why(Map<String, String> selector) {
+        return selector.isEmpty()
+                ? "Every node has a taint that the job does not tolerate"
+                : selector.entrySet().stream()
+                        .map(label -> label.getKey() + "=" + label.getValue())
+                        .collect(Collectors.joining(" and ", "No node has the label ", ""));
+    }
+}

@@ -1,0 +1,59 @@
+package sparkfit.facts;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import sparkfit.spark.Key;
+
+/**
+ * What a vendor decides for the jobs on its clusters.
+ *
+ * @param id empty where no platform is named
+ * @param defaultKeys the cluster's defaults that come from the platform, and so are nobody's choice
+ * @param ownedKeys the keys that are not a job's to set, each as {@code key} or {@code key=value}
+ */
+public record Platform(String id, String title, Set<String> defaultKeys, Set<String> ownedKeys) {
+    public static final Platform NONE = new Platform("", "", Set.of(), Set.of());
+
+    public Platform {
+        defaultKeys = Set.copyOf(defaultKeys);
+        ownedKeys = Set.copyOf(ownedKeys);
+    }
+
+    /** Whether it sizes and counts the executors itself, and runs the driver apart from them. */
+    public boolean ownsExecutors() {
+        return ownedKeys.contains(Key.CORES.id());
+    }
+
+    /** Whether the key is the platform's to set, for a job with these settings. */
+    public boolean owns(String key, Map<String, Value> conf) {
+        Value value = conf.get(key);
+        return ownedKeys.contains(key)
+                || (value != null && ownedKeys.contains(key + "=" + value.text().strip()));
+    }
+
+    /** The keys among these settings that it owns. */
+    public List<String> ownedIn(Map<String, Value> conf) {
+        return conf.keySet().stream().filter(key -> owns(key, conf)).toList();
+    }
+
+    /** A copy of the defaults without the values that only this platform understands. */
+    Map<String, Value> readable(Map<String, Value> defaults) {
+        Map<String, Value> rest = new LinkedHashMap<>(defaults);
+        if (!ownedKeys.isEmpty()) {
+            rest.keySet().removeIf(key -> !ownedKeys.contains(key) && owns(key, defaults));
+        }
+        return rest;
+    }
+
+    /** The settings that are not the platform's to make. */
+    public Map<String, Value> unowned(Map<String, Value> conf) {
+        if (ownedKeys.isEmpty()) {
+            return conf;
+        }
+        Map<String, Value> rest = new LinkedHashMap<>(conf);
+        ownedIn(conf).forEach(rest::remove);
+        return rest;
+    }
+}
