@@ -67,16 +67,49 @@ allocation:
 observed:
   gcPercent: 10              # of task time
   gcMinTaskSeconds: 60       # a share of less work than this is noise
+  gcMinSecondsPerSlot: 3     # takes its place where the slots are known
   gcHeapFactor: 1.3
   outOfMemoryHeapFactor: 1.5
   killOverheadFactor: 2
-  spill: 1g                  # less than this is not worth a change
+  stagePercent: 10           # of all task time; a smaller stage is not worth a change
+  spill: 1g                  # less than this is not worth a change,
+  spillPerTask: 4m           # unless a stage's tasks each spill this much
+  spillPercent: 10           # of the data that the stage read
   spillPartitionFactor: 2
   spillPartitionsPerSlot: 20 # with this many and no shuffle size to go by, memory comes next
   spillHeapFactor: 1.5
   unusedHeapPercent: 50      # a peak under this share of the heap makes it oversized
   peakHeapFactor: 1.3        # headroom over the peak
   leastShrunkHeap: 2g
+  peakMinSamples: 10         # a log with fewer measurements may have missed the peak
+
+skew:
+  factor: 5                  # the longest task against the median
+  dataFactor: 2              # its data against the others'; with less, the task was slow, not large
+  minTasks: 4
+  minSeconds: 5              # by which it outlasts the median
+  ownStagePercent: 25        # the longest task against its stage; with less, other tasks ran beside it
+  stageTimePercent: 10       # the time by which it outlasts the median, against the time of all stages
+
+fewTasks:
+  slotsPercent: 50           # a stage that fills no more of its slots has too few tasks
+  minTaskSeconds: 3          # shorter tasks are not worth splitting
+  stageTimePercent: 15       # the slot time that it left unused, against that of all stages
+  busyPercent: 75            # in a busier run, other stages had those slots
+  minSize: 1m                # of a partition or input split
+
+tinyTasks:
+  medianMs: 100
+  meanMs: 500                # above this, some of the tasks do real work
+  minTasks: 100              # in the stage
+  minRunTasks: 500           # in the run
+  targetMs: 1000             # the longest that merging may make a task
+
+idle:
+  busyPercent: 50            # of the time that slots were held
+  slowerPercent: 10          # how much longer the run may take on fewer slots
+  slotsPercent: 75           # fewer executors are advised if this share of the slots is enough
+  minSlotSeconds: 120        # saved in a run
 
 rules: {}     # id: off, or another severity
 locked: []    # ids that no job may ignore

@@ -48,6 +48,9 @@ final class AdviseCommand implements Callable<Integer> {
     ClusterOptions cluster = new ClusterOptions();
 
     @Mixin
+    EventLogOptions logs = new EventLogOptions();
+
+    @Mixin
     RuleOptions rules = new RuleOptions();
 
     @Option(names = "--config", paramLabel = "FILE", description = "The project file (default: sparkfit.yaml).")
@@ -90,9 +93,12 @@ final class AdviseCommand implements Callable<Integer> {
 
     private List<Described> jobs(Project project) {
         Optional<Cluster> given = cluster.cluster();
+        if (logs.given()) {
+            return logs.jobs(file, project, given, console);
+        }
         if (file == null) {
             Cluster alone = given.orElseThrow(() -> new ProblemException(
-                    Origin.NOWHERE, "give a FILE, --cluster or --nodes (see sparkfit advise --help)"));
+                    Origin.NOWHERE, "give a FILE, --event-log, --cluster or --nodes (see sparkfit advise --help)"));
             return List.of(Description.blankJobOn(alone, Origin.NOWHERE));
         }
         Scope scope = project.scopeOf(file);

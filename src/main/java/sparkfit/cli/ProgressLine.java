@@ -2,6 +2,7 @@ package sparkfit.cli;
 
 import java.time.Duration;
 import sparkfit.audit.Audit;
+import sparkfit.spark.Size;
 
 /** A count on the terminal that overwrites itself, and is wiped at the end. A short run never shows it. */
 final class ProgressLine implements Audit.Progress {
@@ -17,14 +18,35 @@ final class ProgressLine implements Audit.Progress {
 
     @Override
     public void reached(int done, int files) {
-        if (done == files && width > 0) {
-            show(" ".repeat(width) + "\r");
-        } else if (done < files && System.nanoTime() - lastShown > PAUSE_NANOS) {
-            String line = "Audited " + done + " of " + files + " files";
-            show(line);
-            width = line.length();
-            lastShown = System.nanoTime();
+        if (done == files) {
+            wipe();
+        } else if (due()) {
+            update("Audited " + done + " of " + files + " files");
         }
+    }
+
+    /** A total of 0 is not known. */
+    void read(long bytes, long total) {
+        if (due()) {
+            update("Read " + bytes / Size.MIB + (bytes <= total ? " of " + total / Size.MIB : "")
+                    + " MiB of event logs");
+        }
+    }
+
+    void wipe() {
+        if (width > 0) {
+            show(" ".repeat(width) + "\r");
+        }
+    }
+
+    private boolean due() {
+        return System.nanoTime() - lastShown > PAUSE_NANOS;
+    }
+
+    private void update(String line) {
+        show(line + " ".repeat(Math.max(0, width - line.length())));
+        width = Math.max(width, line.length());
+        lastShown = System.nanoTime();
     }
 
     private void show(String line) {

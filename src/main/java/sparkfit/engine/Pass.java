@@ -59,7 +59,10 @@ final class Pass implements AutoCloseable {
             Metrics metrics = subject.job().metrics();
             if (metrics != null && observed != null) {
                 insert(metrics);
-                insert(new Run(new Shape(observed, scheduler), observed.partitions()));
+                insertRun(new Run(new Shape(observed, scheduler), metrics));
+                for (Metrics other : metrics.otherRuns()) {
+                    insertRun(new Run(new Shape(subject.observedIn(other), scheduler), other));
+                }
             }
         }
         notes.addAll(fire(Stage.DERIVE, false));
@@ -123,6 +126,11 @@ final class Pass implements AutoCloseable {
         if (driver != null) {
             insert(new Driver(current, driver));
         }
+    }
+
+    private void insertRun(Run run) {
+        insert(run);
+        run.stages().forEach(this::insert);
     }
 
     private void insert(Object fact) {

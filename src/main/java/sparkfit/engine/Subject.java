@@ -40,9 +40,10 @@ record Subject(RuleSet rules, Job job, Cluster cluster) {
     @Nullable
     Config observed() {
         Metrics metrics = job.metrics();
-        if (metrics == null) {
-            return null;
-        }
+        return metrics == null ? null : observedIn(metrics);
+    }
+
+    Config observedIn(Metrics metrics) {
         Map<String, Value> conf = new LinkedHashMap<>(job.conf());
         metrics.observedWith()
                 .forEach((key, value) -> value.ifPresentOrElse(

@@ -40,6 +40,7 @@ public final class Template {
         return switch (word) {
             case "" -> number(amount);
             case "size" -> size(amount);
+            case "duration" -> duration(amount);
             default -> number(amount) + " " + word + (amount == 1 ? "" : "s");
         };
     }
@@ -48,6 +49,17 @@ public final class Template {
     private static String size(double mib) {
         long whole = Math.round(mib);
         return whole >= 100 * 1024 ? number(mib / 1024) + "g" : Size.format(whole);
+    }
+
+    private static String duration(double ms) {
+        double seconds = ms / 1000;
+        if (seconds < 1) {
+            return ms < 1 ? "under 1 ms" : Math.round(ms) + " ms";
+        }
+        if (seconds < 120) {
+            return number(seconds) + " s";
+        }
+        return seconds < 7200 ? number(seconds / 60) + " min" : number(seconds / 3600) + " h";
     }
 
     private static String number(double amount) {

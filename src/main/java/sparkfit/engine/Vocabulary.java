@@ -16,8 +16,10 @@ import sparkfit.facts.Policy;
 import sparkfit.facts.Remark;
 import sparkfit.facts.Report;
 import sparkfit.facts.Run;
+import sparkfit.facts.RunStage;
 import sparkfit.facts.Setting;
 import sparkfit.facts.Shape;
+import sparkfit.facts.Symptom;
 import sparkfit.spark.Spelling;
 
 /** The names that a rule writer can use, for suggesting the right one. */
@@ -31,6 +33,8 @@ final class Vocabulary {
             Driver.class,
             Metrics.class,
             Run.class,
+            RunStage.class,
+            Symptom.class,
             Need.class,
             Chosen.class,
             PartitionRange.class,

@@ -1,5 +1,7 @@
 package sparkfit.facts;
 
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +11,7 @@ import sparkfit.spark.Size;
  * What a run showed. A null figure is unknown, and fails every comparison in a rule.
  *
  * @param observedWith the keys that differed from the job's in that run; empty for a key that was not set
+ * @param otherRuns the lighter runs of the same job, each with an {@code observedWith} of its own
  */
 public record Metrics(
         @Nullable Double gcPercent,
@@ -21,9 +24,37 @@ public record Metrics(
         @Nullable Long peakHeapBytes,
         @Nullable Long containerKills,
         @Nullable Long heapOutOfMemory,
-        Map<String, Optional<String>> observedWith) {
+        Map<String, Optional<String>> observedWith,
+        Activity activity,
+        List<Metrics> otherRuns) {
     public Metrics {
         observedWith = Map.copyOf(observedWith);
+        otherRuns = List.copyOf(otherRuns);
+    }
+
+    /** The same figures, for a job that differs from the run in these keys and has these other runs. */
+    public Metrics observed(Map<String, Optional<String>> with, List<Metrics> others) {
+        return new Metrics(
+                gcPercent,
+                gcTimeMs,
+                taskTimeMs,
+                diskSpillBytes,
+                memorySpillBytes,
+                largestShuffleBytes,
+                largestBroadcastBytes,
+                peakHeapBytes,
+                containerKills,
+                heapOutOfMemory,
+                with,
+                activity,
+                others);
+    }
+
+    /** This run, then the others. */
+    public List<Metrics> runs() {
+        List<Metrics> runs = new ArrayList<>(otherRuns);
+        runs.add(0, this);
+        return runs;
     }
 
     /** The spill on disk or, where that is unknown, in memory. Both measure the same data. */
@@ -41,6 +72,30 @@ public record Metrics(
 
     public @Nullable Double peakHeapMiB() {
         return mib(peakHeapBytes);
+    }
+
+    /** The totals, as if the largest shuffle were the only stage. */
+    StageMetrics asOneStage() {
+        return new StageMetrics(
+                StageMetrics.WHOLE_RUN,
+                StageMetrics.SHUFFLE,
+                0,
+                0,
+                0,
+                orZero(taskTimeMs),
+                orZero(gcTimeMs),
+                0,
+                0,
+                0,
+                orZero(largestShuffleBytes),
+                0,
+                orZero(diskSpillBytes),
+                diskSpillBytes == null ? orZero(memorySpillBytes) : 0,
+                0);
+    }
+
+    private static long orZero(@Nullable Long figure) {
+        return figure == null ? 0 : figure;
     }
 
     private static @Nullable Double mib(@Nullable Long bytes) {

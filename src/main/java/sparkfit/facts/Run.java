@@ -1,4 +1,115 @@
 package sparkfit.facts;
 
-/** The settings that the {@link Metrics} were observed with. Needs follow from these, so advice cannot ratchet. */
-public record Run(Shape shape, long partitions) {}
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
+
+/** One run: what it showed, and the settings that it had. Needs follow from these, so advice cannot ratchet. */
+public final class Run {
+    private static final double MS_PER_SECOND = 1000;
+
+    private final Shape shape;
+    private final Metrics metrics;
+    private final RunStage asWhole;
+    private final List<RunStage> stages = new ArrayList<>();
+
+    public Run(Shape shape, Metrics metrics) {
+        this.shape = shape;
+        this.metrics = metrics;
+        asWhole = new RunStage(this, metrics.asOneStage());
+        for (StageMetrics stage : metrics.activity().stages()) {
+            stages.add(new RunStage(this, stage));
+        }
+    }
+
+    public Shape shape() {
+        return shape;
+    }
+
+    public Metrics metrics() {
+        return metrics;
+    }
+
+    public Activity activity() {
+        return metrics.activity();
+    }
+
+    /** The partitions that its SQL shuffles started with. */
+    public long partitions() {
+        return shape.config().partitions();
+    }
+
+    /** Where no stage is known, the run as a whole stands in for them. */
+    public List<RunStage> stages() {
+        return stages.isEmpty() ? List.of(asWhole) : Collections.unmodifiableList(stages);
+    }
+
+    public RunStage asWhole() {
+        return asWhole;
+    }
+
+    public RunStage stageWithMostGc() {
+        return stageWithMost(StageMetrics::gcTimeMs);
+    }
+
+    public RunStage stageWithMostMemoryFailures() {
+        return stageWithMost(StageMetrics::memoryFailures);
+    }
+
+    /** The slots that it had, or else those that its settings give. */
+    public long slots() {
+        return activity().slots() > 0 ? activity().slots() : shape.usableSlots();
+    }
+
+    /** Tasks that run side by side each count the same pause, so this is about what one JVM lost. */
+    public @Nullable Double gcSecondsPerSlot() {
+        Long gcTime = metrics.gcTimeMs();
+        return gcTime == null || activity().slots() == 0
+                ? null
+                : gcTime / MS_PER_SECOND / activity().slots();
+    }
+
+    public @Nullable Double meanTaskMs() {
+        Long tasks = activity().tasks();
+        Long time = metrics.taskTimeMs();
+        return tasks == null || time == null || tasks == 0 ? null : (double) time / tasks;
+    }
+
+    public @Nullable Double peakHeapPercent() {
+        Double peak = metrics.peakHeapMiB();
+        return peak == null ? null : 100 * peak / shape.heapMiB();
+    }
+
+    /** Whether its time on other numbers of slots is known. */
+    public boolean estimated() {
+        return activity().scaling().runTimeMs(slots()) > 0;
+    }
+
+    public long msOn(double otherSlots) {
+        return activity().scaling().runTimeMs((long) otherSlots);
+    }
+
+    /** The fewest slots on which it takes at most this much longer. */
+    public long enoughSlots(double slowerPercent) {
+        return activity().scaling().enough(slots(), slowerPercent);
+    }
+
+    /** The slots that the shape asks for. One with no limit, on unknown nodes, gets those that this run got. */
+    public long slotsOf(Shape other) {
+        return other.bounded() || other.fitKnown() ? other.executors() * other.slotsPerExecutor() : slots();
+    }
+
+    private RunStage stageWithMost(ToLongFunction<StageMetrics> figure) {
+        RunStage most = asWhole;
+        long highest = 0;
+        for (RunStage stage : stages) {
+            if (figure.applyAsLong(stage.metrics()) > highest) {
+                highest = figure.applyAsLong(stage.metrics());
+                most = stage;
+            }
+        }
+        return most;
+    }
+}

@@ -23,7 +23,12 @@ final class MetricsReader {
             "peakHeap",
             "containerKills",
             "heapOutOfMemory",
-            "observedWith");
+            "observedWith",
+            "tasks",
+            "slots",
+            "runTimes",
+            "stages",
+            "executorsTakenAway");
 
     private static final long MAX_EVENTS = 100_000_000;
     private static final long MAX_BYTES = 1L << 57;
@@ -47,7 +52,9 @@ final class MetricsReader {
                         .orElse(null),
                 events(metrics, "containerKills"),
                 events(metrics, "heapOutOfMemory"),
-                metrics.get("observedWith").map(MetricsReader::observedWith).orElse(Map.of()));
+                metrics.get("observedWith").map(MetricsReader::observedWith).orElse(Map.of()),
+                ActivityReader.read(metrics),
+                List.of());
     }
 
     private static @Nullable Double gcPercent(Fields metrics, @Nullable Long gcTime, @Nullable Long taskTime) {
@@ -61,7 +68,7 @@ final class MetricsReader {
         return 100.0 * gcTime / taskTime;
     }
 
-    private static @Nullable Long bytes(Fields metrics, String key) {
+    static @Nullable Long bytes(Fields metrics, String key) {
         return metrics.get(key)
                 .map(node -> {
                     long bytes = Scalars.size(node).bytes();
@@ -74,7 +81,7 @@ final class MetricsReader {
     }
 
     /** A count, or a plain yes or no. */
-    private static @Nullable Long events(Fields metrics, String key) {
+    static @Nullable Long events(Fields metrics, String key) {
         return metrics.get(key)
                 .map(node -> node.asText().matches("(?i)true|false|yes|no")
                         ? (Scalars.flag(node) ? 1L : 0L)

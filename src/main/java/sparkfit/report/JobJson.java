@@ -124,8 +124,8 @@ public final class JobJson {
             return;
         }
         json.writeObjectFieldStart("metrics");
-        number("tasks", null);
-        number("failedTasks", null);
+        number("tasks", metrics.activity().tasks());
+        number("failedTasks", metrics.activity().failedTasks());
         number("taskTimeMs", metrics.taskTimeMs());
         number("gcTimeMs", metrics.gcTimeMs());
         number("diskSpillBytes", metrics.diskSpillBytes());

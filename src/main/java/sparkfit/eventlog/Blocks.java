@@ -1,0 +1,90 @@
+package sparkfit.eventlog;
+
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import org.jspecify.annotations.Nullable;
+import sparkfit.spark.Size;
+
+/** Cuts a part into blocks of whole lines. A long line of an unneeded event is passed over and never held. */
+final class Blocks {
+    static final int BLOCK_BYTES = 1 << 19;
+    static final int MAX_LINE_BYTES = 1 << 25;
+
+    /** Lines from the start of {@code bytes} to {@code end}. Only a part's last line may lack its line end. */
+    @SuppressWarnings("ArrayRecordComponent") // Blocks are never compared.
+    record Block(byte[] bytes, int end) {}
+
+    private final PartText text;
+    private final Deque<byte[]> spare = new ArrayDeque<>();
+    private byte[] rest = new byte[0];
+    private long allowance;
+
+    /** {@code allowance} is the most text that may come. */
+    Blocks(PartText text, long allowance) {
+        this.text = text;
+        this.allowance = allowance;
+    }
+
+    /** Null after the last one. */
+    @Nullable
+    Block next() throws IOException {
+        byte[] buffer = rest.length >= BLOCK_BYTES
+                ? new byte[Math.min(MAX_LINE_BYTES, 2 * rest.length)]
+                : spare.isEmpty() ? new byte[BLOCK_BYTES] : spare.pop();
+        System.arraycopy(rest, 0, buffer, 0, rest.length);
+        int end = fill(buffer, rest.length);
+        int cut = Bytes.lastIndexOf(buffer, 0, end, '\n') + 1;
+        while (cut == 0 && end == buffer.length) {
+            if (EventParser.unneeded(buffer, 0, end)) {
+                end = passOverLine(buffer);
+            } else if (end < MAX_LINE_BYTES) {
+                buffer = Arrays.copyOf(buffer, Math.min(MAX_LINE_BYTES, 2 * end));
+                end = fill(buffer, end);
+            } else {
+                throw new IOException("a line is longer than the limit of " + MAX_LINE_BYTES / Size.MIB + " MiB");
+            }
+            cut = Bytes.lastIndexOf(buffer, 0, end, '\n') + 1;
+        }
+        cut = end < buffer.length ? end : cut;
+        rest = Arrays.copyOfRange(buffer, cut, end);
+        return cut == 0 ? null : new Block(buffer, cut);
+    }
+
+    /** Takes back the memory of a block that has been parsed. */
+    void recycle(Block block) {
+        if (block.bytes().length == BLOCK_BYTES) {
+            spare.push(block.bytes());
+        }
+    }
+
+    long allowance() {
+        return allowance;
+    }
+
+    /** Leaves the line's end at the start of the buffer, so that the line is still counted. */
+    private int passOverLine(byte[] buffer) throws IOException {
+        int end;
+        int lineEnd;
+        do {
+            end = fill(buffer, 0);
+            lineEnd = Bytes.indexOf(buffer, 0, end, '\n');
+        } while (lineEnd < 0 && end == buffer.length);
+        if (lineEnd < 0) {
+            return 0;
+        }
+        System.arraycopy(buffer, lineEnd, buffer, 0, end - lineEnd);
+        return fill(buffer, end - lineEnd);
+    }
+
+    private int fill(byte[] buffer, int from) throws IOException {
+        int end = text.fill(buffer, from);
+        allowance -= end - from;
+        if (allowance < 0) {
+            throw new IOException("it unpacks to over " + LogReader.MAX_EXPANSION
+                    + " times its size, which no event log does; unpack it first if it is one");
+        }
+        return end;
+    }
+}

@@ -1,0 +1,109 @@
+package sparkfit.eventlog;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import java.io.Closeable;
+import java.io.IOException;
+
+/** Walks through one event's JSON. A value that the caller does not read is skipped, and one of another type is empty. */
+final class Cursor implements Closeable {
+    private static final JsonFactory FACTORY = JsonFactory.builder()
+            .disable(JsonFactory.Feature.CHARSET_DETECTION)
+            .streamReadConstraints(StreamReadConstraints.builder()
+                    .maxStringLength(Blocks.MAX_LINE_BYTES)
+                    .build())
+            .build();
+
+    private final JsonParser json;
+    private String field = "";
+
+    Cursor(byte[] bytes, int from, int to) throws IOException {
+        json = FACTORY.createParser(bytes, from, to - from);
+        json.nextToken();
+    }
+
+    /** Enters the object at the cursor, and returns the depth to give to {@link #nextField}. */
+    int object() throws IOException {
+        return enter(JsonToken.START_OBJECT);
+    }
+
+    /** Enters the array at the cursor, and returns the depth to give to {@link #nextItem}. */
+    int array() throws IOException {
+        return enter(JsonToken.START_ARRAY);
+    }
+
+    /** Moves to the value of the object's next field. */
+    boolean nextField(int object) throws IOException {
+        if (!resume(object) || json.nextToken() != JsonToken.FIELD_NAME) {
+            return false;
+        }
+        field = json.currentName();
+        json.nextToken();
+        return true;
+    }
+
+    boolean nextItem(int array) throws IOException {
+        return resume(array) && json.nextToken() != JsonToken.END_ARRAY;
+    }
+
+    String field() {
+        return field;
+    }
+
+    /** Spark writes -1 for some unknown figures, which count as 0. */
+    long number() throws IOException {
+        return json.hasToken(JsonToken.VALUE_NUMBER_INT) ? Math.max(0, json.getLongValue()) : 0;
+    }
+
+    int count() throws IOException {
+        return (int) Math.min(Integer.MAX_VALUE, number());
+    }
+
+    String text() throws IOException {
+        return json.getValueAsString("");
+    }
+
+    /** One number out of the object at the cursor. */
+    long numberAt(String name) throws IOException {
+        long number = 0;
+        for (int object = object(); nextField(object); ) {
+            number = field.equals(name) ? number() : number;
+        }
+        return number;
+    }
+
+    /** One text out of the object at the cursor. */
+    String textAt(String name) throws IOException {
+        String text = "";
+        for (int object = object(); nextField(object); ) {
+            text = field.equals(name) ? text() : text;
+        }
+        return text;
+    }
+
+    @Override
+    public void close() throws IOException {
+        json.close();
+    }
+
+    private int enter(JsonToken start) throws IOException {
+        if (json.hasToken(start)) {
+            return depth();
+        }
+        json.skipChildren();
+        return -1;
+    }
+
+    private boolean resume(int depth) throws IOException {
+        if (depth >= 0 && depth() > depth) {
+            json.skipChildren();
+        }
+        return depth >= 0;
+    }
+
+    private int depth() {
+        return json.getParsingContext().getNestingDepth();
+    }
+}

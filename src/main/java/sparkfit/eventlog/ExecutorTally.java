@@ -1,0 +1,118 @@
+package sparkfit.eventlog;
+
+import java.util.HashMap;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** When each executor lived, why it ended, and how full the heaps got. Spark may report one end several times. */
+final class ExecutorTally {
+    private static final class Life {
+        int cores;
+        boolean defaultProfile = true;
+        long added = Long.MAX_VALUE;
+        long removed = Long.MAX_VALUE;
+        Loss loss = Loss.NONE;
+    }
+
+    private final Map<String, Life> lives = new HashMap<>();
+    private long firstAdded;
+    private long peakHeap;
+    private long heapSamples;
+
+    void add(Event.ExecutorAdded event) {
+        Life life = lives.computeIfAbsent(event.executor(), id -> new Life());
+        life.cores = event.cores();
+        life.defaultProfile = event.defaultProfile();
+        life.added = event.time();
+        firstAdded = firstAdded == 0 ? event.time() : Math.min(firstAdded, event.time());
+    }
+
+    void remove(Event.ExecutorRemoved event) {
+        Life life = blame(event.executor(), event.loss());
+        life.removed = Math.min(life.removed, event.time());
+    }
+
+    void add(Event.TaskEnd task) {
+        if (task.loss != Loss.NONE) {
+            blame(task.executor, task.loss);
+        }
+        sample(task.executor, task.peakHeap);
+    }
+
+    /** A zero was not sampled. The driver counts only where it was added as an executor, under a local master. */
+    void sample(String executor, long heapBytes) {
+        Life life = heapBytes > 0 ? lives.get(executor) : null;
+        if (life != null && life.defaultProfile) {
+            peakHeap = Math.max(peakHeap, heapBytes);
+            heapSamples++;
+        }
+    }
+
+    /** 0 where the log names no executor. */
+    long firstAdded() {
+        return firstAdded;
+    }
+
+    @Nullable
+    Long peakHeap() {
+        return heapSamples == 0 ? null : peakHeap;
+    }
+
+    long heapSamples() {
+        return heapSamples;
+    }
+
+    /** Executors of other resource profiles have sizes that the job's settings do not decide. */
+    long lost(Predicate<Loss> why) {
+        return lives.values().stream()
+                .filter(life -> life.defaultProfile && why.test(life.loss))
+                .count();
+    }
+
+    boolean otherProfiles() {
+        return lives.values().stream().anyMatch(life -> !life.defaultProfile);
+    }
+
+    /** The cores of the widest executor, or 0. */
+    int cores() {
+        return lives.values().stream()
+                .filter(life -> life.defaultProfile)
+                .mapToInt(life -> life.cores)
+                .max()
+                .orElse(0);
+    }
+
+    /** The most task slots that existed at once between two times. */
+    long mostSlots(long from, long to, int taskCpus) {
+        Map<Long, Long> changes = new TreeMap<>();
+        for (Life life : lives.values()) {
+            if (life.added <= to && life.removed > from) {
+                long slots = life.cores / taskCpus;
+                changes.merge(Math.max(from, life.added), slots, Long::sum);
+                changes.merge(life.removed, -slots, Long::sum);
+            }
+        }
+        long slots = 0;
+        long most = 0;
+        for (long change : changes.values()) {
+            slots += change;
+            most = Math.max(most, slots);
+        }
+        return most;
+    }
+
+    /** The time that all slots were held, added up, in a run that ended then. */
+    long slotMs(long end, int taskCpus) {
+        return lives.values().stream()
+                .mapToLong(life -> life.cores / taskCpus * Math.max(0, Math.min(end, life.removed) - life.added))
+                .sum();
+    }
+
+    private Life blame(String executor, Loss loss) {
+        Life life = lives.computeIfAbsent(executor, id -> new Life());
+        life.loss = life.loss.or(loss);
+        return life;
+    }
+}

@@ -1,0 +1,163 @@
+package sparkfit.eventlog;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.FileVisitOption;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import sparkfit.facts.Origin;
+import sparkfit.facts.ProblemException;
+
+/** Finds and reads the logs at a path of the local file system: a log, a rolling folder, a zip or a folder of those. */
+public final class LogFiles {
+    private static final int MAX_ZIP_ENTRIES = 100_000;
+    private static final byte[] ZIP_START = {'P', 'K', 3, 4};
+
+    private record FilePart(String name, long size, Path file) implements LogPart {
+        @Override
+        public InputStream open() throws IOException {
+            return Files.newInputStream(file);
+        }
+    }
+
+    private record ZipPart(String name, ZipFile zip, ZipEntry entry) implements LogPart {
+        @Override
+        public long size() {
+            return entry.getSize();
+        }
+
+        @Override
+        public long storedSize() {
+            return entry.getCompressedSize();
+        }
+
+        @Override
+        public InputStream open() throws IOException {
+            return zip.getInputStream(entry);
+        }
+    }
+
+    private LogFiles() {}
+
+    /** The runs at a path that was named as a log, of which there is at least one. */
+    public static List<RecordedRun> read(Path path, LogReader reader) {
+        List<RecordedRun> runs = new ArrayList<>();
+        try {
+            if (Files.isDirectory(path) && !LogNames.isRollingFolder(path)) {
+                for (EventLog log : EventLog.among(files(path))) {
+                    runs.addAll(inFolder(log, reader));
+                }
+            } else if (Files.isDirectory(path)) {
+                EventLog.among(files(path)).stream().filter(LogFiles::rolls).forEach(log -> runs.add(reader.read(log)));
+            } else if (isZip(path)) {
+                runs.addAll(inZip(path, path.toString(), reader));
+            } else {
+                runs.add(reader.read(new EventLog(path.toString(), List.of(part(path)))));
+            }
+        } catch (IOException failure) {
+            throw ProblemException.of(path, failure);
+        }
+        if (runs.isEmpty()) {
+            throw new ProblemException(new Origin(path.toString(), 0), "it holds no Spark event log");
+        }
+        return runs;
+    }
+
+    /** A cheap look at a file or rolling folder. One that cannot be looked at may be a log, and reading it says why. */
+    public static boolean holdsLog(Path path) {
+        try {
+            if (Files.isDirectory(path) || !Files.isRegularFile(path)) {
+                return LogNames.isRollingFolder(path);
+            }
+            if (!isZip(path)) {
+                return LogReader.startsLikeLog(part(path));
+            }
+            try (ZipFile zip = new ZipFile(path.toFile())) {
+                return !logsOf(zip, path.toString()).isEmpty();
+            }
+        } catch (IOException unreadable) {
+            return LogNames.isSparks(String.valueOf(path.getFileName()));
+        }
+    }
+
+    /** The bytes that reading this path will report as progress; 0 where that is not known beforehand. */
+    public static long size(Path path) {
+        try {
+            return files(path).stream().mapToLong(LogPart::size).sum();
+        } catch (IOException unreadable) {
+            return 0;
+        }
+    }
+
+    static List<RecordedRun> inZip(Path file, String name, LogReader reader) throws IOException {
+        try (ZipFile zip = new ZipFile(file.toFile())) {
+            return logsOf(zip, name).stream().map(reader::read).toList();
+        } catch (ZipException damaged) {
+            throw new IOException("not a whole zip archive", damaged);
+        }
+    }
+
+    private static List<EventLog> logsOf(ZipFile zip, String name) throws IOException {
+        if (zip.size() > MAX_ZIP_ENTRIES) {
+            throw new IOException("the archive has over " + MAX_ZIP_ENTRIES + " files");
+        }
+        List<ZipPart> entries = zip.stream()
+                .filter(entry -> !entry.isDirectory())
+                .map(entry -> new ZipPart(name + "/" + entry.getName(), zip, entry))
+                .toList();
+        List<EventLog> logs = new ArrayList<>();
+        for (EventLog log : EventLog.among(entries)) {
+            if (rolls(log) || LogReader.startsLikeLog(log.parts().get(0))) {
+                logs.add(log);
+            }
+        }
+        return logs;
+    }
+
+    private static List<RecordedRun> inFolder(EventLog log, LogReader reader) {
+        if (rolls(log)) {
+            return List.of(reader.read(log));
+        }
+        Path file = Path.of(log.name());
+        return holdsLog(file) ? read(file, reader) : List.of();
+    }
+
+    private static boolean rolls(EventLog log) {
+        return !log.name().equals(log.parts().get(0).name());
+    }
+
+    private static List<FilePart> files(Path root) throws IOException {
+        List<FilePart> parts = new ArrayList<>();
+        try (Stream<Path> paths = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
+            for (Path file : paths.filter(Files::isRegularFile).toList()) {
+                parts.add(part(file));
+            }
+        } catch (UncheckedIOException failure) {
+            throw failure.getCause();
+        }
+        return parts;
+    }
+
+    private static FilePart part(Path file) throws IOException {
+        return new FilePart(file.toString().replace(File.separatorChar, '/'), Files.size(file), file);
+    }
+
+    private static boolean isZip(Path file) throws IOException {
+        if (!Files.readAttributes(file, BasicFileAttributes.class).isRegularFile()) {
+            throw new IOException("not a regular file; save the log to one first");
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return Arrays.equals(in.readNBytes(ZIP_START.length), ZIP_START);
+        }
+    }
+}

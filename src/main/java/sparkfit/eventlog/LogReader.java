@@ -1,0 +1,125 @@
+package sparkfit.eventlog;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.LongConsumer;
+import java.util.regex.Pattern;
+import sparkfit.facts.Origin;
+import sparkfit.facts.ProblemException;
+import sparkfit.spark.Size;
+
+/**
+ * Reads a log from start to end in a few megabytes of memory. The result is the same whatever the number of threads.
+ *
+ * @param threads how many blocks are parsed at once; with 1, everything happens on the calling thread
+ * @param progress told, on the calling thread, how many more of the log's {@link EventLog#size} bytes have been read
+ */
+public record LogReader(int threads, LongConsumer progress) {
+    static final int MAX_EXPANSION = 1000;
+
+    private static final long ALWAYS_ALLOWED_BYTES = 256 * Size.MIB;
+    private static final int MAX_THREADS = 8;
+    private static final int BLOCKS_PER_THREAD = 3;
+    private static final int GLIMPSE_BYTES = 256;
+    private static final Pattern LOG_START =
+            Pattern.compile("\uFEFF?\\s*\\{\\s*\"Event\"\\s*:\\s*\"(SparkListener|DBCEvent|org\\.apache\\.spark)");
+
+    public LogReader(int threads) {
+        this(threads, bytes -> {});
+    }
+
+    /** A cheap look: whether the file starts with an event of Spark's, however it goes on. */
+    public static boolean startsLikeLog(LogPart part) throws IOException {
+        try (PartText text = new PartText(part, bytes -> {})) {
+            byte[] start = new byte[GLIMPSE_BYTES];
+            return LOG_START
+                    .matcher(new String(start, 0, text.fill(start, 0), StandardCharsets.UTF_8))
+                    .lookingAt();
+        }
+    }
+
+    /** A log that cannot be read is a {@link ProblemException}; one that breaks off is used as far as it goes. */
+    public RecordedRun read(EventLog log) {
+        RunTally tally = new RunTally();
+        List<LogPart> parts = log.inOrder();
+        long allowance = Math.max(ALWAYS_ALLOWED_BYTES, MAX_EXPANSION * log.storedSize());
+        // One thread reads and unpacks, and it cannot feed more than a few.
+        int parsers = Math.min(threads, MAX_THREADS);
+        ExecutorService pool = parsers > 1 ? Executors.newFixedThreadPool(parsers) : null;
+        try {
+            for (int index = 0; index < parts.size(); index++) {
+                LogPart part = parts.get(index);
+                try (PartText text = new PartText(part, progress)) {
+                    Blocks blocks = new Blocks(text, allowance);
+                    new PartReading(part, index == parts.size() - 1, blocks, tally)
+                            .run(pool == null ? Runnable::run : pool, pool == null ? 1 : parsers * BLOCKS_PER_THREAD);
+                    allowance = blocks.allowance();
+                } catch (IOException failure) {
+                    throw ProblemException.of(part.name(), failure);
+                }
+            }
+        } finally {
+            if (pool != null) {
+                pool.shutdownNow();
+            }
+        }
+        return tally.run(log);
+    }
+
+    /** Hands a part's blocks out to be parsed, and tallies their events in the order of the log. */
+    private static final class PartReading {
+        private record Pending(Blocks.Block block, CompletableFuture<EventParser.Parsed> parsed) {}
+
+        private final LogPart part;
+        private final boolean last;
+        private final Blocks blocks;
+        private final RunTally tally;
+        private final Deque<Pending> pending = new ArrayDeque<>();
+        private long pendingBytes;
+        private long lines;
+
+        PartReading(LogPart part, boolean last, Blocks blocks, RunTally tally) {
+            this.part = part;
+            this.last = last;
+            this.blocks = blocks;
+            this.tally = tally;
+        }
+
+        void run(Executor parsers, int blocksAtOnce) throws IOException {
+            for (Blocks.Block next = blocks.next(); next != null; next = blocks.next()) {
+                Blocks.Block block = next;
+                pending.add(new Pending(block, CompletableFuture.supplyAsync(() -> EventParser.parse(block), parsers)));
+                pendingBytes += block.bytes().length;
+                while (pendingBytes >= (long) blocksAtOnce * Blocks.BLOCK_BYTES) {
+                    tallyOldest();
+                }
+            }
+            while (!pending.isEmpty()) {
+                tallyOldest();
+            }
+        }
+
+        private void tallyOldest() {
+            Pending oldest = pending.remove();
+            EventParser.Parsed parsed = oldest.parsed().join();
+            parsed.events().forEach(tally::add);
+            lines += parsed.lines();
+            pendingBytes -= oldest.block().bytes().length;
+            blocks.recycle(oldest.block());
+            if (parsed.broken() && !(parsed.unfinished() && last)) {
+                throw new ProblemException(
+                        new Origin(part.name(), (int) Math.min(Integer.MAX_VALUE, lines + 1)),
+                        tally.isEmpty()
+                                ? RunTally.NO_LOG
+                                : "this line is not a whole event; only the end of a log may be cut short");
+            }
+        }
+    }
+}

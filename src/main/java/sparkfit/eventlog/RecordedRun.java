@@ -1,0 +1,59 @@
+package sparkfit.eventlog;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import sparkfit.facts.Job;
+import sparkfit.facts.Metrics;
+import sparkfit.spark.Secrets;
+import sparkfit.spark.SparkVersion;
+
+/**
+ * All that is kept of one log.
+ *
+ * @param id the application's id and attempt
+ * @param started in milliseconds since 1970; 0 where the log does not say
+ * @param executorCores those that its executors had, whatever the settings say; 0 if it had none
+ * @param caveats what the log lacks, as phrases
+ */
+public record RecordedRun(
+        String log,
+        String name,
+        String id,
+        long started,
+        @Nullable SparkVersion version,
+        RunSettings settings,
+        int executorCores,
+        boolean streaming,
+        Metrics metrics,
+        List<String> caveats) {
+    private static final int MAX_NAME_LENGTH = 200;
+    private static final Pattern GENERIC_NAME = Pattern.compile(
+            "(?i)spark shell|pyspark-?shell|databricks shell|sparkr|sparklyr|zeppelin|sparksql::.*|livy-session-.*");
+    private static final Pattern STAMP = Pattern.compile("(?i)[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}"
+            + "|[0-9]{4}[-_/.]?[01][0-9][-_/.]?[0-3][0-9]([T _-]?[0-9]{2}([-_:]?[0-9]{2}){0,2})?(?![0-9])|[0-9]{10,}");
+
+    public RecordedRun {
+        caveats = List.copyOf(caveats);
+    }
+
+    /** The same for runs of one job: its name without dates and ids, and where it ran. Each shell is its own job. */
+    public String jobKey() {
+        String job = STAMP.matcher(name).replaceAll("#");
+        boolean anonymous = GENERIC_NAME.matcher(name).matches() || job.equals("#");
+        return (anonymous ? name + " " + id : job) + "\n" + settings.manager();
+    }
+
+    boolean isOf(Job job) {
+        return STAMP.matcher(name)
+                .replaceAll("#")
+                .equalsIgnoreCase(STAMP.matcher(job.name()).replaceAll("#"));
+    }
+
+    /** A name is free text, so one that looks like a secret's assignment or address gives way to the file's. */
+    static String shownName(String name, EventLog log) {
+        String shown = name.substring(0, Math.min(name.length(), MAX_NAME_LENGTH));
+        boolean secret = (shown.contains("=") || shown.contains(":")) && Secrets.hides("", shown);
+        return shown.isBlank() || secret ? log.name().substring(log.name().lastIndexOf('/') + 1) : shown;
+    }
+}

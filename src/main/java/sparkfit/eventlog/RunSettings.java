@@ -1,0 +1,121 @@
+package sparkfit.eventlog;
+
+import java.util.Collections;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import sparkfit.spark.Key;
+import sparkfit.spark.Manager;
+import sparkfit.spark.Shuffle;
+
+/**
+ * The settings of a run that advice needs. All others are dropped as they are read, since any may be a secret.
+ *
+ * @param manager null under a local master, and where the log hides it
+ * @param conf the sizing keys, as the run's SQL sessions had them
+ * @param setInCode the keys that a session changed after the start
+ */
+public record RunSettings(
+        @Nullable Manager manager,
+        boolean local,
+        String deployMode,
+        String language,
+        Map<String, String> conf,
+        Set<String> setInCode) {
+    private static final Pattern PLAIN_VALUE = Pattern.compile("[\\w.+-]{1,40}");
+    private static final Pattern RESOURCE = Pattern.compile("spark\\.executor\\.resource\\.\\w{1,40}\\.amount");
+    private static final Pattern JAVA_OPTIONS =
+            Pattern.compile("spark\\.(executor|driver)\\.(extra|default)JavaOptions");
+    private static final Pattern SIZING_OPTION =
+            Pattern.compile("(?<!\\S)(-Xms[0-9]{1,15}[kmgKMG]?|-XX:\\+UseZGC)(?!\\S)");
+    private static final Pattern CLASS_NAME = Pattern.compile("[\\w.$]{1,200}");
+
+    public RunSettings {
+        conf = Collections.unmodifiableMap(new TreeMap<>(conf));
+        setInCode = Collections.unmodifiableSet(new TreeSet<>(setInCode));
+    }
+
+    static RunSettings of(Map<String, String> properties) {
+        String master = properties.getOrDefault("spark.master", "");
+        boolean inCluster = master.equals("yarn-cluster")
+                || "cluster".equals(properties.get("spark.submit.deployMode"))
+                || "true".equals(properties.get("spark.kubernetes.submitInDriver"));
+        String type = properties.getOrDefault("spark.kubernetes.resource.type", "");
+        boolean python = type.equals("python") || "true".equals(properties.get("spark.yarn.isPython"));
+        return new RunSettings(
+                managerOf(master),
+                master.equals("local") || master.startsWith("local["),
+                inCluster ? "cluster" : "client",
+                python ? "python" : type.equals("r") ? "r" : "jvm",
+                needed(properties),
+                Set.of());
+    }
+
+    static Map<String, String> sqlSettings(Map<String, String> properties) {
+        Map<String, String> sql = needed(properties);
+        sql.keySet().removeIf(key -> !key.startsWith("spark.sql."));
+        return sql;
+    }
+
+    RunSettings withSession(Map<String, String> session) {
+        Map<String, String> merged = new TreeMap<>(conf);
+        Set<String> changed = new TreeSet<>();
+        session.forEach((key, value) -> {
+            if (!value.equals(merged.put(key, value))) {
+                changed.add(key);
+            }
+        });
+        return new RunSettings(manager, local, deployMode, language, merged, changed);
+    }
+
+    int taskCpus() {
+        String cpus = conf.getOrDefault(Key.TASK_CPUS.id(), "");
+        return cpus.matches("[1-9][0-9]{0,5}") ? Integer.parseInt(cpus) : 1;
+    }
+
+    private static Map<String, String> needed(Map<String, String> properties) {
+        Map<String, String> needed = new TreeMap<>();
+        properties.forEach((key, written) -> {
+            String value = neededOf(key, written.strip());
+            if (!value.isEmpty()) {
+                needed.put(key, value);
+            }
+        });
+        return needed;
+    }
+
+    private static String neededOf(String key, String value) {
+        if (!key.startsWith("spark.")) {
+            return "";
+        }
+        if (Key.named(key) != null || RESOURCE.matcher(key).matches()) {
+            return PLAIN_VALUE.matcher(value).matches() ? value : "";
+        }
+        if (JAVA_OPTIONS.matcher(key).matches()) {
+            return SIZING_OPTION
+                    .matcher(value)
+                    .results()
+                    .map(MatchResult::group)
+                    .collect(Collectors.joining(" "));
+        }
+        return key.equals(Shuffle.PLUGIN_KEY) && CLASS_NAME.matcher(value).matches() ? value : "";
+    }
+
+    private static @Nullable Manager managerOf(String master) {
+        if (master.startsWith("yarn")) {
+            return Manager.YARN;
+        }
+        if (master.startsWith("k8s:")) {
+            return Manager.KUBERNETES;
+        }
+        if (master.startsWith("mesos:")) {
+            return Manager.MESOS;
+        }
+        return master.startsWith("spark:") || master.startsWith("local-cluster") ? Manager.STANDALONE : null;
+    }
+}

@@ -1,0 +1,220 @@
+package sparkfit.eventlog;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
+import sparkfit.facts.Activity;
+import sparkfit.facts.Metrics;
+import sparkfit.facts.Origin;
+import sparkfit.facts.ProblemException;
+import sparkfit.facts.Scaling;
+import sparkfit.facts.StageMetrics;
+import sparkfit.spark.SparkVersion;
+
+/** Adds a log's events up to a run. It holds a little for each stage and executor, and nothing for each task. */
+final class RunTally {
+    static final String NO_LOG = "not a Spark event log: it does not start with an event";
+
+    private static final int HEAVIEST_STAGES = 16;
+    private static final int STAGES_PER_TROUBLE = 3;
+
+    private final Map<Long, StageTally> stages = new LinkedHashMap<>();
+    private final ExecutorTally executors = new ExecutorTally();
+    private final Map<String, String> sessionSettings = new TreeMap<>();
+    private RunSettings settings = RunSettings.of(Map.of());
+    private Event.RunStart start = new Event.RunStart("", "", "", 0);
+    private String sparkVersion = "";
+    private boolean empty = true;
+    private boolean ended;
+    private boolean streaming;
+    private long lastTime;
+    private long failedJobs;
+    private long tasks;
+    private long failedTasks;
+    private long runMs;
+    private long gcMs;
+    private long diskSpill;
+    private long memorySpill;
+
+    boolean isEmpty() {
+        return empty;
+    }
+
+    void add(Event event) {
+        empty = false;
+        if (event instanceof Event.TaskEnd task) {
+            addTask(task);
+        } else if (event instanceof Event.StageEnd stage) {
+            Optional.ofNullable(stages.get(stage.stage())).ifPresent(tally -> tally.complete(stage));
+        } else if (event instanceof Event.HeapPeak peak) {
+            executors.sample(peak.executor(), peak.bytes());
+        } else if (event instanceof Event.ExecutorAdded added) {
+            executors.add(added);
+        } else if (event instanceof Event.ExecutorRemoved removed && !ended) {
+            executors.remove(removed);
+        } else if (event instanceof Event.JobStart job) {
+            sessionSettings.putAll(job.sqlSettings());
+        } else if (event instanceof Event.JobEnd job) {
+            failedJobs += job.succeeded() ? 0 : 1;
+        } else if (event instanceof Event.Environment environment) {
+            settings = environment.settings();
+        } else if (event instanceof Event.LogStart log) {
+            sparkVersion = log.sparkVersion();
+        } else if (event instanceof Event.RunStart run) {
+            start = run;
+        } else if (event instanceof Event.RunEnd end) {
+            ended = true;
+            lastTime = Math.max(lastTime, end.time());
+        } else if (event instanceof Event.StreamStart) {
+            streaming = true;
+        }
+    }
+
+    RecordedRun run(EventLog log) {
+        if (empty) {
+            throw new ProblemException(new Origin(log.name(), 0), log.size() == 0 ? "the event log is empty" : NO_LOG);
+        }
+        return new RecordedRun(
+                log.name(),
+                RecordedRun.shownName(start.name(), log),
+                start.id() + "/" + start.attempt(),
+                start.time(),
+                SparkVersion.parse(sparkVersion).orElse(null),
+                settings.withSession(sessionSettings),
+                executors.cores(),
+                streaming,
+                metrics(log),
+                caveats(log));
+    }
+
+    private void addTask(Event.TaskEnd task) {
+        tasks++;
+        failedTasks += task.succeeded ? 0 : 1;
+        runMs += task.runMs;
+        gcMs += task.gcMs;
+        diskSpill += task.diskSpill;
+        memorySpill += task.memorySpill;
+        lastTime = Math.max(lastTime, task.finished);
+        if (!task.resubmitted) { // That repeats a task which has ended before.
+            executors.add(task);
+            stages.computeIfAbsent(Event.stageKey(task.stageId, task.stageAttempt), key -> new StageTally(task.stageId))
+                    .add(task);
+        }
+    }
+
+    private Metrics metrics(EventLog log) {
+        return new Metrics(
+                runMs == 0 ? null : Math.min(100, 100.0 * gcMs / runMs),
+                gcMs,
+                runMs,
+                diskSpill,
+                memorySpill,
+                stages.values().stream()
+                        .mapToLong(StageTally::sqlShuffleBytes)
+                        .max()
+                        .orElse(0),
+                null,
+                executors.peakHeap(),
+                executors.lost(Loss.KILLED_FOR_MEMORY::equals),
+                executors.lost(Loss::ofHeap),
+                Map.of(),
+                activity(log),
+                List.of());
+    }
+
+    private Activity activity(EventLog log) {
+        int taskCpus = settings.taskCpus();
+        long slots = executors.mostSlots(0, lastTime, taskCpus);
+        long heldMs = executors.slotMs(lastTime, taskCpus);
+        long busyMs = stages.values().stream()
+                .mapToLong(stage -> stage.slotTimes().totalMs())
+                .sum();
+        long stageMs = stages.values().stream()
+                .mapToLong(stage -> stage.end() - stage.start(executors))
+                .sum();
+        long durationMs = start.time() == 0 ? 0 : Math.max(0, lastTime - start.time());
+        return new Activity(
+                log.name(),
+                ended && !log.compacted() && failedJobs == 0,
+                tasks,
+                failedTasks,
+                durationMs,
+                durationMs == 0 ? stageMs : Math.min(durationMs, stageMs),
+                slots,
+                heldMs == 0 ? null : Math.min(100, 100.0 * busyMs / heldMs),
+                executors.heapSamples(),
+                executors.lost(Loss.TAKEN_AWAY::equals),
+                executors.lost(loss -> loss == Loss.UNEXPLAINED || loss == Loss.OTHER_MEMORY),
+                stagesThatMatter(),
+                scaling(log, slots, durationMs));
+    }
+
+    private List<StageMetrics> stagesThatMatter() {
+        return Stream.of(
+                        most(stage -> stage.slotTimes().totalMs(), HEAVIEST_STAGES),
+                        most(stage -> stage.end() - stage.start(executors), HEAVIEST_STAGES),
+                        most(StageTally::diskSpill, STAGES_PER_TROUBLE),
+                        most(StageTally::gcMs, STAGES_PER_TROUBLE),
+                        most(StageTally::memoryFailures, STAGES_PER_TROUBLE))
+                .flatMap(Function.identity())
+                .distinct()
+                .map(stage -> stage.metrics(executors, settings.taskCpus()))
+                .toList();
+    }
+
+    private Stream<StageTally> most(ToLongFunction<StageTally> figure, int count) {
+        return stages.values().stream()
+                .filter(stage -> stage.onDefaultProfile() && figure.applyAsLong(stage) > 0)
+                .sorted(Comparator.comparingLong(figure).reversed())
+                .limit(count);
+    }
+
+    private Scaling scaling(EventLog log, long slots, long durationMs) {
+        if (!ended || log.compacted()) {
+            return Scaling.withheld("the log holds only part of the run");
+        }
+        if (failedJobs > 0) {
+            return Scaling.withheld("a job of the run failed");
+        }
+        if (streaming) {
+            return Scaling.withheld("a stream runs as long as it is left on");
+        }
+        if (executors.otherProfiles()) {
+            return Scaling.withheld("the run had executors of several resource profiles");
+        }
+        if (stages.isEmpty() || slots == 0 || durationMs == 0) {
+            return Scaling.withheld("the log shows no tasks on executors");
+        }
+        List<Replay.Step> steps = stages.values().stream()
+                .map(stage -> new Replay.Step(
+                        stage.start(executors) - start.time(), stage.end() - start.time(), stage.slotTimes()))
+                .toList();
+        long slotsPerExecutor = settings.local() ? 1 : Math.max(1, executors.cores() / settings.taskCpus());
+        return new Replay(steps, durationMs).scaling(slots, slotsPerExecutor);
+    }
+
+    private List<String> caveats(EventLog log) {
+        List<String> caveats = new ArrayList<>();
+        if (!ended) {
+            caveats.add("the log is cut short or still being written, and was used as far as it goes");
+        }
+        if (log.compacted()) {
+            caveats.add("the log was compacted, so its totals lack the jobs that had finished");
+        }
+        if (executors.peakHeap() == null && tasks > 0) {
+            caveats.add(
+                    "the heap's peak is unknown (spark.executor.metrics.pollingInterval=1s records it, from Spark 3.0)");
+        }
+        if (executors.otherProfiles()) {
+            caveats.add("only executors of the default resource profile are judged");
+        }
+        return caveats;
+    }
+}

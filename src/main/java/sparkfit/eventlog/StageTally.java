@@ -1,0 +1,119 @@
+package sparkfit.eventlog;
+
+import sparkfit.facts.StageMetrics;
+
+/** Adds up one attempt at a stage. */
+final class StageTally {
+    private final int id;
+    /** From launch to result, for every attempt at a task: how long a slot was taken. */
+    private final TaskSample slotTimes = new TaskSample();
+    /** On the executor, for the tasks that succeeded: how long the work took. */
+    private final TaskSample runTimes = new TaskSample();
+
+    private String source = StageMetrics.OTHER;
+    private boolean defaultProfile = true;
+    private long start = Long.MAX_VALUE;
+    private long end;
+    private long plannedTasks;
+    private long runMs;
+    private long gcMs;
+    private long diskSpill;
+    private long memorySpill;
+    private long shuffleBytes;
+    private long inputBytes;
+    private long records;
+    private long longestBytes;
+    private long longestRecords;
+    private long memoryFailures;
+
+    StageTally(int id) {
+        this.id = id;
+    }
+
+    void add(Event.TaskEnd task) {
+        slotTimes.add(task.index, task.durationMs());
+        start = Math.min(start, task.launched);
+        end = Math.max(end, task.finished);
+        runMs += task.runMs;
+        gcMs += task.gcMs;
+        diskSpill += task.diskSpill;
+        memorySpill += task.memorySpill;
+        memoryFailures += task.loss.ofHeap() || task.loss == Loss.KILLED_FOR_MEMORY ? 1 : 0;
+        if (task.succeeded) {
+            shuffleBytes += task.shuffleBytes;
+            inputBytes += task.inputBytes;
+            records += task.records;
+            if (runTimes.add(task.index, task.runMs)) {
+                longestBytes = task.shuffleBytes + task.inputBytes;
+                longestRecords = task.records;
+            }
+        }
+    }
+
+    void complete(Event.StageEnd stage) {
+        source = stage.source();
+        plannedTasks = stage.tasks();
+        defaultProfile = stage.defaultProfile();
+        start = stage.submitted() > 0 ? Math.min(start, stage.submitted()) : start;
+    }
+
+    boolean onDefaultProfile() {
+        return defaultProfile;
+    }
+
+    /** When it was ready to run, or when the first executor came if that was later. */
+    long start(ExecutorTally executors) {
+        return Math.min(end, Math.max(start, executors.firstAdded()));
+    }
+
+    long end() {
+        return end;
+    }
+
+    TaskSample slotTimes() {
+        return slotTimes;
+    }
+
+    long gcMs() {
+        return gcMs;
+    }
+
+    long diskSpill() {
+        return diskSpill;
+    }
+
+    long memoryFailures() {
+        return memoryFailures;
+    }
+
+    /** What it read from a shuffle whose partitions the SQL settings decide. */
+    long sqlShuffleBytes() {
+        return source.equals(StageMetrics.SHUFFLE) || source.equals(StageMetrics.MERGED_SHUFFLE) ? shuffleBytes : 0;
+    }
+
+    StageMetrics metrics(ExecutorTally executors, int taskCpus) {
+        long from = start(executors);
+        return new StageMetrics(
+                id,
+                source,
+                plannedTasks > 0 ? plannedTasks : slotTimes.count(),
+                executors.mostSlots(from, end, taskCpus),
+                end - from,
+                runMs,
+                gcMs,
+                runTimes.medianMs(),
+                runTimes.longestMs(),
+                Math.max(
+                        timesTheOthers(longestBytes, shuffleBytes + inputBytes),
+                        timesTheOthers(longestRecords, records)),
+                shuffleBytes,
+                inputBytes,
+                diskSpill,
+                memorySpill,
+                memoryFailures);
+    }
+
+    private double timesTheOthers(long longest, long all) {
+        return (double) longest * (runTimes.count() - 1) / Math.max(1, all - longest);
+    }
+}

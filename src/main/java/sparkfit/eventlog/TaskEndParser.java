@@ -1,0 +1,112 @@
+package sparkfit.eventlog;
+
+import java.io.IOException;
+
+/** Parses the event that makes up most of a log. */
+final class TaskEndParser {
+    private static final byte[] ACCUMULABLES = Bytes.of(",\"Accumulables\":[");
+    private static final byte[] AFTER_TASK_INFO = Bytes.of("]},\"Task ");
+
+    private final Cursor json;
+    private final Event.TaskEnd task = new Event.TaskEnd();
+
+    private TaskEndParser(Cursor json) {
+        this.json = json;
+    }
+
+    static Event parse(Cursor json) throws IOException {
+        return new TaskEndParser(json).event();
+    }
+
+    /**
+     * Empties the list of accumulables, which is most of the line, by moving the line's start up to the list's end.
+     * Both marks hold a bare quote before a letter, which cannot occur inside a JSON string.
+     *
+     * @return where the line now starts; a line that lacks either mark is left as it is
+     */
+    static int withoutAccumulables(byte[] line, int from, int to) {
+        int open = Bytes.indexOf(line, from, to, '[');
+        while (open >= 0 && !Bytes.startsWith(line, Math.max(from, open + 1 - ACCUMULABLES.length), to, ACCUMULABLES)) {
+            open = Bytes.indexOf(line, open + 1, to, '[');
+        }
+        int close = open < 0 ? -1 : Bytes.indexOf(line, open, to, ']');
+        while (close >= 0 && !Bytes.startsWith(line, close, to, AFTER_TASK_INFO)) {
+            close = Bytes.indexOf(line, close + 1, to, ']');
+        }
+        if (close < 0) {
+            return from;
+        }
+        int head = open + 1 - from;
+        System.arraycopy(line, from, line, close - head, head);
+        return close - head;
+    }
+
+    private Event event() throws IOException {
+        for (int event = json.object(); json.nextField(event); ) {
+            switch (json.field()) {
+                case "Stage ID" -> task.stageId = json.count();
+                case "Stage Attempt ID" -> task.stageAttempt = json.count();
+                case "Task End Reason" -> reason();
+                case "Task Info" -> info();
+                case "Task Executor Metrics" -> task.peakHeap = json.numberAt("JVMHeapMemory");
+                case "Task Metrics" -> metrics();
+                default -> {}
+            }
+        }
+        return task;
+    }
+
+    private void reason() throws IOException {
+        String exception = "";
+        for (int reason = json.object(); json.nextField(reason); ) {
+            switch (json.field()) {
+                case "Reason" -> {
+                    task.succeeded = json.text().equals("Success");
+                    task.resubmitted = json.text().equals("Resubmitted");
+                }
+                case "Class Name" -> exception = json.text() + ": " + exception;
+                case "Description" -> exception += json.text();
+                case "Full Stack Trace" -> task.loss = Loss.ofException(json.text());
+                case "Loss Reason" -> task.loss = Loss.ofExecutor(json.text());
+                default -> {}
+            }
+        }
+        task.loss = task.loss.or(Loss.ofException(exception));
+    }
+
+    private void info() throws IOException {
+        for (int info = json.object(); json.nextField(info); ) {
+            switch (json.field()) {
+                case "Index" -> task.index = json.count();
+                case "Executor ID" -> task.executor = json.text();
+                case "Launch Time" -> task.launched = json.number();
+                case "Finish Time" -> task.finished = json.number();
+                default -> {}
+            }
+        }
+    }
+
+    private void metrics() throws IOException {
+        for (int metrics = json.object(); json.nextField(metrics); ) {
+            switch (json.field()) {
+                case "Executor Run Time" -> task.runMs = json.number();
+                case "JVM GC Time" -> task.gcMs = json.number();
+                case "Memory Bytes Spilled" -> task.memorySpill = json.number();
+                case "Disk Bytes Spilled" -> task.diskSpill = json.number();
+                case "Shuffle Read Metrics", "Input Metrics" -> reads();
+                default -> {}
+            }
+        }
+    }
+
+    private void reads() throws IOException {
+        for (int reads = json.object(); json.nextField(reads); ) {
+            switch (json.field()) {
+                case "Remote Bytes Read", "Local Bytes Read" -> task.shuffleBytes += json.number();
+                case "Bytes Read" -> task.inputBytes = json.number();
+                case "Total Records Read", "Records Read" -> task.records += json.number();
+                default -> {}
+            }
+        }
+    }
+}

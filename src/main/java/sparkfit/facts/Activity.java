@@ -1,0 +1,40 @@
+package sparkfit.facts;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a run used its time and its executors. A time or a number of slots that is not known is 0.
+ *
+ * @param log where it was recorded, or the empty text for metrics that were typed in
+ * @param whole whether the run ended with no job failed, and all of it is known
+ * @param stageTimeMs the part of the duration that went to stages
+ * @param slots the most task slots that it had at once
+ * @param busyPercent the share of the time that its slots were held in which they ran tasks
+ * @param heapSamples how many measurements the peak of the heap rests on
+ * @param executorsTakenAway by preemption, decommissioning or the loss of a node
+ * @param executorsFailed for a reason that is neither the heap, a memory kill, nor being taken away or released
+ * @param stages those that took the most time or had the most trouble
+ */
+public record Activity(
+        String log,
+        boolean whole,
+        @Nullable Long tasks,
+        @Nullable Long failedTasks,
+        long durationMs,
+        long stageTimeMs,
+        long slots,
+        @Nullable Double busyPercent,
+        @Nullable Long heapSamples,
+        long executorsTakenAway,
+        long executorsFailed,
+        List<StageMetrics> stages,
+        Scaling scaling) {
+    public Activity {
+        stages = List.copyOf(stages);
+    }
+
+    public boolean logged() {
+        return !log.isEmpty();
+    }
+}

@@ -1,0 +1,122 @@
+package sparkfit.facts;
+
+import sparkfit.spark.Key;
+import sparkfit.spark.Size;
+
+/** A stage within its run: its share of that run, and the setting that decides its tasks. */
+public final class RunStage {
+    /** Files that give a task this many times the split size cannot be split. */
+    private static final double UNSPLITTABLE = 1.5;
+
+    private final Run run;
+    private final StageMetrics metrics;
+
+    RunStage(Run run, StageMetrics metrics) {
+        this.run = run;
+        this.metrics = metrics;
+    }
+
+    public Run run() {
+        return run;
+    }
+
+    public StageMetrics metrics() {
+        return metrics;
+    }
+
+    public boolean wholeRun() {
+        return metrics.id() == StageMetrics.WHOLE_RUN;
+    }
+
+    /** {@code " in stage 3"}, or the empty text for a run as a whole. */
+    public String where() {
+        return wholeRun() ? "" : " in stage " + metrics.id();
+    }
+
+    /** Where they are not known, the partitions of the run's shuffles. */
+    public long tasks() {
+        return metrics.tasks() > 0 ? metrics.tasks() : run.partitions();
+    }
+
+    public long slots() {
+        return metrics.slots() > 0 ? metrics.slots() : run.slots();
+    }
+
+    public long medianTaskMs() {
+        return metrics.medianTaskMs();
+    }
+
+    public long longestTaskMs() {
+        return metrics.longestTaskMs();
+    }
+
+    /** What it read, from shuffles and from storage. */
+    public double dataMiB() {
+        return (double) (metrics.shuffleBytes() + metrics.inputBytes()) / Size.MIB;
+    }
+
+    /** The spill on disk or, where that is unknown, in memory. Both measure the same data. */
+    public double spillMiB() {
+        return (double) (metrics.diskSpillBytes() > 0 ? metrics.diskSpillBytes() : metrics.memorySpillBytes())
+                / Size.MIB;
+    }
+
+    /** Its share of the time of all the run's tasks; all of it where that is unknown. */
+    public double taskTimePercent() {
+        Long all = run.metrics().taskTimeMs();
+        return all == null || all == 0 || wholeRun() ? 100 : Math.min(100, 100.0 * metrics.taskTimeMs() / all);
+    }
+
+    /** The time by which its longest task outlasts a typical one, as a share of the time of all stages. */
+    public double straggledPercent() {
+        return stageTimePercent((double) (longestTaskMs() - medianTaskMs()));
+    }
+
+    /** The time that its slots had no task, as a share of their time in all stages. */
+    public double unfilledPercent() {
+        return stageTimePercent(metrics.durationMs() * Math.max(0, 1 - (double) tasks() / Math.max(1, slots())));
+    }
+
+    /** The setting that decides how many tasks it has, or the empty text where the job's code or files do. */
+    public String tasksKey() {
+        Config config = run.shape().config();
+        String parallelism = Key.PARALLELISM.id();
+        String splits = Key.MAX_PARTITION_BYTES.id();
+        return switch (metrics.source()) {
+            case StageMetrics.SHUFFLE -> tasks() == run.partitions() ? config.partitionsKey() : "";
+            case StageMetrics.MERGED_SHUFFLE ->
+                tasks() >= run.partitions() ? config.partitionsKey() : Key.ADVISORY_PARTITION_SIZE.id();
+            case StageMetrics.RDD_SHUFFLE -> tasks() == config.number(parallelism) ? parallelism : "";
+            case StageMetrics.FILES -> dataMiB() / tasks() > UNSPLITTABLE * config.number(splits) ? "" : splits;
+            default -> "";
+        };
+    }
+
+    /** Whether {@link #tasksKey} is the data for each task, not their number. */
+    public boolean splitBySize() {
+        return tasksKey().equals(Key.ADVISORY_PARTITION_SIZE.id()) || tasksKey().equals(Key.MAX_PARTITION_BYTES.id());
+    }
+
+    /** Spark's default for {@link #tasksKey}, or NaN where that is no size. */
+    public double defaultSplitMiB() {
+        Key key = Key.named(tasksKey());
+        return key == null || !splitBySize()
+                ? Double.NaN
+                : key.defaultIn(run.shape().settings().deployment().version());
+    }
+
+    /** Whether the run had that size below Spark's default. */
+    public boolean splitSmall() {
+        return splitBySize() && run.shape().config().number(tasksKey()) < defaultSplitMiB();
+    }
+
+    /** The value of {@link #tasksKey} that gives it this many tasks: their number, or whole MiB for each. */
+    public double settingFor(double wantedTasks) {
+        return splitBySize() ? Math.floor(dataMiB() / wantedTasks) : (double) PartitionRange.count(wantedTasks);
+    }
+
+    private double stageTimePercent(double ms) {
+        long all = run.activity().stageTimeMs();
+        return all == 0 ? 0 : Math.min(100, 100 * ms / all);
+    }
+}
