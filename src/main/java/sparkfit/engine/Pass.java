@@ -29,12 +29,13 @@ final class Pass implements AutoCloseable {
     private final KieSession session;
     private Reserve reserve = Reserve.NOTHING;
     private @Nullable Shape shape;
+private boolean failed;
 
     Pass(Subject subject, Config config, Trace trace) {
         this.subject = subject;
         this.config = config;
         recorder = new Recorder(subject, config, trace);
-        session = subject.rules().newSession();
+        session = subject.rules().sessions().take();
     }
 
     /** Derives the facts and judges the job as it stands. */
@@ -117,7 +118,16 @@ final class Pass implements AutoCloseable {
 
     @Override
     public void close() {
-        session.dispose();
+        if (failed) {
+session.dispose();
+} else {
+subject.rules().sessions().giveBack(session);
+}
+    }
+
+    private ProblemException discard(Throwable failure, @Nullable LoadedRule firing) {
+        failed = true;
+        return new RunMistakes(subject).failed(failure, firing);
     }
 
     private void insertShape(Shape current) {
@@ -137,7 +147,7 @@ final class Pass implements AutoCloseable {
         try {
             session.insert(fact);
         } catch (RuntimeException failure) {
-            throw new RunMistakes(subject).failed(failure, null);
+            throw discard(failure, null);
         }
     }
 
@@ -147,7 +157,7 @@ final class Pass implements AutoCloseable {
             session.getAgenda().getAgendaGroup(stage.group()).setFocus();
             session.fireAllRules(recorder);
         } catch (RuntimeException | StackOverflowError failure) {
-            throw new RunMistakes(subject).failed(failure, recorder.speaking());
+            throw discard(failure, recorder.speaking());
         }
         subject.dropMoot(notes);
         return notes;

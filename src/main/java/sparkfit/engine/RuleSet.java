@@ -20,7 +20,7 @@ public final class RuleSet {
     private final Policy policy;
     private final Catalog catalog;
     private final IdentityHashMap<Rule, LoadedRule> rules = new IdentityHashMap<>();
-    private final KieBase base;
+    private final Sessions sessions;
 
     /** Takes the network over: nothing may be added to it afterwards. */
     public RuleSet(RuleNetwork network, Policy policy) {
@@ -28,7 +28,7 @@ public final class RuleSet {
         network.files().forEach(this::checkThresholds);
         catalog = new Catalog(network.rules(), policy);
         network.rules().forEach(rule -> catalog.load(rule).ifPresent(loaded -> rules.put(rule.rule(), loaded)));
-        base = network.base();
+        sessions = new Sessions(network.base());
     }
 
     /** With {@code trace}, the advice also tells which rules fired and why each nearer shape lost. */
@@ -55,9 +55,9 @@ public final class RuleSet {
         return catalog.locked(id);
     }
 
-    KieSession newSession() {
-        return base.newKieSession();
-    }
+    Sessions sessions() {
+return sessions;
+}
 
     /** Null for a rule that is off or replaced. */
     @Nullable
