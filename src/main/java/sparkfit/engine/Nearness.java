@@ -5,6 +5,7 @@ import sparkfit.facts.Policy;
 import sparkfit.facts.Shape;
 import sparkfit.facts.sizing.Aim;
 import sparkfit.facts.sizing.Proposal;
+import sparkfit.spark.Key;
 
 /** Orders shapes by how little they change the job. It needs no rule to fire, so only the nearest get judged. */
 final class Nearness {
@@ -23,7 +24,10 @@ final class Nearness {
             "its heap is further from the job's",
             "it has more overhead",
             "it has more executors",
-            "it starts with fewer executors");
+            "it starts with fewer executors",
+            "it changes more keys");
+
+    private static final List<Key> KEYS = List.of(Key.values());
 
     private final Aim aim;
     private final double toleratedGap;
@@ -65,8 +69,17 @@ final class Nearness {
             aim.fills() ? -extraHeap : extraHeap,
             (double) shape.overheadMiB(),
             (double) shape.executors(),
-            (double) -shape.startExecutors()
+            (double) -shape.startExecutors(),
+            changedKeys(shape)
         };
+    }
+
+    private double changedKeys(Shape shape) {
+        int changed = 0;
+        for (Key key : KEYS) {
+            changed += shape.settings().agreesWith(aim.basis().settings(), key) ? 0 : 1;
+        }
+        return changed;
     }
 
     private double gap(long slots) {

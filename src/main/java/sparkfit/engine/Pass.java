@@ -1,11 +1,13 @@
 package sparkfit.engine;
 
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.ClassObjectFilter;
 import org.kie.api.runtime.KieSession;
+import org.kie.api.runtime.rule.FactHandle;
 import sparkfit.facts.Chosen;
 import sparkfit.facts.Clash;
 import sparkfit.facts.Config;
@@ -29,7 +31,7 @@ final class Pass implements AutoCloseable {
     private final KieSession session;
     private Reserve reserve = Reserve.NOTHING;
     private @Nullable Shape shape;
-private boolean failed;
+    private boolean failed;
 
     Pass(Subject subject, Config config, Trace trace) {
         this.subject = subject;
@@ -105,9 +107,12 @@ private boolean failed;
         return notes;
     }
 
+    /** In the order of their insertion; Drools' own order changes from run to run. */
     <T> List<T> facts(Class<T> type) {
+        List<FactHandle> handles = new ArrayList<>(session.getFactHandles(new ClassObjectFilter(type)));
+        handles.sort(Comparator.comparingLong(FactHandle::getId));
         List<T> facts = new ArrayList<>();
-        session.getObjects(new ClassObjectFilter(type)).forEach(fact -> facts.add(type.cast(fact)));
+        handles.forEach(handle -> facts.add(type.cast(handle.getObject())));
         return facts;
     }
 
@@ -119,10 +124,10 @@ private boolean failed;
     @Override
     public void close() {
         if (failed) {
-session.dispose();
-} else {
-subject.rules().sessions().giveBack(session);
-}
+            session.dispose();
+        } else {
+            subject.rules().sessions().giveBack(session);
+        }
     }
 
     private ProblemException discard(Throwable failure, @Nullable LoadedRule firing) {

@@ -5,9 +5,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import org.kie.api.KieBase;
 import org.kie.api.definition.rule.Rule;
-import org.kie.api.runtime.KieSession;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.Job;
 import sparkfit.facts.NodeSelection;
@@ -56,8 +54,8 @@ public final class RuleSet {
     }
 
     Sessions sessions() {
-return sessions;
-}
+        return sessions;
+    }
 
     /** Null for a rule that is off or replaced. */
     @Nullable

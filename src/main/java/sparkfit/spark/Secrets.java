@@ -1,24 +1,38 @@
 package sparkfit.spark;
 
+import java.util.List;
+import java.util.Locale;
 import java.util.regex.Pattern;
 
 /** Tells which settings must never be shown. Like Spark's redaction it looks at key and value, with more words. */
 public final class Secrets {
     public static final String MASK = "*********(redacted)";
 
-    private static final Pattern SECRET = Pattern.compile(
-            "secret|passw|pwd|passphrase|token|credential|authorization|jaas|[._-]sas[._]|sig="
-                    + "|(access|account|api|private|license|encryption)[._-]?key|[._-]key(=|$)|://[^/\\s:]+:[^/\\s]+@",
-            Pattern.CASE_INSENSITIVE);
+    private static final List<String> WORDS =
+            List.of("secret", "passw", "pwd", "passphrase", "token", "credential", "authorization", "jaas", "sig=");
+
+    private static final Pattern KEY_OR_LOGIN = Pattern.compile(
+            "[._-]sas[._]|(access|account|api|private|license|encryption)[._-]?key|[._-]key(=|$)|://[^/\\s:]+:[^/\\s]+@");
 
     private Secrets() {}
 
     public static boolean hides(String key, String value) {
-        return (Key.named(key) == null && SECRET.matcher(key).find())
-                || (value.length() > 3 && SECRET.matcher(value).find());
+        return (Key.named(key) == null && suspicious(key)) || (value.length() > 3 && suspicious(value));
     }
 
     public static String shown(String key, String value) {
         return hides(key, value) ? MASK : value;
+    }
+
+    /** Every value of every job comes through here, so the pattern runs only where it could match. */
+    private static boolean suspicious(String text) {
+        String lower = text.toLowerCase(Locale.ROOT);
+        for (String word : WORDS) {
+            if (lower.contains(word)) {
+                return true;
+            }
+        }
+        return (lower.contains("key") || lower.contains("sas") || lower.contains("@"))
+                && KEY_OR_LOGIN.matcher(lower).find();
     }
 }
