@@ -120,3 +120,41 @@ cases:
     expect:
       # 4 x 3 + 2 x 6, less the one that the driver may displace
       conf: {spark.executor.instances: 23, spark.executor.cores: 5, spark.executor.memory: 19g}
+
+  - name: EMR's overhead of 18.75% lets three heaps of 16088m fit 57344m
+    cluster: {platform: emr, release: emr-5.36.0, nodes: {count: 6, instanceType: m5.4xlarge}}
+    job:
+      conf: {spark.executor.instances: 17, spark.executor.cores: 5, spark.executor.memory: 16088m}
+    expect:
+      absent: [executors-do-not-fit, deprecated-key, misspelt-key]
+
+  - name: and no more
+    cluster: {platform: emr, release: emr-5.36.0, nodes: {count: 6, instanceType: m5.4xlarge}}
+    job:
+      conf: {spark.executor.instances: 17, spark.executor.cores: 5, spark.executor.memory: 16089m}
+    expect:
+      # 16089 + 3016 rounds up to 19136, and 3 x 19136 > 57344
+      findings: [executors-do-not-fit: error]
+
+  - name: a job can lower EMR's factor
+    cluster: {platform: emr, nodes: {count: 6, instanceType: m5.4xlarge}}
+    job:
+      conf: {spark.executor.instances: 17, spark.executor.cores: 5, spark.executor.memory: 16g, spark.yarn.executor.memoryOverheadFactor: 0.1}
+    expect:
+      absent: [executors-do-not-fit, deprecated-key, ignored-setting]
+
+  - name: which no other Spark reads
+    cluster: {nodes: {count: 6, cores: 16, memory: 64g}}
+    job:
+      conf: {spark.executor.instances: 17, spark.executor.cores: 5, spark.executor.memory: 19g, spark.yarn.executor.memoryOverheadFactor: 0.5}
+    expect:
+      findings: [ignored-setting: info]
+      unchanged: true
+
+  - name: a tenth of the heap is below EMR's default, which is only info
+    cluster: {platform: emr, nodes: {count: 6, instanceType: m5.4xlarge}}
+    job:
+      conf: {spark.executor.instances: 12, spark.executor.cores: 5, spark.executor.memory: 19g, spark.executor.memoryOverhead: 2g}
+    expect:
+      findings: [overhead-too-low: info]
+      unchanged: true

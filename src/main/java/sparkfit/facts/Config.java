@@ -63,9 +63,9 @@ public final class Config {
                     && name.endsWith(".amount")
                     && !entry.getValue().text().trim().equals("0");
         }
-        settings = Settings.of(readings, deployment);
+        settings = Settings.of(EmrFactor.resolved(readings, cluster), deployment);
         customResources = resources;
-        held = Resizing.held(pins, resources, deployment);
+        held = Resizing.held(EmrFactor.pins(pins, cluster), resources, deployment);
         leastExecutorHeapMiB = leastHeapMiB("executor");
         inForce.forEach((name, value) -> {
             Key key = Key.named(name);
@@ -231,14 +231,15 @@ public final class Config {
     }
 
     private Setting sizingEntry(Key key, String text, Reading reading) {
-        String unread = Ignored.by(settings.deployment(), key);
+        String unread =
+                key == Key.EMR_OVERHEAD_FACTOR ? EmrFactor.ignoredOn(cluster) : Ignored.by(settings.deployment(), key);
         String ignored = unread != null ? unread : Ignored.beside(settings, key);
         boolean parsed = ignored == null || (unread == null && Ignored.stillParsed(key));
         String refusal = parsed ? reading.refusal() : null;
         if (refusal != null) {
             refused.add(key);
         }
-        Key successor = key.successor();
+        Key successor = key == Key.EMR_OVERHEAD_FACTOR ? null : key.successor();
         return new Setting(
                 key.id(),
                 text,

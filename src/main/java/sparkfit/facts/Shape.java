@@ -338,6 +338,16 @@ public final class Shape {
         return with(resizing().ceiling(cores(), executors));
     }
 
+    /** As many as fill the nodes. A job that may grow with its cluster gets no ceiling from today's nodes. */
+    public Shape filling(long executors) {
+        Cluster cluster = config.cluster();
+        boolean growing = cluster.mayGrow()
+                && !cluster.sharedWithOthers()
+                && dynamic()
+                && (!bounded() || config.fromPlatform(countKey()));
+        return growing ? this : withExecutors(executors);
+    }
+
     /** The same executors, and no more of them at the start than the cluster has room for. */
     public Shape withinRoom() {
         long places = attainable();

@@ -22,7 +22,6 @@ public final class ClusterDumps {
         }
         Node cluster = Lookup.at(root, "cluster")
                 .or(() -> Lookup.at(root, "placement", "managedCluster"))
-                .or(() -> Lookup.at(root, "newCluster"))
                 .orElse(root);
         if (hasAny(cluster, "instanceGroups", "instanceFleets", "releaseLabel")) {
             return Optional.of(EmrCluster.read(cluster));
@@ -31,7 +30,7 @@ public final class ClusterDumps {
         if (hasAny(config, "workerConfig", "masterConfig")) {
             return Optional.of(DataprocCluster.read(cluster, config));
         }
-        return hasAny(cluster, "nodeTypeId") ? Optional.of(DatabricksCluster.read(cluster)) : Optional.empty();
+        return DatabricksCluster.in(cluster).map(DatabricksCluster::read);
     }
 
     private static boolean hasAny(Node node, String... keys) {

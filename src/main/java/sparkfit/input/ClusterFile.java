@@ -76,8 +76,10 @@ public final class ClusterFile {
                 .findFirst()
                 .orElseThrow(() -> new ProblemException(
                         new Origin(file, 1),
-                        "the file lists no nodes; expected a description with a cluster key, a yarn-site.xml, or a dump"
-                                + " of Kubernetes, YARN, EMR, Dataproc or Databricks")));
+                        documents.stream().anyMatch(EmrCluster::isConfigurations)
+                                ? "the file holds EMR configurations, which list no nodes; give the output of aws emr describe-cluster"
+                                : "the file gives no cluster; expected a description with a cluster key, a yarn-site.xml, or a dump"
+                                        + " of Kubernetes, YARN, EMR, Dataproc or Databricks")));
     }
 
     /** EMR's output also starts with a cluster key. A short file counts too, since its own reader explains it best. */

@@ -126,6 +126,10 @@ public final class ClusterReader {
             unchosen.removeAll(stated.keySet());
         }
         Platform vendor = new Platform(platform.id(), platform.title(), unchosen, platform.ownedKeys());
+        Optional<Node> quota = fields.get("quota");
+        if (quota.isPresent() && vendor.ownsExecutors()) {
+            throw quota.get().problem("is given, but on " + vendor.title() + " a job has all its cluster's workers");
+        }
         if (source.has(Dump.Trait.MAY_GROW)) {
             assumptions.add("the dump shows today's nodes and more may come, so no count is cut to fit them");
         }
@@ -140,7 +144,7 @@ public final class ClusterReader {
                         .orElse(null),
                 groups,
                 new Cluster.Reach(source.has(Dump.Trait.MAY_GROW), vendor.ownsExecutors(), ""),
-                fields.get("quota").map(ClusterReader::quota).orElse(Resources.NO_LIMIT),
+                quota.map(ClusterReader::quota).orElse(Resources.NO_LIMIT),
                 allocation,
                 defaults,
                 fields.get("labels").map(Scalars::labels).orElse(Map.of()),
@@ -163,7 +167,10 @@ public final class ClusterReader {
                     maximize.map(Scalars::flag).orElse(false));
             defaults.put(Key.CORES.id(), new Value(Long.toString(executor.cores()), Origin.NOWHERE));
             defaults.put(Key.HEAP.id(), new Value(Size.format(executor.heapMiB()), Origin.NOWHERE));
-            if (!stated.containsKey(Key.HEAP.id()) && platform.ownedKeys().isEmpty()) {
+            if (platform.ownedKeys().contains(Key.DRIVER_HEAP.id())) {
+                // The driver's node is of the workers' type unless another is chosen.
+                defaults.put(Key.DRIVER_HEAP.id(), new Value(Size.format(executor.heapMiB()), Origin.NOWHERE));
+            } else if (!stated.containsKey(Key.HEAP.id())) {
                 assumptions.add(platform.title() + "'s default executor has " + Size.format(executor.heapMiB())
                         + " of heap and spark.executor.cores=" + executor.cores()
                         + ", an estimate (state defaults to be sure)");

@@ -63,6 +63,9 @@ final class DumpJson {
     }
 
     private Node node(String name, Origin origin) throws IOException {
+        if (parser.getParsingContext().getNestingDepth() > YamlTree.MAX_DEPTH) {
+            throw new ProblemException(here(), "values are nested more than " + YamlTree.MAX_DEPTH + " deep");
+        }
         return switch (parser.currentToken()) {
             case START_OBJECT -> Node.mapping(name, origin, fields());
             case START_ARRAY -> new Node(Node.Kind.LIST, name, origin, "", items(name), Map.of());

@@ -38,6 +38,11 @@ final class EmrCluster {
         return new EmrCluster(root).dump();
     }
 
+    static boolean isConfigurations(Node document) {
+        return document.items().stream()
+                .anyMatch(item -> Lookup.at(item, "classification").isPresent());
+    }
+
     private Dump dump() {
         List<Workers> workers = workers();
         Optional<Node> limits = Lookup.at(root, "managedScalingPolicy", "computeLimits");

@@ -88,7 +88,9 @@ public final class TextReport {
                                 group.hardware().memoryMiB()))
                         .collect(Collectors.joining(" + "));
         return (cluster.nodesKnown() ? nodes : "unknown nodes") + ", "
-                + cluster.clusterManager().title() + ", Spark " + cluster.sparkVersion() + ", "
+                + (cluster.platform().isEmpty()
+                        ? cluster.clusterManager().title()
+                        : cluster.vendor().title()) + ", Spark " + cluster.sparkVersion() + ", "
                 + advice.job().deployMode() + " mode";
     }
 

@@ -28,6 +28,7 @@ public enum Key {
     OLD_OVERHEAD("spark.yarn.executor.memoryOverhead", MEBIBYTES, NOT_NEGATIVE, Double.NaN),
     MESOS_OVERHEAD("spark.mesos.executor.memoryOverhead", WHOLE, NOT_NEGATIVE, Double.NaN),
     OVERHEAD_FACTOR("spark.executor.memoryOverheadFactor", DECIMAL, POSITIVE, 0.1, 33),
+    EMR_OVERHEAD_FACTOR("spark.yarn.executor.memoryOverheadFactor", DECIMAL, POSITIVE, Double.NaN),
     MIN_OVERHEAD("spark.executor.minMemoryOverhead", MEBIBYTES, NOT_NEGATIVE, 384, 40),
     POD_OVERHEAD_FACTOR("spark.kubernetes.memoryOverheadFactor", DECIMAL, NOT_NEGATIVE, 0.1),
     PYSPARK_MEMORY("spark.executor.pyspark.memory", MEBIBYTES, NOT_NEGATIVE, 0),
@@ -126,6 +127,7 @@ public enum Key {
             case OLD_OVERHEAD -> OVERHEAD;
             case OLD_DRIVER_OVERHEAD -> DRIVER_OVERHEAD;
             case OLD_OFF_HEAP -> OFF_HEAP;
+            case EMR_OVERHEAD_FACTOR -> OVERHEAD_FACTOR;
             default -> null;
         };
     }

@@ -89,7 +89,7 @@ public record Draft(Aim aim, Shape width, long heapMiB) {
         if (!aim.fills()) {
             return sized.withinRoom();
         }
-        return sized.withExecutors(Math.max(1, sized.places())).withinRoom();
+        return sized.filling(Math.max(1, sized.places())).withinRoom();
     }
 
     private long places(long heap, boolean shaveOverhead) {

@@ -42,7 +42,7 @@ public record NodeSplit(Shape basis, Need need, Rounding rounding, double heapCa
         Shape width = basis.withCores(Math.max(step, (int) mostCores / step * step));
         Layout narrowed = layout(width, layout.shape().heapMiB());
         return new Layout(
-                narrowed.shape().withExecutors(layout.executors()),
+                narrowed.shape().filling(layout.executors()),
                 layout.executors(),
                 layout.withoutDriver(),
                 layout.capped());
@@ -124,7 +124,7 @@ public record NodeSplit(Shape basis, Need need, Rounding rounding, double heapCa
         Container executor = container(width, heap);
         long executors = Math.max(1, width.places(executor));
         Shape shape = width.withMemory(heap, executor.overheadMiB())
-                .withExecutors(executors)
+                .filling(executors)
                 .withinRoom();
         return new Layout(
                 shape, executors, basis.scheduler().room(executor, null), heap >= rounding.down((long) heapCapMiB));

@@ -1,0 +1,37 @@
+package sparkfit.bench;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import sparkfit.audit.Fleet;
+import sparkfit.input.NodeLists;
+
+/** The targets for one job and for an audit, on a platform, on mixed nodes and on a dump of 1,000 nodes. */
+final class ClustersSuite implements Benchmark.Suite {
+    @Override
+    public void run(Bench bench) throws Exception {
+        Path samples = bench.root.resolve("samples");
+        Path mixed = samples.resolve("mixed-cluster.yaml");
+        Path dump = Files.writeString(bench.scratch.resolve("nodes.json"), NodeLists.mixed(1000));
+        advise(bench, "EMR", bench.sparkfit("advise", samples.resolve("emr.yaml")));
+        advise(bench, "mixed nodes", bench.sparkfit("advise", mixed));
+        advise(bench, "a dump of 1,000 nodes", bench.sparkfit("advise", mixed, "--cluster", dump));
+
+        Path jobs = Fleet.write(bench.scratch.resolve("jobs"), Integer.getInteger("benchmark.jobs", 100_000));
+        Path report = bench.scratch.resolve("report");
+        Bench.Sample parsed = bench.java(AuditSuite.ParseOnly.class, jobs).run();
+        for (Path cluster : new Path[] {mixed, dump}) {
+            Bench.Trial audit =
+                    bench.sparkfit("audit", jobs, "--cluster", cluster, "--format", "json", "--output", report);
+            bench.row(
+                    "audit on " + (cluster.equals(dump) ? "that dump" : "mixed nodes") + ", one run",
+                    audit.run(),
+                    parsed,
+                    "3");
+        }
+    }
+
+    private static void advise(Bench bench, String name, Bench.Trial trial) throws Exception {
+        trial.run();
+        bench.compare("one job on " + name, trial, bench.emptyProgram(), "10", AdviseSuite.RUNS);
+    }
+}
