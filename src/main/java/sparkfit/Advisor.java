@@ -13,7 +13,7 @@ import sparkfit.facts.Origin;
 import sparkfit.facts.Policy;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.Described;
-import sparkfit.input.Description;
+import sparkfit.input.JobFiles;
 import sparkfit.input.PolicyReader;
 import sparkfit.input.Project;
 
@@ -40,9 +40,9 @@ public final class Advisor {
         return new Builder();
     }
 
-    /** Advice on each job in the file. */
+    /** Advice on each job in the file, which may be in any format. */
     public List<Advice> advise(Path file) {
-        return Description.read(file).jobsOrBlank().stream().map(this::advise).toList();
+        return JobFiles.require(file, Map.of()).stream().map(this::advise).toList();
     }
 
     public Advice advise(Described described) {

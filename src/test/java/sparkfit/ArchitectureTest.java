@@ -37,7 +37,7 @@ class ArchitectureTest {
                 .layer("report")
                 .definedBy("sparkfit.report..")
                 .layer("library")
-                .definedBy("sparkfit", "sparkfit.audit..")
+                .definedBy("sparkfit", "sparkfit.audit..", "sparkfit.fix..")
                 .layer("commands")
                 .definedBy("sparkfit.cli..", "sparkfit.fleet..")
                 .whereLayer("spark")

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import sparkfit.Advisor;
@@ -14,6 +15,7 @@ import sparkfit.facts.ProblemException;
 import sparkfit.input.Described;
 import sparkfit.input.Glob;
 import sparkfit.input.JobFiles;
+import sparkfit.input.NotReadException;
 import sparkfit.input.Project;
 import sparkfit.input.Scope;
 import sparkfit.report.ReportWriter;
@@ -36,6 +38,7 @@ public final class Audit {
 
     private final Advisor advisor;
     private final List<Glob> excluded = new ArrayList<>();
+    private Map<String, String> variables = Map.of();
     private Project project = Project.NONE;
     private Optional<Cluster> cluster = Optional.empty();
     private Baseline accepted = Baseline.empty(Path.of("none"));
@@ -56,6 +59,12 @@ public final class Audit {
     /** Judges every job against this cluster, in place of its own or the project's. */
     public Audit cluster(Cluster cluster) {
         this.cluster = Optional.of(cluster);
+        return this;
+    }
+
+    /** Values for the variables that files use and do not set, over those of the project. */
+    public Audit variables(Map<String, String> values) {
+        variables = Map.copyOf(values);
         return this;
     }
 
@@ -104,7 +113,9 @@ public final class Audit {
             recorded.ifPresent(file::recordIn);
             progress.reached(++done[0], walk.files().size());
         });
-        if (totals.jobs() == 0 && totals.problems().isEmpty()) {
+        if (totals.jobs() == 0
+                && totals.problems().isEmpty()
+                && totals.notRead().isEmpty()) {
             throw new ProblemException(
                     Origin.NOWHERE,
                     Template.fill(
@@ -124,13 +135,15 @@ public final class Audit {
         }
         Scope scope = project.scopeOf(found.path());
         try {
-            for (Described described : JobFiles.read(found.path(), scope.variables())) {
+            for (Described described : JobFiles.read(found.path(), scope.variablesUnder(variables))) {
                 try {
                     file.add(advisor.advise(scope.apply(described, cluster)));
                 } catch (RuntimeException failure) {
                     file.jobFailed(described.job(), failure);
                 }
             }
+        } catch (NotReadException unread) {
+            file.notRead(unread.problem());
         } catch (RuntimeException failure) {
             file.fileFailed(failure);
         }

@@ -28,6 +28,7 @@ final class FileAudit<T> {
     private final List<Rendered<T>> jobs = new ArrayList<>();
     private final List<Problem> problems = new ArrayList<>();
     private final Map<String, Integer> names = new HashMap<>();
+    private Optional<Problem> notRead = Optional.empty();
     private int accepted;
 
     FileAudit(Path file, ReportWriter<T> report, List<Fingerprint> acceptable) {
@@ -44,13 +45,17 @@ final class FileAudit<T> {
                 fresh.add(finding);
             }
         }
-        Advice shown = fresh.size() == advice.findings().size() ? advice : with(advice, fresh);
+        Advice shown = fresh.size() == advice.findings().size() ? advice : advice.withFindings(fresh);
         int namesakes = names.merge(name, 1, Integer::sum) - 1;
         jobs.add(new Rendered<>(report.render(shown, namesakes), fresh, Usage.changeOf(advice)));
     }
 
     void fileFailed(RuntimeException failure) {
         problem("", new Origin(file.toString(), 0), failure);
+    }
+
+    void notRead(ProblemException form) {
+        notRead = Optional.of(new Problem(form.origin(), form.reason()));
     }
 
     void jobFailed(Job job, RuntimeException failure) {
@@ -63,8 +68,9 @@ final class FileAudit<T> {
             totals.addJob(each.findings(), each.change());
         }
         problems.forEach(totals::addProblem);
+        notRead.ifPresent(totals::addNotRead);
         totals.addAccepted(accepted);
-        totals.addPassedOver(jobs.isEmpty() && fingerprints.isEmpty() ? 1 : 0);
+        totals.addPassedOver(jobs.isEmpty() && fingerprints.isEmpty() && notRead.isEmpty() ? 1 : 0);
     }
 
     void recordIn(Baseline baseline) {
@@ -96,21 +102,5 @@ final class FileAudit<T> {
             accepted++;
         }
         return entry < 0;
-    }
-
-    private static Advice with(Advice advice, List<Finding> findings) {
-        return new Advice(
-                advice.job(),
-                advice.cluster(),
-                findings,
-                advice.starts(),
-                advice.changes(),
-                advice.conf(),
-                advice.current(),
-                advice.recommended(),
-                advice.partitions(),
-                advice.assumptions(),
-                advice.watch(),
-                advice.trace());
     }
 }

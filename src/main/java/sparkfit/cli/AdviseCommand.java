@@ -19,8 +19,10 @@ import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.Described;
 import sparkfit.input.Description;
+import sparkfit.input.JobFiles;
 import sparkfit.input.Project;
 import sparkfit.input.Scope;
+import sparkfit.input.WholeFile;
 import sparkfit.report.ConfReport;
 import sparkfit.report.HtmlReport;
 import sparkfit.report.JsonReport;
@@ -40,7 +42,10 @@ final class AdviseCommand implements Callable<Integer> {
 
     private final Console console;
 
-    @Parameters(arity = "0..1", paramLabel = "FILE", description = "A description of a job, a cluster or both.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "FILE",
+            description = "A job in any format, or a description of a cluster.")
     @Nullable
     Path file;
 
@@ -52,6 +57,9 @@ final class AdviseCommand implements Callable<Integer> {
 
     @Mixin
     RuleOptions rules = new RuleOptions();
+
+    @Mixin
+    VariableOptions variables = new VariableOptions();
 
     @Option(names = "--config", paramLabel = "FILE", description = "The project file (default: sparkfit.yaml).")
     @Nullable
@@ -102,7 +110,7 @@ final class AdviseCommand implements Callable<Integer> {
             return List.of(Description.blankJobOn(alone, Origin.NOWHERE));
         }
         Scope scope = project.scopeOf(file);
-        return Description.read(file).jobsOrBlank().stream()
+        return JobFiles.require(file, scope.variablesUnder(variables.values())).stream()
                 .map(job -> scope.apply(job, given))
                 .toList();
     }

@@ -18,6 +18,7 @@ import sparkfit.audit.Baseline;
 import sparkfit.engine.Template;
 import sparkfit.facts.Severity;
 import sparkfit.input.Project;
+import sparkfit.input.WholeFile;
 import sparkfit.report.AuditText;
 import sparkfit.report.CsvReport;
 import sparkfit.report.HtmlReport;
@@ -50,6 +51,9 @@ final class AuditCommand implements Callable<Integer> {
 
     @Mixin
     RuleOptions rules = new RuleOptions();
+
+    @Mixin
+    VariableOptions variables = new VariableOptions();
 
     @Option(names = "--config", paramLabel = "FILE", description = "The project file (default: sparkfit.yaml).")
     @Nullable
@@ -90,7 +94,7 @@ final class AuditCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Advisor advisor = rules.builder(console).build();
-        Audit audit = new Audit(advisor).project(Project.find(config));
+        Audit audit = new Audit(advisor).project(Project.find(config)).variables(variables.values());
         cluster.cluster().ifPresent(audit::cluster);
         excluded.forEach(audit::exclude);
         Optional.ofNullable(threads).ifPresent(audit::threads);
@@ -111,6 +115,7 @@ final class AuditCommand implements Callable<Integer> {
         }
         if (!onScreen || format != Format.TEXT) {
             totals.problems().forEach(problem -> console.error(problem.toString()));
+            totals.notRead().forEach(file -> console.note("not read: " + file));
         }
         return exitCode();
     }

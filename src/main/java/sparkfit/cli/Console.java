@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import sparkfit.facts.ProblemException;
+import sparkfit.input.WholeFile;
 import sparkfit.report.Terminal;
 
 /**
@@ -17,7 +18,6 @@ import sparkfit.report.Terminal;
  * @param terminal whether {@code out} is a terminal
  */
 public record Console(OutputStream out, OutputStream err, Map<String, String> environment, boolean terminal) {
-    static final int BUFFER_BYTES = 1 << 16;
 
     /** The launcher can tell; the JVM's own answer is wrong with input redirected, and from Java 22 to 24 always yes. */
     @SuppressWarnings("SystemConsoleNull")
@@ -39,7 +39,7 @@ public record Console(OutputStream out, OutputStream err, Map<String, String> en
             return;
         }
         try {
-            OutputStream buffered = new BufferedOutputStream(out, BUFFER_BYTES);
+            OutputStream buffered = new BufferedOutputStream(out, WholeFile.BUFFER_BYTES);
             report.writeTo(buffered);
             buffered.flush();
         } catch (IOException failure) {

@@ -76,6 +76,7 @@ public final class Main {
     private static Map<String, Supplier<Object>> commands(Console console) {
         Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
         commands.put("advise", () -> new AdviseCommand(console));
+        commands.put("fix", () -> new FixCommand(console));
         commands.put("audit", () -> new AuditCommand(console));
         commands.put("rules", () -> RulesCommand.withSubcommands(console));
         return commands;

@@ -17,6 +17,8 @@ import sparkfit.facts.Shape;
  * @param conf the job's sizing keys after correction, and any key that a rule set
  * @param current null where not even the meant shape is known
  * @param recommended null when nothing fits, or the shape is unknown
+ * @param now the figures of the current shape, as far as they are known even where the shape is not
+ * @param advised the same for the recommended shape
  * @param watch what to look at in the next run
  * @param trace empty unless asked for
  */
@@ -29,11 +31,49 @@ public record Advice(
         Map<String, String> conf,
         @Nullable Shape current,
         @Nullable Shape recommended,
+        Figures now,
+        Figures advised,
         @Nullable PartitionRange partitions,
         List<String> assumptions,
         String watch,
         List<String> trace) {
     public boolean hasFinding(Severity atLeast) {
         return !findings.isEmpty() && findings.get(0).severity().atLeast(atLeast);
+    }
+
+    public Advice withFindings(List<Finding> others) {
+        return new Advice(
+                job,
+                cluster,
+                others,
+                starts,
+                changes,
+                conf,
+                current,
+                recommended,
+                now,
+                advised,
+                partitions,
+                assumptions,
+                watch,
+                trace);
+    }
+
+    Advice about(Job written) {
+        return new Advice(
+                written,
+                cluster,
+                findings,
+                starts,
+                changes,
+                conf,
+                current,
+                recommended,
+                now,
+                advised,
+                partitions,
+                assumptions,
+                watch,
+                trace);
     }
 }

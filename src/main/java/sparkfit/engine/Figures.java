@@ -1,5 +1,6 @@
 package sparkfit.engine;
 
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sparkfit.facts.Shape;
@@ -41,6 +42,22 @@ public record Figures(
                 known(count, shape.executors()),
                 known(placed, shape.placed()),
                 known(placed, shape.slots()));
+    }
+
+    /** Only the figures that the other has too. */
+    Figures sharedWith(Figures other) {
+        return new Figures(
+                same(cores, other.cores),
+                same(heapMiB, other.heapMiB),
+                same(overheadMiB, other.overheadMiB),
+                same(containerMiB, other.containerMiB),
+                same(executors, other.executors),
+                same(placed, other.placed),
+                same(slots, other.slots));
+    }
+
+    private static @Nullable Long same(@Nullable Long one, @Nullable Long other) {
+        return Objects.equals(one, other) ? one : null;
     }
 
     private static boolean reads(Shape shape, Key... keys) {

@@ -20,4 +20,16 @@ public record Finding(
         String fix,
         Origin origin,
         boolean fixed,
-        double stakePercent) {}
+        double stakePercent) {
+    Finding leftBecause(String reason) {
+        return new Finding(
+                rule,
+                severity,
+                key,
+                message,
+                severity == Severity.INFO ? "" : "Not fixed: " + reason + ".",
+                origin,
+                false,
+                stakePercent);
+    }
+}

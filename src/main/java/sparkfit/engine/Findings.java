@@ -6,6 +6,8 @@ import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import sparkfit.facts.Config;
 import sparkfit.facts.Job;
@@ -148,6 +150,16 @@ final class Findings {
                 ? config.held().stream().map(Key::id)
                 : Stream.concat(note.edits().keySet().stream(), Stream.of(note.key()));
         List<String> held = needed.filter(config::pins).distinct().toList();
+        Optional<String> reason = Stream.concat(Stream.of(note.key()).filter(held::contains), held.stream())
+                .map(job.form().held()::get)
+                .filter(Objects::nonNull)
+                .findFirst();
+        if (job.form().flawAt(note.key()).isPresent()) {
+            return "Not fixed: it needs a change by hand.";
+        }
+        if (reason.isPresent()) {
+            return "Not fixed: " + reason.get() + ".";
+        }
         if (!held.isEmpty()) {
             String how = job.pins().containsAll(held) ? " pinned." : " pinned or set by a team rule.";
             return "Not fixed: " + Template.list(held) + (held.size() == 1 ? " is" : " are") + how;
@@ -168,6 +180,6 @@ final class Findings {
 
     private Origin origin(Note note) {
         Origin written = rounds.get(0).config().originOf(note.key());
-        return written != null ? written : job.origin();
+        return written != null ? written : job.form().flawAt(note.key()).orElse(job.origin());
     }
 }

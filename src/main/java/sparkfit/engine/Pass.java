@@ -49,6 +49,8 @@ final class Pass implements AutoCloseable {
         insert(config);
         config.entries().forEach(this::insert);
         Clash.in(config).forEach(this::insert);
+        subject.job().form().unresolved().forEach(this::insert);
+        subject.job().form().flaws().forEach(this::insert);
         needs.forEach(this::insert);
         List<Note> notes = fire(Stage.DERIVE, false);
 

@@ -32,7 +32,7 @@ public final class RuleSet {
     /** With {@code trace}, the advice also tells which rules fired and why each nearer shape lost. */
     public Advice advise(Job job, Cluster cluster, boolean trace) {
         job.ignores().forEach((id, reason) -> catalog.requireKnown(id, reason.origin()));
-        return Correction.of(new Subject(this, job, NodeSelection.of(cluster, job.conf(), Set.of())), trace);
+        return StandIns.advise(new Subject(this, job, NodeSelection.of(cluster, job.conf(), Set.of())), trace);
     }
 
     /** Every rule id in order, with a second entry for a built-in rule that was replaced. */

@@ -13,6 +13,10 @@ import sparkfit.facts.Value;
 
 /** The job being advised, on its cluster, under these rules. */
 record Subject(RuleSet rules, Job job, Cluster cluster) {
+    Subject with(Job other) {
+        return new Subject(rules, other, cluster);
+    }
+
     Config config(Map<String, Value> conf, Set<String> pins) {
         return new Config(job, cluster, cluster.vendor().unowned(conf), pins);
     }

@@ -39,6 +39,8 @@ record Summary(Subject subject, List<Round> rounds, Edits edits) {
                 starts ? conf(changes) : Map.of(),
                 rounds.get(0).shape(),
                 starts ? last.shape() : null,
+                Figures.of(rounds.get(0).shape()),
+                Figures.of(starts ? last.shape() : null),
                 starts ? last.partitions() : null,
                 assumptions(last.reserve()),
                 findings.watch(),

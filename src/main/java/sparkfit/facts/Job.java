@@ -1,10 +1,15 @@
 package sparkfit.facts;
 
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param deployMode {@code cluster} or {@code client}
  * @param ignores the reason for each rule id that the job ignores
  * @param assumptions what the reader assumed for missing values, as phrases
+ * @param tolerations the taints that its pods tolerate: {@code key}, {@code key=value}, or {@code *} for all
  */
 public record Job(
         String name,
@@ -26,7 +32,9 @@ public record Job(
         Set<String> pins,
         Map<String, Value> ignores,
         @Nullable Metrics metrics,
-        List<String> assumptions) {
+        List<String> assumptions,
+        Set<String> tolerations,
+        Form form) {
     public static final List<String> WORKLOADS =
             List.of("memory-heavy", "io-bound", "python-udfs", "bursty", "interactive", "streaming");
 
@@ -37,6 +45,36 @@ public record Job(
         pins = Set.copyOf(pins);
         ignores = Collections.unmodifiableMap(new LinkedHashMap<>(ignores));
         assumptions = List.copyOf(assumptions);
+        tolerations = Set.copyOf(tolerations);
+    }
+
+    /** A job that is described in full, and tolerates no taints. */
+    public Job(
+            String name,
+            Origin origin,
+            String language,
+            String deployMode,
+            Set<String> workload,
+            Map<String, String> labels,
+            Map<String, Value> conf,
+            Set<String> pins,
+            Map<String, Value> ignores,
+            @Nullable Metrics metrics,
+            List<String> assumptions) {
+        this(
+                name,
+                origin,
+                language,
+                deployMode,
+                workload,
+                labels,
+                conf,
+                pins,
+                ignores,
+                metrics,
+                assumptions,
+                Set.of(),
+                Form.DESCRIPTION);
     }
 
     /** The label's value, or the empty text. */
@@ -60,5 +98,111 @@ public record Job(
     /** Whether its need for executors comes and goes. */
     public boolean uneven() {
         return workload.contains("bursty") || workload.contains("interactive");
+    }
+
+    /** Whether its master is {@code local}, so that the driver runs the tasks. */
+    public boolean local() {
+        Value master = conf.get("spark.master");
+        return master != null
+                && (master.text().trim().equals("local") || master.text().trim().startsWith("local["));
+    }
+
+    public Job withConf(Map<String, Value> other) {
+        return new Job(
+                name,
+                origin,
+                language,
+                deployMode,
+                workload,
+                labels,
+                other,
+                pins,
+                ignores,
+                metrics,
+                assumptions,
+                tolerations,
+                form);
+    }
+
+    public Job withMetrics(@Nullable Metrics other) {
+        return new Job(
+                name,
+                origin,
+                language,
+                deployMode,
+                workload,
+                labels,
+                conf,
+                pins,
+                ignores,
+                other,
+                assumptions,
+                tolerations,
+                form);
+    }
+
+    public Job assuming(List<String> more) {
+        List<String> all = new ArrayList<>(assumptions);
+        all.addAll(more);
+        return new Job(
+                name,
+                origin,
+                language,
+                deployMode,
+                workload,
+                labels,
+                conf,
+                pins,
+                ignores,
+                metrics,
+                all,
+                tolerations,
+                form);
+    }
+
+    /** The job with more labels, pins and ignores. Its own win. */
+    public Job withScope(Map<String, String> moreLabels, Set<String> morePins, Map<String, Value> moreIgnores) {
+        return with(merged(moreLabels, labels), morePins, merged(moreIgnores, ignores), form);
+    }
+
+    /** The job with these keys pinned for a reason that is not its author's. */
+    public Job holding(Collection<String> keys, String reason) {
+        return holding(keys.stream().distinct().collect(Collectors.toMap(key -> key, key -> reason)));
+    }
+
+    /** The job with each key pinned for its reason. An earlier pin keeps its own. */
+    public Job holding(Map<String, String> reasons) {
+        Map<String, String> added = new HashMap<>(reasons);
+        added.keySet().removeAll(pins);
+        return with(
+                labels,
+                added.keySet(),
+                ignores,
+                new Form(form.kind(), form.unresolved(), form.flaws(), merged(added, form.held())));
+    }
+
+    private Job with(Map<String, String> newLabels, Set<String> morePins, Map<String, Value> newIgnores, Form newForm) {
+        Set<String> allPins = new HashSet<>(pins);
+        allPins.addAll(morePins);
+        return new Job(
+                name,
+                origin,
+                language,
+                deployMode,
+                workload,
+                newLabels,
+                conf,
+                allPins,
+                newIgnores,
+                metrics,
+                assumptions,
+                tolerations,
+                newForm);
+    }
+
+    private static <V> Map<String, V> merged(Map<String, V> below, Map<String, V> above) {
+        Map<String, V> both = new LinkedHashMap<>(below);
+        both.putAll(above);
+        return both;
     }
 }

@@ -8,7 +8,9 @@ import java.io.Reader;
 import java.io.StringReader;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.events.CollectionStartEvent;
 import org.yaml.snakeyaml.events.NodeEvent;
+import org.yaml.snakeyaml.events.ScalarEvent;
 
 /** Jackson's YAML parser, which by itself drops the anchors of scalars. */
 final class AnchorParser extends YAMLParser {
@@ -26,6 +28,27 @@ final class AnchorParser extends YAMLParser {
     @Nullable
     String anchor() {
         return _lastEvent instanceof NodeEvent node ? node.getAnchor() : null;
+    }
+
+    /** Where the current token starts, counted in code points. */
+    int start() {
+        return _lastEvent.getStartMark().getIndex();
+    }
+
+    int end() {
+        return _lastEvent.getEndMark().getIndex();
+    }
+
+    /** Whether the current list or mapping is in brackets. */
+    boolean flow() {
+        return _lastEvent instanceof CollectionStartEvent collection && collection.isFlow();
+    }
+
+    /** Whether the current value has a tag of some tool's own, such as {@code !Ref}. */
+    boolean localTag() {
+        return _lastEvent instanceof ScalarEvent scalar
+                && scalar.getTag() != null
+                && scalar.getTag().startsWith("!");
     }
 
     private static final class Factory extends YAMLFactory {

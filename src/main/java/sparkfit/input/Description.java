@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import sparkfit.facts.Cluster;
-import sparkfit.facts.Job;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
+import sparkfit.input.text.Source;
 
 /**
  * A file in sparkfit's own YAML. Each document holds a job, a cluster or both; a cluster that stands alone serves the
@@ -19,27 +19,41 @@ import sparkfit.facts.ProblemException;
 public record Description(Origin origin, List<Described> jobs, Optional<Cluster> cluster) {
     static final List<String> KEYS = List.of("cluster", "job");
 
-    private static final Cluster UNKNOWN =
-            ClusterReader.withoutNodes(Node.mapping("cluster", Origin.NOWHERE, Map.of()));
+    static final Cluster UNKNOWN = ClusterReader.withoutNodes(Node.mapping("cluster", Origin.NOWHERE, Map.of()));
 
     public static Description read(Path file) {
         return parse(TextFile.read(file), file.toString());
     }
 
     public static Description parse(String text, String file) {
+        return parse(text, file, Map.of());
+    }
+
+    /** With values for the placeholders among the jobs' settings. */
+    public static Description parse(String text, String file, Map<String, String> variables) {
         List<Node> documents = YamlTree.documents(text, file);
         if (documents.isEmpty()) {
             throw new ProblemException(new Origin(file, 1), "the file is empty; it needs a cluster, a job or both");
         }
-        return of(documents);
+        Description read = of(documents, variables);
+        List<Integer> lastLines = documents.stream()
+                .filter(document -> new Fields(document, KEYS).names("job"))
+                .map(document -> document.end().line())
+                .toList();
+        return new Description(
+                read.origin, Directives.apply(Source.of(file, text), read.jobs, lastLines), read.cluster);
     }
 
     /** A cluster by itself, which is advised on as a job that states nothing. */
     public static Described blankJobOn(Cluster cluster, Origin origin) {
-        return new Described(job(Node.mapping("job", origin, Map.of())), cluster);
+        return job(Node.mapping("job", origin, Map.of()), cluster, Map.of());
     }
 
     static Description of(List<Node> documents) {
+        return of(documents, Map.of());
+    }
+
+    private static Description of(List<Node> documents, Map<String, String> variables) {
         List<Described> jobs = new ArrayList<>();
         Optional<Cluster> first = Optional.empty();
         Cluster standing = UNKNOWN;
@@ -53,9 +67,7 @@ public record Description(Origin origin, List<Described> jobs, Optional<Cluster>
                     : Optional.empty();
             first = first.isPresent() ? first : own;
             if (parts.names("job")) {
-                Node job = parts.written("job");
-                Described described = new Described(job(job), own.orElse(standing));
-                jobs.add(JobReader.writtenFor(job).map(described::meantFor).orElse(described));
+                jobs.add(job(parts.written("job"), own.orElse(standing), variables));
             } else {
                 standing = own.orElseThrow();
             }
@@ -72,11 +84,7 @@ public record Description(Origin origin, List<Described> jobs, Optional<Cluster>
         return cluster.orElseThrow(() -> new ProblemException(origin, "the file describes no cluster"));
     }
 
-    private static Job job(Node node) {
-        String file = node.origin().file();
-        String name = file.substring(Math.max(file.lastIndexOf('/'), file.lastIndexOf('\\')) + 1);
-        return JobReader.read(
-                node,
-                name.isEmpty() ? "job" : name.lastIndexOf('.') > 0 ? name.substring(0, name.lastIndexOf('.')) : name);
+    private static Described job(Node node, Cluster cluster, Map<String, String> variables) {
+        return JobReader.read(node, Source.of(node.origin().file(), "").stem(), cluster, variables);
     }
 }

@@ -14,13 +14,15 @@ final class DescriptionFormat implements JobFormat {
     /** Other tools' files often have just such a key. */
     private static final List<String> COMMON = List.of("jobs", "clusters", "cluster");
 
-    @Override
-    public boolean opens(String name) {
-        return name.endsWith(".yaml") || name.endsWith(".yml") || name.endsWith(".json");
+    static boolean quotesJobs(Outline outline) {
+        return !outline.top().contains("job") && QUOTING.stream().anyMatch(outline.top()::contains);
     }
 
     @Override
-    public boolean claims(String text) {
+    public boolean claims(FileName name, String text) {
+        if (!name.mayBe(FileName.Kind.DATA) || (name.kind() == FileName.Kind.BARE && !text.contains("spark."))) {
+            return false;
+        }
         Outline outline = Outline.of(text);
         Set<String> top = outline.top();
         Set<String> nested = outline.nested();
@@ -28,7 +30,7 @@ final class DescriptionFormat implements JobFormat {
             // A list of jobs, or a template that opens with a brace.
             return nested.contains("job") && nested.contains("conf") && setsSparkKeys(nested);
         }
-        if (!top.contains("job") && QUOTING.stream().anyMatch(top::contains)) {
+        if (quotesJobs(outline)) {
             return false;
         }
         boolean onlyParts = top.stream().allMatch(DescriptionFormat::resemblesPart);
@@ -49,7 +51,7 @@ final class DescriptionFormat implements JobFormat {
 
     @Override
     public List<Described> read(String text, String file, Map<String, String> variables) {
-        return Description.parse(text, file).jobs();
+        return Description.parse(text, file, variables).jobs();
     }
 
     private static boolean setsSparkKeys(Set<String> keys) {

@@ -6,22 +6,28 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
+import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
+import sparkfit.input.manifest.ManifestFormat;
+import sparkfit.input.shell.ShellFormat;
+import sparkfit.input.submit.PropertiesFormat;
 
 /** Says whether a file holds jobs, in any format, and reads them. */
 public final class JobFiles {
-    private static final List<JobFormat> FORMATS = List.of(new DescriptionFormat());
     private static final int GLIMPSE_BYTES = 1 << 16;
+    private static final DescriptionFormat DESCRIPTIONS = new DescriptionFormat();
+
+    /** A manifest may look like a misspelt description, so it is tried first. */
+    private static final List<JobFormat> FORMATS =
+            List.of(new ManifestFormat(), DESCRIPTIONS, new ShellFormat(), new PropertiesFormat());
 
     private JobFiles() {}
 
     /** Whether a file of this name, met in a folder, is worth opening. */
     public static boolean mayHoldJobs(String name) {
-        String lower = name.toLowerCase(Locale.ROOT);
-        return FORMATS.stream().anyMatch(format -> format.opens(lower));
+        FileName.Kind kind = FileName.of(name).kind();
+        return kind != FileName.Kind.OTHER && kind != FileName.Kind.BARE;
     }
 
     /**
@@ -29,24 +35,62 @@ public final class JobFiles {
      * jobs and cannot be read is a {@link ProblemException}.
      *
      * @param variables the values of variables that the file uses and does not set
+     * @throws NotReadException if the file sizes a job in some other form
      */
     public static List<Described> read(Path file, Map<String, String> variables) {
         String text;
         try {
             text = TextFile.read(file);
         } catch (ProblemException refused) {
-            if (formatOf(glimpse(file)).isPresent()) {
+            String start = glimpse(file);
+            if (FORMATS.stream().anyMatch(format -> format.claims(FileName.of(file.toString()), start))) {
                 throw refused;
             }
+            NotReadException.check(start, file.toString());
             return List.of();
         }
-        return formatOf(text)
-                .map(format -> format.read(text, file.toString(), variables))
-                .orElse(List.of());
+        return parse(text, file.toString(), variables);
     }
 
-    private static Optional<JobFormat> formatOf(String text) {
-        return FORMATS.stream().filter(format -> format.claims(text)).findFirst();
+    /** The jobs in a file that must hold one. A cluster by itself is advised on as a job that states nothing. */
+    public static List<Described> require(Path file, Map<String, String> variables) {
+        String text = TextFile.read(file);
+        FileName name = FileName.of(file.toString());
+        List<Described> jobs = List.of();
+        try {
+            jobs = parse(text, file.toString(), variables);
+        } catch (NotReadException unread) {
+            if (!name.mayBe(FileName.Kind.DATA) || text.contains("spark-submit")) {
+                throw unread.problem();
+            }
+        }
+        if (jobs.isEmpty() && !name.mayBe(FileName.Kind.DATA)) {
+            throw new ProblemException(new Origin(file.toString(), 0), "the file holds no Spark job");
+        }
+        return jobs.isEmpty()
+                ? Description.parse(text, file.toString(), variables).jobsOrBlank()
+                : jobs;
+    }
+
+    /** As {@link #read}, for text that stands for the named file. */
+    public static List<Described> parse(String text, String file, Map<String, String> variables) {
+        FileName name = FileName.of(file);
+        for (JobFormat format : FORMATS) {
+            if (format.claims(name, text)) {
+                List<Described> jobs = format.read(text, file, variables);
+                if (!jobs.isEmpty() || format == DESCRIPTIONS) {
+                    return jobs;
+                }
+            }
+        }
+        try {
+            NotReadException.check(text, file);
+        } catch (NotReadException unread) {
+            if (!DescriptionFormat.quotesJobs(Outline.of(text))) {
+                throw unread;
+            }
+        }
+        return List.of();
     }
 
     /** The ASCII at the start of a file that is too large or not UTF-8: enough to tell whether to complain of it. */

@@ -4,12 +4,9 @@ import java.util.List;
 import java.util.Map;
 
 /** One kind of file that holds jobs. {@link JobFiles} lists them all. */
-interface JobFormat {
-    /** Whether a file of this name, in lower case, is worth opening. */
-    boolean opens(String name);
-
+public interface JobFormat {
     /** A cheap look: whether the text is meant to be in this format, however broken it is. */
-    boolean claims(String text);
+    boolean claims(FileName name, String text);
 
     /** The jobs in a claimed text, which may be none. */
     List<Described> read(String text, String file, Map<String, String> variables);

@@ -5,23 +5,41 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import sparkfit.facts.Cluster;
+import sparkfit.facts.Form;
 import sparkfit.facts.Job;
 import sparkfit.facts.Value;
+import sparkfit.input.text.Editor;
+import sparkfit.input.text.Placeholders;
+import sparkfit.input.text.Slot;
+import sparkfit.input.text.Text;
 import sparkfit.spark.Key;
 import sparkfit.spark.OtherKeys;
 
 /** Reads the {@code job} part of a description. */
 final class JobReader {
     static final List<String> KEYS = List.of(
-            "name", "manager", "language", "deployMode", "workload", "labels", "conf", "pin", "ignore", "metrics");
+            "name",
+            "manager",
+            "language",
+            "deployMode",
+            "workload",
+            "labels",
+            "conf",
+            "pin",
+            "ignore",
+            "metrics",
+            "tolerations");
 
     private static final List<String> LANGUAGES = List.of("jvm", "scala", "java", "sql", "python", "pyspark", "r");
 
     private JobReader() {}
 
-    static Job read(Node node, String defaultName) {
+    static Described read(Node node, String defaultName, Cluster cluster, Map<String, String> variables) {
         Fields job = new Fields(node, KEYS);
         List<String> assumptions = new ArrayList<>();
         Set<String> workload = new HashSet<>();
@@ -38,8 +56,10 @@ final class JobReader {
                     assumptions.add("cluster mode");
                     return "cluster";
                 });
-        Map<String, Value> conf = job.get("conf").map(Scalars::settings).orElse(Map.of());
-        return new Job(
+        Conf settings = new Conf();
+        job.get("conf").ifPresent(map -> settings(map, variables, settings));
+        Map<String, Value> conf = settings.values();
+        Job read = new Job(
                 job.get("name").map(Node::asText).orElse(defaultName),
                 node.origin(),
                 language,
@@ -50,11 +70,32 @@ final class JobReader {
                 job.get("pin").map(pins -> pins(pins, conf.keySet())).orElse(Set.of()),
                 job.get("ignore").map(JobReader::ignores).orElse(Map.of()),
                 job.get("metrics").map(MetricsReader::read).orElse(null),
-                assumptions);
+                assumptions,
+                job.get("tolerations").map(Node::asList).orElse(List.of()).stream()
+                        .map(Node::asText)
+                        .collect(Collectors.toSet()),
+                new Form(Form.Kind.DESCRIPTION, settings.unresolved(), List.of(), Map.of()));
+        Mapping mapping = new Mapping(node);
+        Editor editor = new Editor(
+                settings.slots(),
+                (key, value) -> mapping.add(List.of("conf", key), value, Mapping.Type.NATURAL),
+                (key, value) -> mapping.add(List.of("metrics", "observedWith", key), value, Mapping.Type.NATURAL));
+        Described described = new Described(read, cluster, Optional.empty(), Optional.empty(), editor).on(cluster);
+        return job.get("manager").map(WrittenFor::read).map(described::meantFor).orElse(described);
     }
 
-    static Optional<WrittenFor> writtenFor(Node node) {
-        return new Fields(node, KEYS).get("manager").map(WrittenFor::read);
+    private static void settings(Node map, Map<String, String> variables, Conf conf) {
+        Mapping mapping = new Mapping(map);
+        Scalars.settings(map).forEach((key, value) -> {
+            Node field = Objects.requireNonNull(map.fields().get(key));
+            Slot slot = mapping.slot(field, Mapping.Type.NATURAL);
+            if (Placeholders.mayBeIn(field.text()) && field.place() != null) {
+                Text filled = Placeholders.resolve(field.traced(), variables);
+                conf.set(key, filled, value.origin(), slot.over(filled));
+            } else {
+                conf.set(key, value, slot);
+            }
+        });
     }
 
     /** A misspelt pin would hold nothing, and the key that was meant would be changed. */

@@ -2,22 +2,37 @@ package sparkfit.input;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
+import sparkfit.input.text.Text;
 
 /**
  * A value in a YAML or JSON document. Scalars stay text, so {@code 3.10} and {@code 010} are what was typed.
  *
  * @param name the key that it stands under, for messages
  * @param origin the line of that key
+ * @param place null for a node that was not read from text
  */
-public record Node(Kind kind, String name, Origin origin, String text, List<Node> items, Map<String, Node> fields) {
+public record Node(
+        Kind kind,
+        String name,
+        Origin origin,
+        String text,
+        List<Node> items,
+        Map<String, Node> fields,
+        @Nullable Place place) {
     /** What a node holds. */
     public enum Kind {
         NOTHING,
         SCALAR,
         LIST,
         MAPPING
+    }
+
+    public Node(Kind kind, String name, Origin origin, String text, List<Node> items, Map<String, Node> fields) {
+        this(kind, name, origin, text, items, fields, null);
     }
 
     public static Node scalar(String name, Origin origin, String text) {
@@ -63,7 +78,31 @@ public record Node(Kind kind, String name, Origin origin, String text, List<Node
         return key.replaceFirst("(?s)([=:]).*", "$1...");
     }
 
+    /** A single value with the place of each letter. A list or mapping stands for a value that is not known. */
+    public Text traced() {
+        Place at = Objects.requireNonNull(place);
+        return switch (kind) {
+            case NOTHING -> Text.EMPTY;
+            case SCALAR -> at.letters(text);
+            case LIST, MAPPING -> at.written().unknown();
+        };
+    }
+
+    /** The node as it stands, with any quotes. */
+    public Text written() {
+        return Objects.requireNonNull(place).written();
+    }
+
+    /** The line on which it ends. */
+    public Origin end() {
+        return place == null ? origin : place.page().origin(Math.max(place.start(), place.end() - 1));
+    }
+
     Node under(String key, Origin at) {
-        return new Node(kind, key, at, text, items, fields);
+        return new Node(kind, key, at, text, items, fields, place);
+    }
+
+    Node at(Place where) {
+        return new Node(kind, name, origin, text, items, fields, where);
     }
 }

@@ -6,7 +6,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import sparkfit.facts.Cluster;
-import sparkfit.facts.Job;
 import sparkfit.facts.Value;
 
 /** What a project file says of the jobs in one file. */
@@ -23,23 +22,13 @@ public record Scope(
     public Described apply(Described described, Optional<Cluster> given) {
         Described meant = writtenFor.map(described::meantFor).orElse(described);
         Cluster own = meant.cluster();
-        return new Described(
-                apply(meant.job()), given.orElse(own.nodesKnown() ? own : cluster.orElse(own)), meant.writtenFor());
+        return meant.with(meant.job().withScope(labels, pins, ignores))
+                .on(given.orElse(own.nodesKnown() ? own : cluster.orElse(own)));
     }
 
-    private Job apply(Job job) {
-        return new Job(
-                job.name(),
-                job.origin(),
-                job.language(),
-                job.deployMode(),
-                job.workload(),
-                merged(labels, job.labels()),
-                job.conf(),
-                union(pins, job.pins()),
-                merged(ignores, job.ignores()),
-                job.metrics(),
-                job.assumptions());
+    /** This scope's variables, with those given on the command line laid over them. */
+    public Map<String, String> variablesUnder(Map<String, String> given) {
+        return merged(variables, given);
     }
 
     Scope under(Scope later) {

@@ -11,6 +11,7 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -19,6 +20,7 @@ import org.yaml.snakeyaml.error.MarkedYAMLException;
 import org.yaml.snakeyaml.reader.StreamReader;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
+import sparkfit.input.text.Source;
 
 /** Reads YAML into {@link Node}s that know their lines, with anchors and merge keys resolved. */
 public final class YamlTree {
@@ -37,24 +39,47 @@ public final class YamlTree {
     private record Anchored(Node node, long values) {}
 
     private final AnchorParser parser;
-    private final String file;
+    private final Page page;
+    private final boolean foreign;
+
+    /** The offset of each code point, where some take two characters; else empty. */
+    private final int[] offsets;
+
     private final Map<String, Anchored> anchors = new HashMap<>();
     private long values;
     private long aliased;
+    private int reached;
 
-    private YamlTree(AnchorParser parser, String file) {
+    private YamlTree(AnchorParser parser, Page page, boolean foreign) {
         this.parser = parser;
-        this.file = file;
+        this.page = page;
+        this.foreign = foreign;
+        String text = page.parsed();
+        offsets = text.codePointCount(0, text.length()) == text.length()
+                ? new int[0]
+                : IntStream.rangeClosed(0, text.length())
+                        .filter(at -> at == text.length() || !Character.isLowSurrogate(text.charAt(at)))
+                        .toArray();
     }
 
     /** The file's documents, without the empty ones. */
     public static List<Node> documents(String text, String file) {
+        return documents(Page.exact(Source.of(file, text)), file, false);
+    }
+
+    /** The documents of another tool's file, where a key may be repeated with the same value. */
+    public static List<Node> foreign(Page page) {
+        return documents(page, page.origin(0).file(), true);
+    }
+
+    private static List<Node> documents(Page page, String file, boolean foreign) {
+        String text = page.parsed();
         checkLines(text, file);
         try (AnchorParser parser = AnchorParser.over(text)) {
-            YamlTree tree = new YamlTree(parser, file);
+            YamlTree tree = new YamlTree(parser, page, foreign);
             List<Node> documents = new ArrayList<>();
             while (parser.nextToken() != null) {
-                Node document = tree.node("the document", tree.here(), 0);
+                Node document = tree.node("the document", tree.here(), tree.start(), 0);
                 if (!document.is(Node.Kind.NOTHING)) {
                     documents.add(document);
                 }
@@ -98,7 +123,7 @@ public final class YamlTree {
                 .findFirst();
     }
 
-    private Node node(String name, Origin origin, int depth) throws IOException {
+    private Node node(String name, Origin origin, int key, int depth) throws IOException {
         if (depth > MAX_DEPTH) {
             throw new ProblemException(here(), "values are nested more than " + MAX_DEPTH + " deep");
         }
@@ -107,6 +132,9 @@ public final class YamlTree {
         }
         String anchor = parser.anchor();
         long before = values++;
+        int start = start();
+        boolean flow = parser.flow();
+        boolean computed = parser.localTag();
         Node node =
                 switch (parser.currentToken()) {
                     case START_OBJECT -> Node.mapping(name, origin, fields(depth));
@@ -114,10 +142,15 @@ public final class YamlTree {
                     case VALUE_NULL -> new Node(Node.Kind.NOTHING, name, origin, "", List.of(), Map.of());
                     default -> Node.scalar(name, origin, parser.getText());
                 };
-        if (anchor != null) {
-            anchors.put(anchor, new Anchored(node, values - before));
+        // A block's own end lies beyond the comments that follow it.
+        if (flow || node.is(Node.Kind.SCALAR) || node.is(Node.Kind.NOTHING)) {
+            reached = end();
         }
-        return node;
+        Node placed = node.at(new Place(page, key, start, Math.max(start, reached), flow, computed));
+        if (anchor != null) {
+            anchors.put(anchor, new Anchored(placed, values - before));
+        }
+        return placed;
     }
 
     private Node alias(String anchor) {
@@ -126,6 +159,8 @@ public final class YamlTree {
             throw new ProblemException(
                     here(), "an alias refers to no anchor above it; quote a value that starts with *");
         }
+        Objects.requireNonNull(anchored.node().place()).share();
+        reached = end();
         values += anchored.values();
         aliased += anchored.values();
         if (aliased > MAX_ALIASED_VALUES) {
@@ -137,7 +172,7 @@ public final class YamlTree {
     private List<Node> items(String name, int depth) throws IOException {
         List<Node> items = new ArrayList<>();
         while (parser.nextToken() != JsonToken.END_ARRAY) {
-            items.add(node(name, here(), depth + 1));
+            items.add(node(name, here(), start(), depth + 1));
         }
         return items;
     }
@@ -147,9 +182,12 @@ public final class YamlTree {
         while (parser.nextToken() == JsonToken.FIELD_NAME) {
             String key = parser.currentName();
             Origin origin = here();
+            int start = start();
             parser.nextToken();
-            Node earlier = fields.put(key, node(key, origin, depth + 1));
-            if (earlier != null) {
+            Node value = node(key, origin, start, depth + 1);
+            Node earlier = fields.put(key, value);
+            if (earlier != null
+                    && !(foreign && value.is(Node.Kind.SCALAR) && value.text().equals(earlier.text()))) {
                 throw new ProblemException(
                         origin,
                         Node.shown(key) + " is repeated; it is also on line "
@@ -164,7 +202,15 @@ public final class YamlTree {
     }
 
     private Origin here() {
-        return new Origin(file, parser.currentTokenLocation().getLineNr());
+        return page.origin(start());
+    }
+
+    private int start() {
+        return offsets.length == 0 ? parser.start() : offsets[parser.start()];
+    }
+
+    private int end() {
+        return offsets.length == 0 ? parser.end() : offsets[parser.end()];
     }
 
     private static String plainCause(String problem) {

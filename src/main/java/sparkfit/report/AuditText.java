@@ -9,6 +9,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.PriorityQueue;
+import java.util.stream.Collectors;
 import sparkfit.engine.Advice;
 import sparkfit.engine.Finding;
 import sparkfit.facts.Origin;
@@ -97,6 +98,12 @@ public final class AuditText implements ReportWriter<AuditText.Entry> {
                             each -> text.append(Terminal.plain(each.toString())).append('\n'));
             blocks.add(text.toString());
         }
+        if (!totals.notRead().isEmpty()) {
+            blocks.add(terminal.bold("Not read") + "\n"
+                    + totals.notRead().stream()
+                            .map(each -> Terminal.plain(each.toString()) + "\n")
+                            .collect(Collectors.joining()));
+        }
         blocks.add(summary(totals));
         out.write(String.join("\n", blocks).getBytes(StandardCharsets.UTF_8));
         out.flush();
@@ -127,6 +134,7 @@ public final class AuditText implements ReportWriter<AuditText.Entry> {
         }
         count(text, withoutCluster, "Fit was not checked for {job} with no cluster.");
         count(text, totals.problems().size(), "{problem} kept files or jobs from being audited.");
+        count(text, totals.notRead().size(), "Did not read the sizing keys in {file}.");
         count(text, totals.accepted(), "The baseline accepts {} more.");
         count(text, totals.passedOver(), "Passed over {file} with no job.");
         return text.toString();

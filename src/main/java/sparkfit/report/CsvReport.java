@@ -27,7 +27,7 @@ public final class CsvReport implements ReportWriter<byte[]> {
     public byte[] render(Advice advice, int namesakes) {
         String name = advice.job().name();
         Origin job = advice.job().origin();
-        String figures = figures(Figures.of(advice.current())) + figures(Figures.of(advice.recommended()));
+        String figures = figures(advice.now()) + figures(advice.advised());
         StringBuilder text = new StringBuilder();
         for (Finding finding : advice.findings()) {
             // A line in the cluster's file would mislead beside the job's file.

@@ -56,8 +56,8 @@ public final class JobJson {
             json.writeStringField(setting.getKey(), setting.getValue());
         }
         json.writeEndObject();
-        figures("current", Figures.of(advice.current()));
-        figures("recommended", advice.starts() ? Figures.of(advice.recommended()) : null);
+        figures("current", advice.now());
+        figures("recommended", advice.starts() ? advice.advised() : null);
         partitions(advice.partitions());
         metrics(advice.job().metrics());
         json.writeArrayFieldStart("assumptions");

@@ -18,6 +18,7 @@ public final class Totals {
     private final Map<String, long[]> byRule = new HashMap<>();
     private final long[] jobsByWorst = new long[Severity.values().length];
     private final List<Problem> problems = new ArrayList<>();
+    private final List<Problem> notRead = new ArrayList<>();
     private long jobs;
     private long unmeasured;
     private long passedOver;
@@ -42,6 +43,10 @@ public final class Totals {
 
     public void addProblem(Problem problem) {
         problems.add(problem);
+    }
+
+    public void addNotRead(Problem file) {
+        notRead.add(file);
     }
 
     public void addPassedOver(long files) {
@@ -83,6 +88,11 @@ public final class Totals {
 
     public List<Problem> problems() {
         return Collections.unmodifiableList(problems);
+    }
+
+    /** The files that size a job in a form that is not read, such as program code. */
+    public List<Problem> notRead() {
+        return Collections.unmodifiableList(notRead);
     }
 
     /** The files that hold no job. */

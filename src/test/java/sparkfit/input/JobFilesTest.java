@@ -104,7 +104,7 @@ class JobFilesTest {
             StringBuilder text = new StringBuilder("job:\n  name: ");
             random.ints(12, 0, pieces.length).forEach(piece -> text.append(pieces[piece]));
 
-            assertThat(new DescriptionFormat().claims(text.toString()))
+            assertThat(new DescriptionFormat().claims(FileName.of("job.yaml"), text.toString()))
                     .as("%s", text)
                     .isTrue();
         }

@@ -1,4 +1,4 @@
-package sparkfit.cli;
+package sparkfit.input;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;
@@ -11,15 +11,17 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import sparkfit.facts.ProblemException;
 
 /** Writes a file whole or not at all: beside its target first, then renamed into place. */
-final class WholeFile {
+public final class WholeFile {
+    public static final int BUFFER_BYTES = 1 << 16;
+
     /** What goes into the file. */
-    interface Content {
+    public interface Content {
         void writeTo(OutputStream out) throws IOException;
     }
 
     private WholeFile() {}
 
-    static void write(Path file, Content content) {
+    public static void write(Path file, Content content) {
         try {
             if (Files.exists(file) && !Files.isRegularFile(file)) {
                 // A device or a pipe, such as /dev/stdout, must be written to and not replaced.
@@ -50,7 +52,7 @@ final class WholeFile {
 
     private static void fill(Path file, Content content) throws IOException {
         try (OutputStream out =
-                new BufferedOutputStream(Files.newOutputStream(file, StandardOpenOption.WRITE), Console.BUFFER_BYTES)) {
+                new BufferedOutputStream(Files.newOutputStream(file, StandardOpenOption.WRITE), BUFFER_BYTES)) {
             content.writeTo(out);
         }
     }

@@ -1,0 +1,29 @@
+cluster:
+  nodes: {count: 6, cores: 16, memory: 64g}
+cases:
+  - name: an unknown heap is no default and no ground for a change
+    job:
+      conf: {spark.executor.instances: 4, spark.executor.cores: 16, spark.executor.memory: "${MEM}"}
+    expect:
+      findings: [unresolved-value: warning, fat-executor]
+      absent: [invalid-setting, container-too-large, heap-cap]
+      unfixed: [fat-executor]
+      unchanged: true
+
+  - name: unknown cores are neither fat nor thin
+    job:
+      conf: {spark.executor.instances: 8, spark.executor.cores: "{{ params.cores }}", spark.executor.memory: 8g}
+    expect:
+      findings: [unresolved-value]
+      absent: [fat-executor, thin-executor]
+      unchanged: true
+
+  - name: a variable in a key that sizes nothing
+    job:
+      conf:
+        spark.executor.instances: 17
+        spark.executor.cores: 5
+        spark.executor.memory: 19g
+        spark.eventLog.dir: s3://${BUCKET}/logs
+    expect:
+      absent: [unresolved-value]

@@ -1,0 +1,93 @@
+package sparkfit.engine;
+
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+import sparkfit.facts.Config;
+import sparkfit.facts.Form;
+import sparkfit.facts.Job;
+import sparkfit.facts.Severity;
+import sparkfit.facts.Shape;
+import sparkfit.spark.Key;
+import sparkfit.spark.Resizing;
+
+/** Advises on a job whose file may not say everything: its code may size it, or its settings may serve many jobs. */
+final class NativeJob {
+    private static final String UNSIZED = "unsized-job";
+
+    /** What depends on how much work one job has. */
+    private static final List<String> SCALE_KEYS = Stream.of(
+                    Resizing.START_KEYS,
+                    Resizing.CEILING_KEYS,
+                    List.of(Key.SHUFFLE_PARTITIONS, Key.PARALLELISM, Key.INITIAL_PARTITIONS))
+            .flatMap(List::stream)
+            .map(Key::id)
+            .toList();
+
+    private NativeJob() {}
+
+    static Advice advise(Subject subject, boolean traced) {
+        Job job = subject.job();
+        if (job.form().kind() == Form.Kind.DESCRIPTION) {
+            return Correction.of(subject, traced);
+        }
+        if (job.form().kind() == Form.Kind.SERVERLESS) {
+            return without(Form.SHAPE_KEYS, "a serverless platform takes only certain executor sizes", subject, traced);
+        }
+        Config config = subject.config(job.conf(), job.pins());
+        if (!config.sized() && job.metrics() == null) {
+            Set<String> keys = new HashSet<>(Form.SHAPE_KEYS);
+            keys.addAll(SCALE_KEYS);
+            keys.removeIf(key -> config.states(key) || meant(config, key));
+            Advice advice = without(keys, "the job may be sized in its code", subject, traced);
+            return advice.withFindings(advice.findings().stream()
+                    .map(finding -> finding.rule().equals(UNSIZED) && finding.severity() != Severity.INFO
+                            ? withRecipe(finding, subject)
+                            : finding)
+                    .sorted(Comparator.comparing(Finding::severity))
+                    .toList());
+        }
+        if (job.form().kind() == Form.Kind.DEFAULTS) {
+            List<String> keys = SCALE_KEYS.stream()
+                    .filter(key -> !config.states(key) && !meant(config, key))
+                    .toList();
+            return without(keys, "these defaults serve many jobs", subject, traced);
+        }
+        return Correction.of(subject, traced);
+    }
+
+    private static boolean meant(Config config, String key) {
+        return config.entries().stream().anyMatch(entry -> key.equals(entry.intendedKey()));
+    }
+
+    /** Advice that adds none of these keys, and does not warn of the defaults that stand in for them. */
+    private static Advice without(Collection<String> keys, String reason, Subject subject, boolean traced) {
+        Advice advice = Correction.of(subject.with(subject.job().holding(keys, reason)), traced);
+        return advice.about(subject.job())
+                .withFindings(advice.findings().stream()
+                        .filter(finding -> finding.severity() == Severity.ERROR
+                                || finding.rule().equals(UNSIZED)
+                                || !keys.contains(finding.key())
+                                || subject.job().conf().containsKey(finding.key()))
+                        .toList());
+    }
+
+    private static Finding withRecipe(Finding finding, Subject subject) {
+        Shape recipe = Correction.of(subject, false).recommended();
+        String advice = recipe == null || !recipe.config().sized()
+                ? ""
+                : " Unless its code sizes it, the recipe for this cluster is " + recipe + ".";
+        return new Finding(
+                UNSIZED,
+                Severity.INFO,
+                finding.key(),
+                finding.message() + advice,
+                "",
+                finding.origin(),
+                false,
+                finding.stakePercent());
+    }
+}

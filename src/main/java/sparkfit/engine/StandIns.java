@@ -1,0 +1,186 @@
+package sparkfit.engine;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sparkfit.facts.Config;
+import sparkfit.facts.Form;
+import sparkfit.facts.Job;
+import sparkfit.facts.Origin;
+import sparkfit.facts.Severity;
+import sparkfit.facts.Unresolved;
+import sparkfit.facts.Value;
+import sparkfit.spark.Key;
+import sparkfit.spark.OtherKeys;
+
+/**
+ * Advises on a job with unknown values. Each gets a small and a large stand-in, and only what is the same under both is
+ * kept. The executors of a job with a local master are unknown in this sense: their settings decide nothing.
+ */
+final class StandIns {
+    private static final List<String> EXECUTOR_KEYS = List.of(Key.CORES.id(), Key.HEAP.id(), Key.INSTANCES.id());
+
+    private final Subject subject;
+    private final Job job;
+    private final Map<String, Origin> unknown = new LinkedHashMap<>();
+
+    private StandIns(Subject subject) {
+        this.subject = subject;
+        job = subject.job();
+        job.form().unresolved().forEach(each -> each.keys().forEach(key -> unknown.put(key, each.origin())));
+        if (job.local()) {
+            EXECUTOR_KEYS.forEach(key -> unknown.putIfAbsent(key, job.origin()));
+        }
+    }
+
+    static Advice advise(Subject subject, boolean traced) {
+        StandIns standIns = new StandIns(subject);
+        return standIns.unknown.isEmpty() ? NativeJob.advise(subject, traced) : standIns.run(traced);
+    }
+
+    private Advice run(boolean traced) {
+        String reason = job.local()
+                ? "a local master starts no executors"
+                : "the correction depends on "
+                        + Template.list(job.form().unresolved().stream()
+                                .map(Unresolved::text)
+                                .distinct()
+                                .toList());
+        Set<String> held = new HashSet<>(Form.tiedTo(unknown.keySet()));
+        // A value that Spark refuses may still be respelt.
+        subject.config(job.conf(), Set.of()).entries().stream()
+                .filter(entry -> entry.repair() != null && !unknown.containsKey(entry.key()))
+                .forEach(entry -> held.remove(entry.key()));
+        while (true) {
+            Advice small = NativeJob.advise(subject.with(filled(false).holding(held, reason)), traced);
+            Advice large = NativeJob.advise(subject.with(filled(true).holding(held, reason)), false);
+            if (!small.starts() || !large.starts() || !held.addAll(Form.tiedTo(disputed(small, large)))) {
+                return common(small, large, reason);
+            }
+        }
+    }
+
+    private Job filled(boolean large) {
+        Map<String, Value> conf = new LinkedHashMap<>(job.conf());
+        unknown.forEach((name, origin) -> conf.put(name, new Value(standIn(name, large), origin)));
+        return job.withConf(conf);
+    }
+
+    /** Valid values, far apart, that go together as far as any can. */
+    private static String standIn(String name, boolean large) {
+        Key key =
+                Key.named(Objects.requireNonNullElse(Key.named(name) == null ? OtherKeys.intended(name) : name, name));
+        if (key == null) {
+            return large ? "2" : "1";
+        }
+        return switch (key) {
+            case CORES, DRIVER_CORES, MASTER_CORES -> large ? "12" : "2";
+            case TASK_CPUS -> large ? "2" : "1";
+            case CPU_REQUEST, DRIVER_CPU_REQUEST -> large ? "12" : "100m";
+            case CPU_LIMIT, DRIVER_CPU_LIMIT -> large ? "1000" : "100";
+            case INSTANCES, MIN_EXECUTORS, INITIAL_EXECUTORS -> large ? "300" : "1";
+            case MAX_EXECUTORS, CORES_MAX -> large ? "3600" : "12";
+            case SHUFFLE_PARTITIONS, PARALLELISM, INITIAL_PARTITIONS -> large ? "50000" : "3";
+            case HEARTBEAT_INTERVAL -> large ? "20s" : "1s";
+            case NETWORK_TIMEOUT, IDLE_TIMEOUT -> large ? "3600s" : "121s";
+            case HEAP, DRIVER_HEAP, MASTER_HEAP -> large ? "40g" : "1g";
+            case MESOS_OVERHEAD -> large ? "16384" : "384";
+            default ->
+                switch (key.write(1)) {
+                    case "true" -> Boolean.toString(large);
+                    case "1" -> large ? "0.9" : "0.1";
+                    default -> large ? "16g" : "384m";
+                };
+        };
+    }
+
+    private static Set<String> disputed(Advice small, Advice large) {
+        return Stream.concat(small.changes().stream(), large.changes().stream())
+                .filter(change -> !makes(small, change) || !makes(large, change))
+                .map(Change::key)
+                .collect(Collectors.toSet());
+    }
+
+    private static boolean makes(Advice advice, Change change) {
+        return advice.changes().stream()
+                .anyMatch(each -> each.key().equals(change.key()) && Objects.equals(each.to(), change.to()));
+    }
+
+    private Advice common(Advice small, Advice large, String reason) {
+        boolean agreed =
+                small.starts() && large.starts() && disputed(small, large).isEmpty();
+        List<Finding> findings = new ArrayList<>();
+        for (Finding finding : small.findings()) {
+            if (large.findings().stream()
+                    .anyMatch(other -> other.rule().equals(finding.rule())
+                            && other.message().equals(finding.message()))) {
+                findings.add(finding.fixed() && !agreed ? finding.leftBecause(reason) : finding);
+            }
+        }
+        List<Change> changes = !agreed
+                ? List.of()
+                : small.changes().stream()
+                        .map(change -> large.changes().contains(change)
+                                ? change
+                                : new Change(
+                                        change.key(),
+                                        change.from(),
+                                        change.to(),
+                                        change.rule(),
+                                        "It holds whatever the unknown values are."))
+                        .toList();
+        boolean starts = agreed || findings.stream().noneMatch(finding -> finding.severity() == Severity.ERROR);
+        Map<String, String> conf = new LinkedHashMap<>();
+        if (agreed) {
+            conf.putAll(small.conf());
+        } else if (starts) {
+            job.conf().forEach((key, value) -> conf.put(key, value.text()));
+            conf.keySet().removeIf(key -> Key.named(key) == null);
+        }
+        conf.keySet().removeAll(unknown.keySet());
+        Figures now = job.local() ? local() : small.now().sharedWith(large.now());
+        Figures advised = !agreed || job.local() ? now : small.advised().sharedWith(large.advised());
+        List<String> assumptions = new ArrayList<>(small.assumptions());
+        if (job.local()) {
+            assumptions.add("a local master, so the driver is the executor");
+        }
+        return new Advice(
+                job,
+                subject.cluster(),
+                List.copyOf(findings),
+                starts,
+                changes,
+                Collections.unmodifiableMap(conf),
+                null,
+                null,
+                now,
+                starts ? advised : Figures.of(null),
+                null,
+                List.copyOf(assumptions),
+                agreed ? small.watch() : "",
+                small.trace());
+    }
+
+    /** One JVM with the driver's heap. */
+    private Figures local() {
+        Config config = subject.config(job.conf(), Set.of());
+        Matcher threads = Pattern.compile("local(?:\\[([0-9]{1,9})\\b.*)?").matcher(config.get("spark.master"));
+        Long cores = threads.matches() ? Long.valueOf(Objects.requireNonNullElse(threads.group(1), "1")) : null;
+        Long heap = config.refuses(Key.DRIVER_HEAP)
+                ? null
+                : Long.valueOf(config.settings().whole(Key.DRIVER_HEAP));
+        Long slots = cores == null || config.refuses(Key.TASK_CPUS)
+                ? null
+                : Long.valueOf(cores / config.settings().whole(Key.TASK_CPUS));
+        return new Figures(cores, heap, null, null, 1L, null, slots);
+    }
+}

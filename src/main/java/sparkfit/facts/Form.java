@@ -1,0 +1,76 @@
+package sparkfit.facts;
+
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sparkfit.spark.Key;
+import sparkfit.spark.OtherKeys;
+import sparkfit.spark.Resizing;
+
+/**
+ * What follows from the way a job was written down.
+ *
+ * @param held keys that stay as they are without the job's author having pinned them, each with the reason
+ */
+public record Form(Kind kind, List<Unresolved> unresolved, List<Flaw> flaws, Map<String, String> held) {
+    public static final Form DESCRIPTION = new Form(Kind.DESCRIPTION, List.of(), List.of(), Map.of());
+
+    /** The keys of the executors' size and count. A change to one only fits together with the others. */
+    public static final Set<String> SHAPE_KEYS = Stream.of(
+                    List.of(
+                            Key.CORES,
+                            Key.HEAP,
+                            Key.TASK_CPUS,
+                            Key.CPU_REQUEST,
+                            Key.CPU_LIMIT,
+                            Key.OFF_HEAP_SIZE,
+                            Key.PYSPARK_MEMORY),
+                    Resizing.OVERHEAD_KEYS,
+                    Resizing.START_KEYS,
+                    Resizing.CEILING_KEYS)
+            .flatMap(List::stream)
+            .map(Key::id)
+            .collect(Collectors.toUnmodifiableSet());
+
+    /** What the settings were written for. */
+    public enum Kind {
+        /** sparkfit's own description, which states all that there is. */
+        DESCRIPTION,
+        /** One job in a native format. Its code may set more. */
+        SUBMISSION,
+        /** Defaults that many jobs share. */
+        DEFAULTS,
+        /** One job on a platform that has no nodes to fit, and takes only certain executor sizes. */
+        SERVERLESS
+    }
+
+    public Form {
+        unresolved = List.copyOf(unresolved);
+        flaws = List.copyOf(flaws);
+        held = Map.copyOf(held);
+    }
+
+    /** The keys, and all that must stay as they are if those do. */
+    public static Set<String> tiedTo(Collection<String> keys) {
+        Set<String> tied = new HashSet<>(keys);
+        if (keys.stream()
+                .anyMatch(key ->
+                        SHAPE_KEYS.contains(key) || SHAPE_KEYS.contains(String.valueOf(OtherKeys.intended(key))))) {
+            tied.addAll(SHAPE_KEYS);
+        }
+        return tied;
+    }
+
+    /** The line of the flaw in this word, if there is one. */
+    public Optional<Origin> flawAt(String word) {
+        return flaws.stream()
+                .filter(flaw -> flaw.word().equals(word))
+                .map(Flaw::origin)
+                .findFirst();
+    }
+}

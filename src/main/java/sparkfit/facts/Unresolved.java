@@ -1,0 +1,24 @@
+package sparkfit.facts;
+
+import java.util.List;
+
+/**
+ * Something in a job's file that stands for sizing values and cannot be known without running it.
+ *
+ * @param keys the key that it is the value of or, for unknown options, the keys that they may set
+ * @param text as written, such as {@code $1}
+ * @param options whether it stands for whole options and not for one value
+ */
+public record Unresolved(List<String> keys, String text, boolean options, Origin origin) {
+    public Unresolved {
+        keys = List.copyOf(keys);
+    }
+
+    public String key() {
+        return keys.get(0);
+    }
+
+    public String keyList() {
+        return String.join(", ", keys);
+    }
+}

@@ -1,0 +1,116 @@
+package sparkfit.fix;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import sparkfit.Advisor;
+import sparkfit.engine.Advice;
+import sparkfit.engine.Change;
+import sparkfit.facts.Form;
+import sparkfit.facts.Origin;
+import sparkfit.facts.ProblemException;
+import sparkfit.input.Described;
+import sparkfit.input.NotReadException;
+import sparkfit.input.TextFile;
+import sparkfit.input.text.NotEditableException;
+import sparkfit.spark.Secrets;
+
+/**
+ * Works out the edits that give a file's jobs their corrected configs. What cannot be edited safely stays as it is, and
+ * so does everything that only fits with it.
+ *
+ * <pre>{@code
+ * new Fix(advisor, UnaryOperator.identity()).plan(Path.of("nightly.sh"), Map.of()).write();
+ * }</pre>
+ */
+public final class Fix {
+    private final Advisor advisor;
+    private final UnaryOperator<List<Described>> prepare;
+
+    /** {@code prepare} gives a file's jobs their cluster, and whatever else the file does not say. */
+    public Fix(Advisor advisor, UnaryOperator<List<Described>> prepare) {
+        this.advisor = advisor;
+        this.prepare = prepare;
+    }
+
+    /** Reads the file and writes nothing. */
+    public Fixed plan(Path file, Map<String, String> variables) {
+        String before = TextFile.read(file);
+        Rewrite rewrite = new Rewrite(file.toString(), variables);
+        List<Described> jobs = prepare.apply(jobs(before, file, rewrite));
+        Map<Integer, List<Change>> changes = new TreeMap<>();
+        List<Map<String, String>> held = new ArrayList<>();
+        for (int index = 0; index < jobs.size(); index++) {
+            held.add(new HashMap<>());
+            changes.put(index, editable(jobs.get(index), held.get(index)));
+        }
+        String after = before;
+        try {
+            after = rewrite.apply(before, changes);
+        } catch (NotEditableException someJob) {
+            for (int index = 0; index < jobs.size(); index++) {
+                List<Change> own = changes.getOrDefault(index, List.of());
+                try {
+                    after = own.isEmpty() ? after : rewrite.apply(after, Map.of(index, own));
+                } catch (NotEditableException obstacle) {
+                    hold(own.stream().map(Change::key).toList(), obstacle.reason(), held.get(index));
+                    changes.put(index, List.of());
+                }
+            }
+        }
+        List<Described> edited = prepare.apply(rewrite.read(after));
+        List<Advice> remaining = IntStream.range(0, jobs.size())
+                .mapToObj(index -> advise(edited.get(index), held.get(index)))
+                .toList();
+        return new Fixed(file, before, after, List.copyOf(changes.values()), remaining);
+    }
+
+    private static List<Described> jobs(String text, Path file, Rewrite rewrite) {
+        try {
+            List<Described> jobs = rewrite.read(text);
+            if (jobs.isEmpty()) {
+                throw new ProblemException(new Origin(file.toString(), 0), "the file holds no Spark job to fix");
+            }
+            return jobs;
+        } catch (NotReadException unread) {
+            throw unread.problem();
+        }
+    }
+
+    /** The changes that can all be made. Each key that cannot be edited is held, and the job advised again. */
+    private List<Change> editable(Described job, Map<String, String> held) {
+        while (true) {
+            List<Change> changes = advise(job, held).changes();
+            int count = held.size();
+            boolean blocked = false;
+            for (Change change : changes) {
+                try {
+                    if (Secrets.MASK.equals(change.to())) {
+                        throw new NotEditableException("its value holds a secret");
+                    }
+                    job.editor().write(change.key(), Optional.ofNullable(change.to()));
+                } catch (NotEditableException obstacle) {
+                    hold(List.of(change.key()), change.key() + " cannot be edited, because " + obstacle.reason(), held);
+                    blocked = true;
+                }
+            }
+            if (!blocked || held.size() == count) {
+                return blocked ? List.of() : changes;
+            }
+        }
+    }
+
+    private static void hold(List<String> keys, String reason, Map<String, String> held) {
+        Form.tiedTo(keys).forEach(key -> held.putIfAbsent(key, reason));
+    }
+
+    private Advice advise(Described described, Map<String, String> held) {
+        return advisor.advise(described.with(described.job().holding(held)));
+    }
+}

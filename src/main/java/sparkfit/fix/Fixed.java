@@ -1,0 +1,56 @@
+package sparkfit.fix;
+
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import sparkfit.engine.Advice;
+import sparkfit.engine.Change;
+import sparkfit.facts.Origin;
+import sparkfit.facts.ProblemException;
+import sparkfit.input.TextFile;
+import sparkfit.input.WholeFile;
+
+/**
+ * What fixing one file comes to. Nothing is written until {@link #write}.
+ *
+ * @param before the file's text, without a byte order mark
+ * @param changes what the edits do for each job, in the order of {@code remaining}
+ * @param remaining the advice on each job as edited, which says why each finding was left
+ */
+public record Fixed(Path file, String before, String after, List<List<Change>> changes, List<Advice> remaining) {
+    private static final byte[] BYTE_ORDER_MARK = "\uFEFF".getBytes(StandardCharsets.UTF_8);
+
+    public boolean changed() {
+        return !before.equals(after);
+    }
+
+    /** The edit as a unified diff, with secrets masked. */
+    public String diff() {
+        return changed() ? Diff.unified(file.toString(), before, after) : "";
+    }
+
+    /** Replaces the file atomically, keeping its mode and any byte order mark. */
+    public void write() {
+        if (!changed()) {
+            return;
+        }
+        Origin origin = new Origin(file.toString(), 0);
+        if (!Files.isRegularFile(file) || !Files.isWritable(file)) {
+            throw new ProblemException(origin, "the file cannot be written to");
+        }
+        if (!TextFile.read(file).equals(before)) {
+            throw new ProblemException(origin, "the file changed while it was being fixed, so it was left alone");
+        }
+        WholeFile.write(file, out -> {
+            try (InputStream in = Files.newInputStream(file)) {
+                if (Arrays.equals(in.readNBytes(BYTE_ORDER_MARK.length), BYTE_ORDER_MARK)) {
+                    out.write(BYTE_ORDER_MARK);
+                }
+            }
+            out.write(after.getBytes(StandardCharsets.UTF_8));
+        });
+    }
+}

@@ -1,0 +1,101 @@
+package sparkfit.fix;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import sparkfit.engine.Change;
+import sparkfit.facts.Job;
+import sparkfit.facts.ProblemException;
+import sparkfit.input.Described;
+import sparkfit.input.JobFiles;
+import sparkfit.input.NotReadException;
+import sparkfit.input.text.NotEditableException;
+import sparkfit.input.text.Patch;
+
+/** Edits a file's text one step at a time, reading it back after each, until every job is exactly its target. */
+record Rewrite(String file, Map<String, String> variables) {
+    /** A key may be written several times over, and each copy takes a step to remove. */
+    private static final int MAX_STEPS = 200;
+
+    List<Described> read(String text) {
+        return JobFiles.parse(text, file, variables);
+    }
+
+    /**
+     * The edited text.
+     *
+     * @param changes for the jobs to change, by their position in the file
+     * @throws NotEditableException if an edit is not safe, or does more than it should
+     */
+    String apply(String original, Map<Integer, List<Change>> changes) {
+        List<Described> before = read(original);
+        List<Target> targets = IntStream.range(0, before.size())
+                .mapToObj(index -> Target.of(before.get(index).job(), changes.getOrDefault(index, List.of())))
+                .toList();
+        String text = original;
+        List<Described> jobs = before;
+        for (int step = 0; step < MAX_STEPS; step++) {
+            List<Patch> patches = new ArrayList<>();
+            for (int index : changes.keySet()) {
+                targets.get(index).nextStep(jobs.get(index)).ifPresent(patches::add);
+            }
+            if (patches.isEmpty()) {
+                check(before, jobs, targets);
+                return text;
+            }
+            String edited =
+                    Patch.apply(text, patches.stream().distinct().toList()).orElseThrow(Rewrite::shared);
+            jobs = readBack(edited, before.size());
+            if (edited.equals(text)) {
+                break;
+            }
+            text = edited;
+        }
+        throw misread();
+    }
+
+    private List<Described> readBack(String text, int count) {
+        try {
+            List<Described> jobs = read(text);
+            if (jobs.size() == count) {
+                return jobs;
+            }
+            throw misread();
+        } catch (ProblemException | NotReadException broken) {
+            throw misread();
+        }
+    }
+
+    private static void check(List<Described> before, List<Described> after, List<Target> targets) {
+        for (int index = 0; index < before.size(); index++) {
+            Job was = before.get(index).job();
+            Job is = after.get(index).job();
+            if (!Target.of(is).equals(targets.get(index))) {
+                throw shared();
+            }
+            if (!rest(was).equals(rest(is))) {
+                throw misread();
+            }
+        }
+    }
+
+    /** What an edit of settings must leave as it was. */
+    private static List<Object> rest(Job job) {
+        return List.of(
+                job.name(),
+                job.language(),
+                job.deployMode(),
+                job.pins(),
+                job.ignores().keySet(),
+                job.form().flaws().size());
+    }
+
+    private static NotEditableException shared() {
+        return new NotEditableException("the edit would change another job in the file");
+    }
+
+    private static NotEditableException misread() {
+        return new NotEditableException("the edited file would not read back as intended");
+    }
+}

@@ -1,0 +1,5 @@
+/** Writes corrected values back into the files that they were read from. */
+@NullMarked
+package sparkfit.fix;
+
+import org.jspecify.annotations.NullMarked;

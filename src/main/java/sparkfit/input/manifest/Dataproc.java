@@ -1,0 +1,90 @@
+package sparkfit.input.manifest;
+
+import java.util.List;
+import java.util.Optional;
+import sparkfit.input.Conf;
+import sparkfit.input.JobDraft;
+import sparkfit.input.Lookup;
+import sparkfit.input.Node;
+
+/** Dataproc's jobs, workflow templates, batches and clusters. */
+final class Dataproc {
+    private static final List<String> KINDS = List.of("pyspark", "spark", "sparkR", "sparkSql");
+
+    private Dataproc() {}
+
+    static boolean read(Node object, Manifest manifest) {
+        return job(object, manifest).isPresent()
+                || batch(object, manifest)
+                || workflow(object, manifest)
+                || cluster(object, manifest);
+    }
+
+    private static Optional<JobDraft> job(Node object, Manifest manifest) {
+        return kind(object, "Job").map(kind -> {
+            JobDraft job = manifest.add(object);
+            job.site("platform", "dataproc");
+            job.language(kind);
+            manifest.settings(job, object, "", kind + "Job", "properties");
+            manifest.known(object, "stepId")
+                    .or(() -> manifest.known(object, "reference", "jobId"))
+                    .ifPresent(job::name);
+            return job;
+        });
+    }
+
+    private static boolean batch(Node object, Manifest manifest) {
+        Optional<String> kind = kind(object, "Batch");
+        if (kind.isPresent()) {
+            JobDraft job = manifest.add(object);
+            job.serverless();
+            job.language(kind.get());
+            boolean snakeCase = object.fields().keySet().stream().anyMatch(key -> key.endsWith("_batch"));
+            manifest.settings(job, object, "", snakeCase ? "runtime_config" : "runtimeConfig", "properties");
+        }
+        return kind.isPresent();
+    }
+
+    private static boolean workflow(Node object, Manifest manifest) {
+        Optional<Node> cluster = Lookup.at(object, "placement", "managedCluster");
+        cluster.ifPresent(managed -> Lookup.list(object, "jobs")
+                .forEach(step -> job(step, manifest).ifPresent(job -> {
+                    JobDraft defaults = manifest.draft(managed);
+                    manifest.settings(defaults, managed, "spark:", "config", "softwareConfig", "properties");
+                    job.inherit(defaults.conf());
+                    onCluster(job, managed, manifest);
+                })));
+        return cluster.isPresent();
+    }
+
+    /** A cluster whose properties size executors. */
+    private static boolean cluster(Node object, Manifest manifest) {
+        boolean sizes = Lookup.at(object, "config", "softwareConfig", "properties").stream()
+                .flatMap(properties -> properties.fields().keySet().stream())
+                .anyMatch(key -> key.startsWith("spark:") && Conf.sizing(key.substring("spark:".length())));
+        if (sizes) {
+            JobDraft job = manifest.add(object);
+            job.site("platform", "dataproc");
+            job.servesManyJobs();
+            manifest.settings(job, object, "spark:", "config", "softwareConfig", "properties");
+            manifest.known(object, "clusterName").ifPresent(job::name);
+            onCluster(job, object, manifest);
+        }
+        return sizes;
+    }
+
+    private static void onCluster(JobDraft job, Node cluster, Manifest manifest) {
+        manifest.known(cluster, "config", "softwareConfig", "imageVersion")
+                .ifPresent(image -> job.release("dataproc", image));
+        manifest.cluster(job, cluster);
+    }
+
+    private static Optional<String> kind(Node object, String suffix) {
+        return KINDS.stream()
+                .filter(kind -> Lookup.at(object, kind + suffix)
+                        .filter(body -> body.fields().keySet().stream()
+                                .anyMatch(key -> key.matches("(?i)properties|main.*|query.*|jar.*")))
+                        .isPresent())
+                .findFirst();
+    }
+}

@@ -1,0 +1,63 @@
+package sparkfit.input.manifest;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import sparkfit.input.JobDraft;
+import sparkfit.input.Lookup;
+import sparkfit.input.Node;
+import sparkfit.spark.Key;
+
+/** The body of a request for a Livy batch or session, by itself or as sparkmagic's {@code session_configs}. */
+final class Livy {
+    /** These beat {@code conf}. */
+    private static final List<Manifest.Field> FIELDS = List.of(
+            Manifest.Field.natural("numExecutors", Key.INSTANCES),
+            Manifest.Field.natural("executorCores", Key.CORES),
+            Manifest.Field.string("executorMemory", Key.HEAP),
+            Manifest.Field.natural("driverCores", Key.DRIVER_CORES),
+            Manifest.Field.string("driverMemory", Key.DRIVER_HEAP));
+
+    private static final List<String> OTHER_KEYS = List.of(
+            "file",
+            "kind",
+            "conf",
+            "name",
+            "classname",
+            "args",
+            "jars",
+            "pyfiles",
+            "files",
+            "archives",
+            "queue",
+            "proxyuser",
+            "heartbeattimeoutinsecond",
+            "ttl");
+
+    private Livy() {}
+
+    static boolean read(Node document, Manifest manifest) {
+        Optional<Node> session = Lookup.at(document, "session_configs");
+        Node body = session.orElse(document);
+        boolean typed =
+                FIELDS.stream().anyMatch(field -> Lookup.at(body, field.path()).isPresent());
+        boolean starts =
+                Lookup.at(body, "file").isPresent() || Lookup.text(body, "kind").matches("(?i)(py)?sparkr?|sql");
+        boolean onlyLivy = body.fields().keySet().stream()
+                .allMatch(key -> OTHER_KEYS.contains(key.toLowerCase(Locale.ROOT))
+                        || FIELDS.stream().anyMatch(field -> field.path().equalsIgnoreCase(key)));
+        if (!(typed ? starts || onlyLivy : starts && onlyLivy)) {
+            return false;
+        }
+        JobDraft job = manifest.add(body);
+        manifest.settings(job, body, "", "conf");
+        manifest.fields(job, body, FIELDS);
+        manifest.known(body, "kind").ifPresent(job::language);
+        Lookup.at(body, "file").map(manifest::value).ifPresent(job::application);
+        manifest.known(body, "name").ifPresent(job::name);
+        if (session.isPresent()) {
+            job.servesManyJobs();
+        }
+        return true;
+    }
+}

@@ -1,0 +1,108 @@
+package sparkfit.input.manifest;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Pattern;
+import sparkfit.facts.ProblemException;
+import sparkfit.input.FileName;
+import sparkfit.input.JobDraft;
+import sparkfit.input.NativeFormat;
+import sparkfit.input.Node;
+import sparkfit.input.Page;
+import sparkfit.input.YamlTree;
+import sparkfit.input.text.Source;
+import sparkfit.input.text.Text;
+
+/** YAML or JSON for an operator or a platform. A job is recognised by its keys, however deep it is wrapped. */
+public final class ManifestFormat implements NativeFormat {
+    /** One of these is in every such file, in lower case. */
+    private static final List<String> SIGNS = List.of(
+            "sparkapplication",
+            "spark_version",
+            "classification",
+            "args",
+            "sparksubmit",
+            "job_driver",
+            "sparkjob",
+            "spark_job",
+            "sparkrjob",
+            "spark_r_job",
+            "sqljob",
+            "sql_job",
+            "batch",
+            "softwareconfig",
+            "software_config",
+            "releaselabel",
+            "executormemory",
+            "executorcores",
+            "numexecutors",
+            "drivermemory",
+            "file\"",
+            "file:",
+            "\"kind\"");
+
+    private static final Pattern KEYS = Pattern.compile(
+            "kind\"?\\s*:\\s*[\"']?((scheduled)?sparkapplication|(py)?sparkr?\\b)|spark-submit\\b[\"']?\\s*(,|[\\r\\n]\\s*-)|type\"?\\s*:\\s*\"?spark\\b"
+                    + "|classification\"?\\s*:\\s*[\"']?spark"
+                    + "|(spark_version|spark_?submit(_?job_?driver)?|spark(_?r|_?sql)?_?(job|batch)|software_?config|releaselabel"
+                    + "|executormemory|executorcores|numexecutors|drivermemory)[\"']?\\s*:|file\"?\\s*:[^\\r\\n]{0,500}\\.(jar|py)\\b");
+
+    @Override
+    public boolean claims(FileName name, String text) {
+        if (!name.mayBe(FileName.Kind.DATA) || (name.kind() != FileName.Kind.DATA && !looksStructured(text))) {
+            return false;
+        }
+        String lower = text.toLowerCase(Locale.ROOT);
+        return (lower.contains("spark")
+                        || lower.contains("executor")
+                        || lower.contains("drivermemory")
+                        || lower.contains("workerconfig"))
+                && SIGNS.stream().anyMatch(lower::contains)
+                && KEYS.matcher(lower).find();
+    }
+
+    @Override
+    public List<JobDraft> drafts(Source source, Map<String, String> variables) {
+        return jobs(Page.lenient(Text.of(source)), variables);
+    }
+
+    /** The jobs in JSON that a script passes to a command. JSON that cannot be parsed holds none. */
+    public static List<JobDraft> embedded(Text json, Map<String, String> variables) {
+        try {
+            return jobs(Page.lenient(json), variables);
+        } catch (ProblemException broken) {
+            return List.of();
+        }
+    }
+
+    private static List<JobDraft> jobs(Page page, Map<String, String> variables) {
+        Manifest manifest = new Manifest(page, variables);
+        for (Node document : YamlTree.foreign(page)) {
+            if (!Livy.read(document, manifest)) {
+                search(document, "", manifest);
+            }
+        }
+        return manifest.jobs();
+    }
+
+    private static void search(Node node, String name, Manifest manifest) {
+        if (SparkOperator.read(node, manifest)
+                || Emr.read(node, manifest)
+                || Dataproc.read(node, manifest)
+                || Databricks.read(node, name, manifest)) {
+            return;
+        }
+        String inner = Databricks.nameIn(node, manifest).orElse(name);
+        node.items().forEach(item -> search(item, inner, manifest));
+        node.fields().values().forEach(field -> search(field, inner, manifest));
+    }
+
+    private static boolean looksStructured(String text) {
+        return text.lines()
+                .filter(line -> !line.isBlank() && (!line.startsWith("#") || line.startsWith("#!")))
+                .findFirst()
+                .filter(line -> line.matches("\\s*([{\\[].*|---.*|(- )?\\w+:(\\s.*)?)"))
+                .isPresent();
+    }
+}

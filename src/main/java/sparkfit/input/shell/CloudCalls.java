@@ -1,0 +1,70 @@
+package sparkfit.input.shell;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import sparkfit.input.JobDraft;
+import sparkfit.input.manifest.Emr;
+import sparkfit.input.manifest.ManifestFormat;
+import sparkfit.input.submit.SubmitCommand;
+import sparkfit.input.text.Text;
+import sparkfit.input.text.Word;
+
+/** Jobs that are handed to {@code gcloud dataproc}, {@code aws emr} and its kin, or Livy by way of {@code curl}. */
+final class CloudCalls {
+    private static final Pattern STEP_ARGUMENTS = Pattern.compile("(?s)\\bArgs=\\[([^]]*)]");
+    private static final Pattern STEP_NAME = Pattern.compile("\\bName=([^,]+)");
+    private static final Pattern SPARK_STEP = Pattern.compile("(?i)\\bType=spark\\b");
+
+    private CloudCalls() {}
+
+    static List<JobDraft> read(List<Word> words, Supplier<JobDraft> drafts, Map<String, String> variables) {
+        List<String> texts = words.stream().map(Word::text).toList();
+        if (texts.contains("dataproc")) {
+            return Gcloud.read(words, drafts).stream().toList();
+        }
+        List<JobDraft> jobs = new ArrayList<>();
+        if (words.stream().anyMatch(word -> word.baseName().matches("aws|curl|databricks"))) {
+            for (Word word : words) {
+                Text value = word.text().startsWith("--")
+                        ? word.value().from(word.text().indexOf('=') + 1)
+                        : word.value();
+                if (value.toString().matches("(?s)\\s*(\\[\\s*)?\\{\\s*\".*")) {
+                    jobs.addAll(ManifestFormat.embedded(value, variables));
+                } else if (texts.contains("emr")) {
+                    step(value, drafts, variables).ifPresent(jobs::add);
+                }
+            }
+        }
+        return jobs;
+    }
+
+    /** A step in the shorthand {@code Type=Spark,Args=[...]}. */
+    private static Optional<JobDraft> step(Text step, Supplier<JobDraft> drafts, Map<String, String> variables) {
+        Matcher list = STEP_ARGUMENTS.matcher(step);
+        if (!list.find()) {
+            return Optional.empty();
+        }
+        List<Word> words = new ArrayList<>();
+        for (Text item : step.subSequence(list.start(1), list.end(1)).split(",")) {
+            Text written = item.trimmed();
+            boolean quoted = written.toString().matches("(?s)\".*\"|'.*'");
+            if (!written.isEmpty()) {
+                words.add(new Word(quoted ? written.subSequence(1, written.length() - 1) : written, written));
+            }
+        }
+        JobDraft job = drafts.get();
+        if (!Emr.readStep(words, SPARK_STEP.matcher(step).find(), SubmitCommand.Style.SHORTHAND, job, variables)) {
+            return Optional.empty();
+        }
+        Matcher name = STEP_NAME.matcher(step);
+        if (name.find()) {
+            job.name(step.subSequence(name.start(1), name.end(1)));
+        }
+        return Optional.of(job);
+    }
+}

@@ -1,0 +1,71 @@
+package sparkfit.input.shell;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** The functions that a script defines. */
+final class Functions {
+    private static final List<String> BEFORE_BRACE = List.of("{", "then", "do", "else", "!");
+
+    private final Map<String, List<Command>> bodies = new LinkedHashMap<>();
+    private final Set<String> called = new HashSet<>();
+
+    /** If a definition starts at this command, keeps it and returns the index after it; else returns {@code start}. */
+    int define(List<Command> commands, int start) {
+        Command head = commands.get(start);
+        boolean keyword = head.word(0).equals("function") && head.words().size() > 1;
+        boolean brackets = head.end().equals("(")
+                && head.words().size() == (keyword ? 2 : 1)
+                && start + 1 < commands.size()
+                && commands.get(start + 1).words().isEmpty();
+        if (!keyword && !brackets) {
+            return start;
+        }
+        List<Command> body = new ArrayList<>();
+        int next = start + (brackets ? 2 : 1);
+        int depth = 0;
+        if (head.words().size() > 2) {
+            body.add(head.without(2));
+            depth = braces(head.without(2));
+        }
+        while (next < commands.size() && (body.isEmpty() || depth > 0)) {
+            body.add(commands.get(next));
+            depth += braces(commands.get(next++));
+        }
+        bodies.put(head.word(keyword ? 1 : 0), body);
+        return next;
+    }
+
+    Optional<List<Command>> call(String name) {
+        called.add(name);
+        return Optional.ofNullable(bodies.get(name));
+    }
+
+    /** The names of those that nothing has called, which another script may. */
+    List<String> uncalled() {
+        return bodies.keySet().stream().filter(name -> !called.contains(name)).toList();
+    }
+
+    /** The variables that a body declares as its own. */
+    static List<String> locals(List<Command> body) {
+        return body.stream()
+                .map(command -> command.word(0).equals("{") ? command.without(1) : command)
+                .filter(command -> command.word(0).equals("local"))
+                .flatMap(command -> command.without(1).words().stream())
+                .map(word -> Assignments.target(word).orElse(word.toString()))
+                .toList();
+    }
+
+    private static int braces(Command command) {
+        int depth = command.word(0).equals("}") ? -1 : 0;
+        for (int at = 0; BEFORE_BRACE.contains(command.word(at)); at++) {
+            depth += command.word(at).equals("{") ? 1 : 0;
+        }
+        return depth;
+    }
+}

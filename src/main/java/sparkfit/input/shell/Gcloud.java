@@ -1,0 +1,113 @@
+package sparkfit.input.shell;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import sparkfit.facts.Origin;
+import sparkfit.input.JobDraft;
+import sparkfit.input.submit.Launcher;
+import sparkfit.input.text.Letter;
+import sparkfit.input.text.NotEditableException;
+import sparkfit.input.text.Overwrite;
+import sparkfit.input.text.Patch;
+import sparkfit.input.text.Slot;
+import sparkfit.input.text.Source;
+import sparkfit.input.text.Text;
+import sparkfit.input.text.Word;
+
+/** The {@code --properties} of {@code gcloud dataproc}: of a job, a batch, a workflow step or a new cluster. */
+final class Gcloud {
+    private static final Pattern JOB =
+            Pattern.compile("\\b(?:submit|add-job) (pyspark|spark-r|spark-sql|spark)(?: |$)");
+    private static final Pattern OWN_SEPARATOR = Pattern.compile("\\^([^^]+)\\^");
+    private static final String FLAG = "--properties";
+
+    private Gcloud() {}
+
+    static Optional<JobDraft> read(List<Word> all, Supplier<JobDraft> drafts) {
+        List<Word> words =
+                all.stream().takeWhile(word -> !word.text().equals("--")).toList();
+        String line = words.stream().map(Word::text).collect(Collectors.joining(" "));
+        Matcher kind = JOB.matcher(line);
+        boolean submits = kind.find();
+        if (!submits && !(line.contains(" clusters create ") && line.contains("spark:spark."))) {
+            return Optional.empty();
+        }
+        JobDraft job = drafts.get();
+        if (line.contains(" batches ")) {
+            job.serverless();
+        } else {
+            job.site("platform", "dataproc");
+        }
+        if (submits) {
+            job.language(kind.group(1).replace("-", ""));
+        } else {
+            job.servesManyJobs();
+        }
+        for (int at = 0; at < words.size(); at++) {
+            Word word = words.get(at);
+            if (word.text().equals(FLAG) && at + 1 < words.size()) {
+                readList(words.get(at + 1).value(), submits ? "" : "spark:", job);
+            } else if (word.text().startsWith(FLAG + "=")) {
+                readList(word.value().from(FLAG.length() + 1), submits ? "" : "spark:", job);
+            } else if (word.text().startsWith(FLAG + "-file")) {
+                job.conf().hide(word.text(), word.origin());
+            } else if (Launcher.isApplication(word) && !word.text().startsWith("-")) {
+                job.name(word.value().from(word.text().lastIndexOf('/') + 1));
+            }
+        }
+        return Optional.of(job);
+    }
+
+    private static void readList(Text list, String prefix, JobDraft job) {
+        Matcher own = OWN_SEPARATOR.matcher(list);
+        boolean chosen = own.lookingAt();
+        String separator = chosen ? own.group(1) : ",";
+        List<Text> pairs = list.from(chosen ? own.end() : 0).split(separator).stream()
+                .filter(pair -> !pair.isEmpty())
+                .toList();
+        for (Text pair : pairs) {
+            int equals = pair.indexOf('=');
+            Origin at = pair.letter(0).origin();
+            if (equals < 0 && !pair.known()) {
+                job.conf().hide(pair.toString(), at);
+            } else if (equals > 0 && pair.toString().startsWith(prefix)) {
+                Text value = pair.from(equals + 1);
+                job.conf()
+                        .set(
+                                pair.subSequence(prefix.length(), equals).toString(),
+                                value,
+                                at,
+                                new Slot(
+                                        replacement -> Overwrite.of(value, replacement),
+                                        () -> remove(pair, separator)));
+                if (pair.verbatim()) {
+                    job.newKeysGo((key, added) -> add(pair.last(), separator, prefix + key + "=" + added));
+                }
+            }
+        }
+    }
+
+    private static Patch add(Letter after, String separator, String pair) {
+        if (!Overwrite.plain(pair)) {
+            throw new NotEditableException("its new value needs quoting by hand");
+        }
+        return after.source().patch(after.offset() + 1, after.offset() + 1, separator + pair);
+    }
+
+    private static Patch remove(Text pair, String separator) {
+        Source source = pair.letter(0).source();
+        int start = pair.letter(0).offset();
+        int end = start + pair.length();
+        if (pair.verbatim() && source.text().startsWith(separator, end)) {
+            return source.patch(start, end + separator.length(), "");
+        }
+        if (pair.verbatim() && source.text().startsWith(separator, start - separator.length())) {
+            return source.patch(start - separator.length(), end, "");
+        }
+        throw new NotEditableException("it cannot be taken out of " + FLAG + " by itself");
+    }
+}

@@ -1,0 +1,136 @@
+package sparkfit.input.shell;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import sparkfit.input.text.Text;
+
+/** Splits shell text into simple commands. A line may end in LF, CRLF or CR. */
+final class Lexer {
+    private static final List<String> OPERATORS = List.of(";;", ";&", "&&", "||", "|&", ";", "&", "|", "(", ")");
+    private static final Pattern REDIRECTION = Pattern.compile("[0-9]{0,2}(<<<|<<-?|&>>?|>[>&|]?|<[&>]?)(?!\\()");
+
+    /** A here-document whose body starts on the next line. */
+    private record Awaited(String delimiter, List<Command.HereDocument> owner) {}
+
+    private final Text text;
+    private final Scanner scanner;
+    private final List<Command> commands = new ArrayList<>();
+    private final List<Awaited> awaited = new ArrayList<>();
+    private List<Text> words = new ArrayList<>();
+    private List<Command.HereDocument> documents = new ArrayList<>();
+    private boolean continued;
+    private int at;
+
+    private Lexer(Text text) {
+        this.text = text;
+        scanner = new Scanner(text);
+    }
+
+    static List<Command> commands(Text text) {
+        Lexer lexer = new Lexer(text);
+        while (lexer.at < text.length()) {
+            lexer.next();
+        }
+        lexer.end("\n");
+        return lexer.commands;
+    }
+
+    private void next() {
+        char first = scanner.at(at);
+        if (first == ' ' || first == '\t') {
+            at++;
+        } else if (scanner.continuation(at) > 0 || (first == '\\' && at + 1 == text.length())) {
+            at += Math.max(1, scanner.continuation(at));
+            continued = true;
+        } else if (scanner.lineBreak(at) > 0) {
+            at += scanner.lineBreak(at);
+            end("\n");
+            readDocuments();
+        } else if (first == '#') {
+            at = scanner.lineEnd(at);
+            if (continued) {
+                end(Command.COMMENT);
+            }
+        } else if (!redirection() && !operator()) {
+            words.add(word());
+            continued = false;
+        }
+    }
+
+    private boolean operator() {
+        if (";&|()".indexOf(scanner.at(at)) < 0 || (scanner.at(at) == '(' && scanner.at(at + 1) == '(')) {
+            return false;
+        }
+        String operator = OPERATORS.stream()
+                .filter(each -> text.toString().startsWith(each, at))
+                .findFirst()
+                .orElseThrow();
+        at += operator.length();
+        end(operator);
+        return true;
+    }
+
+    private boolean redirection() {
+        if ("<>&0123456789".indexOf(scanner.at(at)) < 0) {
+            return false;
+        }
+        Matcher found = REDIRECTION.matcher(text).region(at, text.length());
+        if (!found.lookingAt()) {
+            return false;
+        }
+        at = found.end();
+        while (scanner.at(at) == ' ' || scanner.at(at) == '\t' || scanner.continuation(at) > 0) {
+            at += Math.max(1, scanner.continuation(at));
+        }
+        Text target = word();
+        if (found.group(1).equals("<<") || found.group(1).equals("<<-")) {
+            awaited.add(new Awaited(target.toString(), documents));
+        }
+        return true;
+    }
+
+    private Text word() {
+        int start = at;
+        while (at < text.length()) {
+            char next = scanner.at(at);
+            if (next == '(' && (at == start || "=<>@!?*+".indexOf(scanner.at(at - 1)) >= 0)) {
+                at = scanner.skipBrackets(at);
+            } else if ((next == '<' || next == '>') && scanner.at(at + 1) == '(') {
+                at++;
+            } else if (" \t\r\n;&|()<>".indexOf(next) >= 0 || endsWord(scanner.continuation(at))) {
+                break;
+            } else {
+                at = scanner.skip(at);
+            }
+        }
+        return text.subSequence(start, at);
+    }
+
+    private boolean endsWord(int continuation) {
+        return continuation > 0
+                && (at + continuation == text.length() || Character.isWhitespace(scanner.at(at + continuation)));
+    }
+
+    private void end(String operator) {
+        if (!words.isEmpty() || !operator.equals("\n")) {
+            commands.add(new Command(words, documents, operator));
+            words = new ArrayList<>();
+        }
+        documents = new ArrayList<>();
+        continued = false;
+    }
+
+    private void readDocuments() {
+        for (Awaited document : awaited) {
+            String delimiter = StringUtils.replaceChars(document.delimiter(), "'\"\\", "");
+            int end = HereDocuments.bodyEnd(scanner, at, delimiter);
+            document.owner()
+                    .add(new Command.HereDocument(text.subSequence(at, end), !delimiter.equals(document.delimiter())));
+            at = scanner.lineEnd(end);
+        }
+        awaited.clear();
+    }
+}

@@ -1,0 +1,147 @@
+package sparkfit.input.shell;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.function.Consumer;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import sparkfit.input.text.Letter;
+import sparkfit.input.text.Text;
+import sparkfit.input.text.Word;
+
+/** The value of one {@code $name}, {@code ${...}}, {@code $((...))} or {@code $(...)}. */
+record Parameters(Variables variables, Expansion expansion, Consumer<Text> substitution) {
+    private static final Pattern BRACED =
+            Pattern.compile("\\$\\{(\\w+|[@*])(?:\\[([@*]|[0-9]{1,4})])?(:?[-=+?]|(?=}))");
+    private static final Pattern NAME = Pattern.compile("[A-Za-z_]\\w*");
+
+    /** The usual ways in which a script finds its own folder. */
+    private static final Pattern OWN_FOLDER = Pattern.compile(
+            "[$(`\\s]*+(cd[\\s\"-]++[$(`\\s]*+)?dirname[\\s\"-]++([$(`\\s]*+(readlink -f|realpath)[\\s\"]++)?"
+                    + "\\$\\{?(0|BASH_SOURCE)[\\[0\\]}\"\\s)`]*+([&>\\s12]*+/dev/null[\\s2>&1]*+)?([&;\\s]*+pwd[\\s)`P-]*+)?"
+                    + "|\\$\\{(0|BASH_SOURCE(\\[0])?)%/\\*}");
+
+    /** Words, which stay apart inside quotes if they are a {@code list}. */
+    record Result(List<Word> words, boolean list) {
+        static Result of(Text value) {
+            return new Result(List.of(Word.bare(value)), false);
+        }
+
+        Text joined() {
+            return words.size() == 1
+                    ? words.get(0).value()
+                    : Text.joined(words.stream().map(Word::value).toList(), " ");
+        }
+    }
+
+    /** Where the reference that starts with this dollar sign ends. */
+    static int end(Scanner scanner, int dollar) {
+        char first = scanner.at(dollar + 1);
+        if (first == '(' || first == '{') {
+            return scanner.skip(dollar);
+        }
+        if ("0123456789@*#?$!-".indexOf(first) >= 0) {
+            return dollar + 2;
+        }
+        Matcher name =
+                NAME.matcher(scanner.text()).region(dollar + 1, scanner.text().length());
+        return name.lookingAt() ? name.end() : dollar + 1;
+    }
+
+    Result expand(Text reference) {
+        String text = reference.toString();
+        if (OWN_FOLDER.matcher(text).matches()) {
+            return Result.of(Text.standingFor(reference.letter(0), ".", Letter.Kind.COMPUTED));
+        }
+        if (text.startsWith("$((") && text.endsWith("))")) {
+            return Result.of(sum(reference.subSequence(3, text.length() - 2), reference));
+        }
+        if (text.startsWith("$(") || text.startsWith("`")) {
+            substitution.accept(reference.subSequence(text.startsWith("`") ? 1 : 2, text.length() - 1));
+            return Result.of(reference.unknown());
+        }
+        return text.startsWith("${")
+                ? braced(reference)
+                : lookUp(text.substring(1), null, reference).orElse(Result.of(reference.unknown()));
+    }
+
+    private Result braced(Text reference) {
+        Matcher parts = BRACED.matcher(reference);
+        if (!parts.lookingAt()) {
+            Matcher name = NAME.matcher(reference);
+            if (name.find()) {
+                lookUp(name.group(), "@", reference).ifPresent(value -> Uses.lock(value.joined()));
+            }
+            return Result.of(reference.unknown());
+        }
+        String operator = parts.group(3);
+        Text operand = reference.subSequence(Math.min(parts.end(), reference.length() - 1), reference.length() - 1);
+        Optional<Result> value = lookUp(parts.group(1), parts.group(2), reference);
+        boolean known = value.map(each -> each.joined().known()).orElse(!variables.incomplete());
+        boolean set = value.filter(
+                        each -> !operator.startsWith(":") || !each.joined().isEmpty())
+                .isPresent();
+        if (operator.endsWith("+")) {
+            if (value.isEmpty() || !known) {
+                return Result.of(Expansion.harmlessOptions(operand.toString()) ? Text.EMPTY : reference.unknown());
+            }
+            return Result.of(set ? expansion.value(operand) : Text.EMPTY);
+        }
+        if (!set && known && (operator.endsWith("-") || operator.endsWith("="))) {
+            Result fallback = Result.of(expansion.value(operand));
+            if (operator.endsWith("=")) {
+                variables.set(parts.group(1), fallback.words());
+            }
+            return fallback;
+        }
+        return value.orElse(Result.of(reference.unknown()));
+    }
+
+    private Optional<Result> lookUp(String name, @Nullable String index, Text reference) {
+        if (name.equals("@") || name.equals("*")) {
+            return variables.own(Variables.ARGUMENTS).map(words -> new Result(words, name.equals("@")));
+        }
+        if (name.matches("[1-9][0-9]{0,3}")
+                && variables.own(Variables.ARGUMENTS).isPresent()) {
+            return lookUp(Variables.ARGUMENTS, "", reference)
+                    .map(all -> element(all.words(), Integer.parseInt(name) - 1));
+        }
+        return variables
+                .get(name, reference)
+                .map(words -> "@".equals(index) || "*".equals(index)
+                        ? new Result(words, "@".equals(index))
+                        : element(words, index == null ? 0 : Integer.parseInt(index)));
+    }
+
+    /** An unknown list may stand for any number of words, so nothing from it on has a known position. */
+    private static Result element(List<Word> words, int index) {
+        for (int at = 0; at < Math.min(index + 1, words.size()); at++) {
+            if (at == index
+                    || (!words.get(at).value().known()
+                            && (at == words.size() - 1 || words.get(at).text().contains("@")))) {
+                return Result.of(words.get(at).value());
+            }
+        }
+        return Result.of(Text.EMPTY);
+    }
+
+    private Text sum(Text expression, Text reference) {
+        Text expanded = expansion.document(expression);
+        Uses.lock(expanded);
+        NAME.matcher(expanded)
+                .results()
+                .forEach(name -> lookUp(name.group(), null, reference).ifPresent(value -> Uses.lock(value.joined())));
+        OptionalLong value = expanded.known()
+                ? Sums.evaluate(
+                        expanded.toString(),
+                        name -> lookUp(name, null, reference)
+                                .map(each -> each.joined().toString().strip())
+                                .orElse(""))
+                : OptionalLong.empty();
+        return value.isPresent()
+                ? Text.standingFor(reference.letter(0), Long.toString(value.getAsLong()), Letter.Kind.COMPUTED)
+                : reference.unknown();
+    }
+}

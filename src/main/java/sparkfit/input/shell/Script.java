@@ -1,0 +1,180 @@
+package sparkfit.input.shell;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import sparkfit.input.JobDraft;
+import sparkfit.input.submit.Included;
+import sparkfit.input.text.Letter;
+import sparkfit.input.text.Placeholders;
+import sparkfit.input.text.Source;
+import sparkfit.input.text.Text;
+import sparkfit.input.text.Word;
+
+/** Walks through a script as the shell would, without running anything, and hands each command to {@link Calls}. */
+final class Script {
+    /** These show or test their arguments, so a variable in them may change freely. */
+    private static final List<String> ONLOOKERS = List.of(
+            "echo", "printf", "logger", "log", "info", "warn", "error", ":", "test", "[", "[[", "which", "type",
+            "alias", "man", "grep");
+
+    /** These run text as a script, here or elsewhere. */
+    private static final List<String> SHELLS = List.of("ssh", "bash", "sh", "zsh", "ksh", "dash", "su", "runuser");
+
+    private final Variables variables;
+    private final Expansion expansion;
+    private final Assignments assignments;
+    private final Calls calls;
+    private final Functions functions = new Functions();
+    private final Uses uses = new Uses();
+    private final Set<String> running = new HashSet<>();
+    private int depth;
+    private int substitutions;
+
+    private Script(Source source, Map<String, String> supplied) {
+        variables = new Variables(supplied);
+        expansion = new Expansion(variables, this::substitute);
+        assignments = new Assignments(variables, expansion);
+        calls = new Calls(source, variables, supplied);
+    }
+
+    static List<JobDraft> jobs(Source source, Map<String, String> supplied) {
+        Script script = new Script(source, supplied);
+        Text text = Placeholders.resolveTemplates(Text.of(source), supplied);
+        script.run(text);
+        for (String name : script.functions.uncalled()) {
+            if (script.functions.uncalled().contains(name)) {
+                script.call(name, List.of(Word.bare(Text.standingFor(text.letter(0), "$@", Letter.Kind.UNKNOWN))));
+            }
+        }
+        return script.calls.jobs();
+    }
+
+    private void run(Text text) {
+        if (!text.isEmpty()) {
+            expansion.spend(text);
+            if (++depth > Scanner.MAX_DEPTH) {
+                throw Scanner.tooDeep(text.letter(0));
+            }
+            run(Lexer.commands(text));
+            depth--;
+        }
+    }
+
+    private void run(List<Command> commands) {
+        Branches branches = new Branches(variables);
+        int index = 0;
+        while (index < commands.size()) {
+            int after = functions.define(commands, index);
+            if (after == index) {
+                Command command = branches.enter(commands.get(index));
+                String before = index == 0 ? "" : commands.get(index - 1).end();
+                if (!command.words().isEmpty()) {
+                    if (before.equals("&&") || before.equals("||")) {
+                        branches.maybe(command.words().get(0).letter(0), () -> simple(command));
+                    } else {
+                        simple(command);
+                    }
+                }
+                branches.leave(command);
+            }
+            index = Math.max(after, index + 1);
+        }
+        branches.closeAll();
+    }
+
+    private void simple(Command command) {
+        command.words().forEach(expansion::spend);
+        if (assignments.follow(command)) {
+            return;
+        }
+        List<Word> words = assignments.expand(command.words());
+        Letter start = command.words().get(0).letter(0);
+        int first = 0;
+        while (first < words.size()
+                && Assignments.target(words.get(first).value()).isPresent()) {
+            first++;
+        }
+        if (first == words.size()) {
+            return;
+        }
+        String name = words.get(first).text();
+        List<Word> arguments = words.subList(first + 1, words.size());
+        if (name.equals("eval")) {
+            run(Text.joined(arguments.stream().map(Word::value).toList(), " "));
+        } else if ((name.equals("source") || name.equals(".")) && !arguments.isEmpty()) {
+            include(arguments.get(0).value());
+        } else if (!call(name, arguments) && (!ONLOOKERS.contains(name) || substitutions > 0)) {
+            boolean found = !ONLOOKERS.contains(name) && calls.read(words, first, command, start);
+            if (found || !nested(words, command)) {
+                uses.note(start, words);
+                command.documents().stream()
+                        .filter(document -> !document.literal())
+                        .forEach(this::lockVariables);
+            }
+        }
+    }
+
+    /** Runs the scripts that a command hands to another shell, and says whether there were any. */
+    private boolean nested(List<Word> words, Command command) {
+        if (words.stream().noneMatch(word -> SHELLS.contains(word.baseName()))) {
+            return false;
+        }
+        List<Text> scripts = Stream.concat(
+                        words.stream().map(Word::value).filter(value -> value.indexOf(' ') >= 0),
+                        command.documents().stream()
+                                .map(document ->
+                                        document.literal() ? document.body() : expansion.document(document.body())))
+                .filter(script -> ShellFormat.mentionsJob(script.toString()))
+                .toList();
+        for (Text script : scripts) {
+            variables.openBranch();
+            run(script);
+            variables.leaveBranch();
+        }
+        return !scripts.isEmpty();
+    }
+
+    /** A here-document may become a file that something else reads. */
+    private void lockVariables(Command.HereDocument document) {
+        Uses.lock(expansion.document(document.body()));
+    }
+
+    private boolean call(String name, List<Word> arguments) {
+        Optional<List<Command>> body = functions.call(name);
+        if (body.isEmpty() || running.size() > Scanner.MAX_DEPTH || !running.add(name)) {
+            return false;
+        }
+        Map<String, Optional<List<Word>>> outer = new HashMap<>();
+        Functions.locals(body.get()).forEach(local -> outer.put(local, variables.own(local)));
+        outer.put(Variables.ARGUMENTS, variables.own(Variables.ARGUMENTS));
+        variables.set(Variables.ARGUMENTS, arguments);
+        run(body.get());
+        outer.forEach(variables::restore);
+        running.remove(name);
+        return true;
+    }
+
+    /** An absolute path names a file of the machine that runs the script, which this one need not be. */
+    private void include(Text name) {
+        Optional<Source> file = name.toString().startsWith("/") ? Optional.empty() : Included.read(name);
+        if (file.isEmpty()) {
+            variables.missedFile();
+        } else if (running.add(file.get().file())) {
+            run(Text.of(file.get()));
+            running.remove(file.get().file());
+        }
+    }
+
+    private void substitute(Text commands) {
+        substitutions++;
+        variables.openBranch();
+        run(commands);
+        variables.leaveBranch();
+        substitutions--;
+    }
+}

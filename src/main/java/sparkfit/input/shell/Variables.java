@@ -1,0 +1,122 @@
+package sparkfit.input.shell;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import sparkfit.input.text.Letter;
+import sparkfit.input.text.Text;
+import sparkfit.input.text.Word;
+
+/** A script's variables. Each holds a list of words, of one for a plain value. */
+final class Variables {
+    /** The variable that holds a function's arguments. */
+    static final String ARGUMENTS = "@";
+
+    private final Map<String, String> supplied;
+    private final Map<String, List<Word>> values = new HashMap<>();
+    private final Set<String> exported = new HashSet<>();
+
+    /** For each open branch, what the variables that it set held before. */
+    private final Deque<Map<String, Optional<List<Word>>>> branches = new ArrayDeque<>();
+
+    private boolean incomplete;
+
+    Variables(Map<String, String> supplied) {
+        this.supplied = supplied;
+    }
+
+    /** The script's value or, where that is missing or unknown, the user's. Empty if neither sets the variable. */
+    Optional<List<Word>> get(String name, Text reference) {
+        List<Word> own = values.get(name);
+        String given = supplied.get(name);
+        if (given != null
+                && (own == null || !own.stream().allMatch(word -> word.value().known()))) {
+            return Optional.of(
+                    List.of(new Word(Text.standingFor(reference.letter(0), given, Letter.Kind.SUPPLIED), reference)));
+        }
+        return own(name);
+    }
+
+    Optional<List<Word>> own(String name) {
+        return Optional.ofNullable(values.get(name));
+    }
+
+    Optional<Word> exported(String name) {
+        return own(name)
+                .filter(value -> exported.contains(name) && value.size() == 1)
+                .map(value -> value.get(0));
+    }
+
+    void set(String name, List<Word> value) {
+        restore(name, Optional.of(value));
+    }
+
+    void restore(String name, Optional<List<Word>> value) {
+        if (!branches.isEmpty()) {
+            branches.element().putIfAbsent(name, own(name));
+        }
+        put(name, value);
+    }
+
+    void export(String name) {
+        exported.add(name);
+    }
+
+    /** A file that could not be read may have set any variable. */
+    void missedFile() {
+        incomplete = true;
+    }
+
+    boolean incomplete() {
+        return incomplete;
+    }
+
+    /** What follows may or may not run. */
+    void openBranch() {
+        branches.push(new HashMap<>());
+    }
+
+    /** Goes back to the values from before the branch, and returns those that the branch gave. */
+    Map<String, List<Word>> leaveBranch() {
+        Map<String, List<Word>> given = new HashMap<>();
+        branches.pop().forEach((name, before) -> {
+            given.put(name, own(name).orElse(List.of()));
+            put(name, before);
+        });
+        return given;
+    }
+
+    /** After a branch that may have run, a variable keeps only what it holds either way. */
+    void merge(Map<String, List<Word>> given, Letter at) {
+        given.forEach((name, value) -> {
+            List<Word> before = own(name).orElse(List.of());
+            boolean plain = before.size() == 1 && value.size() == 1;
+            Text old = Text.joined(before.stream().map(Word::value).toList(), " ");
+            String now =
+                    Text.joined(value.stream().map(Word::value).toList(), " ").toString();
+            if (old.toString().equals(now) && own(name).isPresent()) {
+                Uses.lock(old);
+                return;
+            }
+            boolean extended = !old.isEmpty() && now.startsWith(old + " ");
+            String added = extended ? now.substring(old.length()) : now;
+            if (own(name).isPresent() && (extended || old.isEmpty()) && Expansion.harmlessOptions(added)) {
+                return;
+            }
+            Word unknown = Word.bare(Text.standingFor(at, "$" + name, Letter.Kind.UNKNOWN));
+            List<Word> merged = new ArrayList<>(extended ? before : List.of());
+            merged.add(unknown);
+            set(name, extended && plain ? List.of(Word.bare(Text.joined(List.of(old, unknown.value()), " "))) : merged);
+        });
+    }
+
+    private void put(String name, Optional<List<Word>> value) {
+        value.ifPresentOrElse(words -> values.put(name, words), () -> values.remove(name));
+    }
+}

@@ -1,0 +1,45 @@
+package sparkfit.input.submit;
+
+import java.util.List;
+import java.util.Map;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.Strings;
+import sparkfit.input.Conf;
+import sparkfit.input.FileName;
+import sparkfit.input.JobDraft;
+import sparkfit.input.NativeFormat;
+import sparkfit.input.text.Source;
+
+/** A {@code spark-defaults.conf}, or a file for {@code --properties-file}. */
+public final class PropertiesFormat implements NativeFormat {
+    private static final Pattern KEY = Pattern.compile("(?im)^\\h*(spark\\.\\h?[\\w.]+)[\\h=:]");
+
+    /** A HOCON block or an INI section: the keys belong to some other program's configuration. */
+    private static final Pattern STRUCTURE =
+            Pattern.compile("(?m)^\\h*(?:[\\w.\"-]+\\h*[=:]?\\h*\\{|\\[[\\w .-]+])\\h*$");
+
+    @Override
+    public boolean claims(FileName name, String text) {
+        if (!name.mayBe(FileName.Kind.PROPERTIES) || !Strings.CI.contains(text, "spark.")) {
+            return false;
+        }
+        return KEY.matcher(text).results().anyMatch(key -> servesManyJobs(name.stem()) || Conf.sizing(key.group(1)))
+                && !text.startsWith("#!")
+                && !STRUCTURE.matcher(text).find();
+    }
+
+    @Override
+    public List<JobDraft> drafts(Source source, Map<String, String> variables) {
+        JobDraft job = new JobDraft(source.stem(), source.origin(0));
+        job.newKeysGo(PropertiesFile.read(source, variables, job.conf()));
+        job.conf().known("spark.app.name").filter(name -> !name.isEmpty()).ifPresent(job::name);
+        if (servesManyJobs(source.stem())) {
+            job.servesManyJobs();
+        }
+        return List.of(job);
+    }
+
+    private static boolean servesManyJobs(String stem) {
+        return Strings.CI.contains(stem, "default");
+    }
+}

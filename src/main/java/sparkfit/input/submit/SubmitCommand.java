@@ -1,0 +1,178 @@
+package sparkfit.input.submit;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.commons.lang3.StringUtils;
+import sparkfit.facts.Origin;
+import sparkfit.input.JobDraft;
+import sparkfit.input.text.NotEditableException;
+import sparkfit.input.text.Overwrite;
+import sparkfit.input.text.Patch;
+import sparkfit.input.text.Slot;
+import sparkfit.input.text.Text;
+import sparkfit.input.text.Word;
+import sparkfit.input.text.Words;
+import sparkfit.spark.Key;
+
+/** Reads a call of spark-submit into a job with Spark's precedence: flag, then {@code --conf}, then properties file. */
+public final class SubmitCommand {
+    private static final List<String> USUAL_FLAGS = List.of("--executor-memory", "--executor-cores", "--driver-memory");
+
+    /** How the words of a command are written. */
+    public enum Style {
+        SHELL(" "),
+        /** The items of a YAML or JSON list. */
+        LIST(", "),
+        /** The {@code Args=[a,b]} of the AWS command line. */
+        SHORTHAND(",");
+
+        private final String gap;
+
+        Style(String gap) {
+            this.gap = gap;
+        }
+    }
+
+    private final Words words;
+    private final int start;
+    private final Style style;
+    private final JobDraft job;
+    private final SubmitParser parsed;
+
+    /** The command's arguments are the words from {@code start} on. */
+    public SubmitCommand(List<Word> words, int start, Launcher launcher, Style style, JobDraft job) {
+        this.words = new Words(words);
+        this.start = start;
+        this.style = style;
+        this.job = job;
+        parsed = new SubmitParser(words, start, launcher, job);
+        if (launcher != Launcher.SUBMIT) {
+            job.language(launcher == Launcher.SPARK_R ? "r" : launcher.name());
+        }
+    }
+
+    /** Whether the call starts a job, and does not just ask for help or a version. */
+    public boolean startsJob() {
+        return !parsed.inquiry();
+    }
+
+    public boolean namesApplication() {
+        return parsed.application().isPresent();
+    }
+
+    /** Sets the command's keys over those that the job has. */
+    public void read(Map<String, String> variables) {
+        last("--class").ifPresent(main -> job.language("jvm"));
+        parsed.application().ifPresent(file -> {
+            job.application(file.value());
+            job.name(file.value().from(file.text().lastIndexOf('/') + 1));
+        });
+        last("--properties-file").ifPresent(option -> readFile(option, variables));
+        parsed.options().stream()
+                .filter(option -> option.flag().equals("--extra-properties-file"))
+                .forEach(option -> readFile(option, variables));
+        parsed.options().stream().filter(SubmitOption::isConf).forEach(this::readPair);
+        for (SubmitOption option : parsed.options()) {
+            String key = SubmitOption.KEYS.get(option.flag());
+            if (key != null) {
+                set(key, option.value(), option);
+            }
+        }
+        job.conf().known("spark.app.name").filter(name -> !name.isEmpty()).ifPresent(job::name);
+        last("--name").ifPresent(name -> job.name(name.value()));
+        job.newKeysGo(this::add);
+    }
+
+    private void readFile(SubmitOption option, Map<String, String> variables) {
+        Included.read(option.value())
+                .ifPresentOrElse(
+                        file -> PropertiesFile.read(file, variables, job.conf()),
+                        () -> job.conf().hide(option.flag() + " " + option.value(), originOf(option)));
+    }
+
+    private void readPair(SubmitOption option) {
+        Text pair = option.value();
+        int equals = pair.indexOf('=');
+        if (!(equals < 0 ? pair : pair.subSequence(0, equals)).known()) {
+            if (equals < 0
+                    || !pair.letter(0).known()
+                    || Key.named(pair.toString().replaceFirst("[$<{].*", "memory")) != null) {
+                job.conf().hide(option.flag() + " " + pair, originOf(option));
+            }
+        } else if (equals < 0) {
+            job.flaw(option.flag(), option.flag() + " needs key=value in one word", originOf(option));
+        } else {
+            set(pair.subSequence(0, equals).toString(), pair.from(equals + 1), option);
+        }
+    }
+
+    private void set(String key, Text value, SubmitOption option) {
+        job.conf()
+                .set(
+                        key,
+                        value,
+                        originOf(option),
+                        new Slot(
+                                replacement -> Overwrite.of(value, replacement),
+                                () -> words.remove(option.first(), option.last())));
+    }
+
+    /** After the last sizing option, else after any other, else first. */
+    private Patch add(String key, String value) {
+        List<SubmitOption> anchors = new ArrayList<>(parsed.options());
+        Collections.reverse(anchors);
+        anchors.sort(Comparator.comparing(option -> !sizing(option)));
+        if (start > 0) {
+            anchors.add(new SubmitOption("", Text.EMPTY, start - 1, start - 1));
+        }
+        NotEditableException obstacle = new NotEditableException("the command has no option to put it beside");
+        for (SubmitOption anchor : anchors) {
+            try {
+                return words.addAfter(anchor.first(), anchor.last(), spell(key, value, anchor), style.gap);
+            } catch (NotEditableException shared) {
+                obstacle = shared;
+            }
+        }
+        throw obstacle;
+    }
+
+    /** As a flag in a command that uses flags. */
+    private List<String> spell(String key, String value, SubmitOption beside) {
+        boolean flags = parsed.options().stream().anyMatch(option -> !option.isConf() && sizing(option));
+        List<String> pair = USUAL_FLAGS.stream()
+                .filter(flag -> flags && key.equals(SubmitOption.KEYS.get(flag)))
+                .map(flag -> List.of(flag, value))
+                .findFirst()
+                .orElse(List.of("--conf", key + "=" + value));
+        char first = words.all().get(beside.first()).written().charAt(0);
+        String quote = style != Style.SHELL && (first == '"' || first == '\'') ? String.valueOf(first) : "";
+        if (!Overwrite.plain(pair.get(1))) {
+            if (StringUtils.containsAny(pair.get(1), "'\"\\$`\r\n")) {
+                throw new NotEditableException("its new value needs quoting by hand");
+            }
+            return List.of(
+                    quote + pair.get(0) + quote,
+                    style == Style.LIST ? '"' + pair.get(1) + '"' : "'" + pair.get(1) + "'");
+        }
+        return pair.stream().map(word -> quote + word + quote).toList();
+    }
+
+    private boolean sizing(SubmitOption option) {
+        return Launcher.isSizing(
+                option.isConf() ? Word.bare(option.value()) : words.all().get(option.first()));
+    }
+
+    private Optional<SubmitOption> last(String flag) {
+        return parsed.options().stream()
+                .filter(option -> option.flag().equals(flag))
+                .reduce((earlier, later) -> later);
+    }
+
+    private Origin originOf(SubmitOption option) {
+        return words.all().get(option.first()).origin();
+    }
+}

@@ -1,0 +1,27 @@
+package sparkfit.input.text;
+
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * How one job's settings are edited in its file.
+ *
+ * @param slots the place of the value in force for each key
+ * @param observedWith where to record the settings that the job's metrics were observed with; the empty value is none
+ */
+public record Editor(Map<String, Slot> slots, Insertion insertion, Insertion observedWith) {
+    public static final Editor NONE = new Editor(Map.of(), Insertion.NOWHERE, Insertion.NOWHERE);
+
+    /**
+     * The edit that gives the key this value, or with none removes the value in force.
+     *
+     * @throws NotEditableException if that is not safe
+     */
+    public Patch write(String key, Optional<String> value) {
+        Slot slot = slots.get(key);
+        if (slot == null) {
+            return insertion.add(key, value.orElseThrow(() -> new NotEditableException("the file does not hold it")));
+        }
+        return value.map(slot.replacement()).orElseGet(slot.removal());
+    }
+}

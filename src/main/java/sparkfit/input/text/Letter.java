@@ -1,0 +1,33 @@
+package sparkfit.input.text;
+
+import sparkfit.facts.Origin;
+
+/** One character, and the place in a file that it came from. */
+public record Letter(char value, Source source, int offset, Kind kind) {
+    /** How the character relates to what stands at its place. */
+    public enum Kind {
+        WRITTEN,
+        /** Part of a variable or template whose value cannot be known. The characters are its name. */
+        UNKNOWN,
+        COMPUTED,
+        /** Given by the user for a variable. */
+        SUPPLIED
+    }
+
+    /** Another character that stems from the same place. */
+    public Letter as(char other, Kind otherKind) {
+        return new Letter(other, source, offset, otherKind);
+    }
+
+    public boolean known() {
+        return kind != Kind.UNKNOWN;
+    }
+
+    public Origin origin() {
+        return source.origin(offset);
+    }
+
+    boolean follows(Letter before) {
+        return kind == before.kind && source == before.source && offset == before.offset + 1;
+    }
+}

@@ -1,0 +1,146 @@
+package sparkfit.input.text;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.IntFunction;
+
+/** Characters that each know where they were written, through any quoting, variables and nesting. */
+public final class Text implements CharSequence {
+    public static final Text EMPTY = of(List.of());
+
+    private final String chars;
+    private final IntFunction<Letter> letters;
+    private final int first;
+
+    private Text(String chars, IntFunction<Letter> letters, int first) {
+        this.chars = chars;
+        this.letters = letters;
+        this.first = first;
+    }
+
+    public static Text of(Source source) {
+        String chars = source.text();
+        return new Text(chars, at -> new Letter(chars.charAt(at), source, at, Letter.Kind.WRITTEN), 0);
+    }
+
+    public static Text of(List<Letter> letters) {
+        Letter[] copy = letters.toArray(Letter[]::new);
+        char[] chars = new char[copy.length];
+        for (int at = 0; at < copy.length; at++) {
+            chars[at] = copy[at].value();
+        }
+        return new Text(new String(chars), at -> copy[at], 0);
+    }
+
+    /** Characters that are not in the file, and count as coming from the place of {@code at}. */
+    public static Text standingFor(Letter at, String chars, Letter.Kind kind) {
+        return new Text(chars, index -> at.as(chars.charAt(index), kind), 0);
+    }
+
+    public static Text joined(List<Text> parts, String separator) {
+        List<Letter> all = new ArrayList<>();
+        for (Text part : parts) {
+            if (!all.isEmpty()) {
+                standingFor(all.get(all.size() - 1), separator, Letter.Kind.COMPUTED)
+                        .addTo(all);
+            }
+            part.addTo(all);
+        }
+        return of(all);
+    }
+
+    public Letter letter(int index) {
+        return letters.apply(first + index);
+    }
+
+    public Letter last() {
+        return letter(length() - 1);
+    }
+
+    public void addTo(List<Letter> others) {
+        for (int at = 0; at < length(); at++) {
+            others.add(letter(at));
+        }
+    }
+
+    @Override
+    public int length() {
+        return chars.length();
+    }
+
+    @Override
+    public char charAt(int index) {
+        return chars.charAt(index);
+    }
+
+    @Override
+    public Text subSequence(int start, int end) {
+        return new Text(chars.substring(start, end), letters, first + start);
+    }
+
+    public Text from(int start) {
+        return subSequence(start, length());
+    }
+
+    public Text trimmed() {
+        String kept = chars.trim();
+        int start = chars.indexOf(kept);
+        return subSequence(start, start + kept.length());
+    }
+
+    /** The first place of a character that is not part of an unknown, or -1. */
+    public int indexOf(char wanted) {
+        int at = chars.indexOf(wanted);
+        while (at >= 0 && !letter(at).known()) {
+            at = chars.indexOf(wanted, at + 1);
+        }
+        return at;
+    }
+
+    /** The parts between separators that are not part of an unknown. */
+    public List<Text> split(String separator) {
+        List<Text> parts = new ArrayList<>();
+        int start = 0;
+        for (int at = chars.indexOf(separator); at >= 0; at = chars.indexOf(separator, Math.max(at + 1, start))) {
+            if (letter(at).known()) {
+                parts.add(subSequence(start, at));
+                start = at + separator.length();
+            }
+        }
+        parts.add(from(start));
+        return parts;
+    }
+
+    public boolean known() {
+        for (int at = 0; at < length(); at++) {
+            if (!letter(at).known()) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** The same characters, as the name of a value that cannot be known. */
+    public Text unknown() {
+        return new Text(chars, at -> letter(at).as(chars.charAt(at), Letter.Kind.UNKNOWN), 0);
+    }
+
+    /** Whether the file holds exactly this text, in one piece. */
+    public boolean verbatim() {
+        return length() > 0 && letter(0).kind() == Letter.Kind.WRITTEN && firstPiece() == length();
+    }
+
+    /** The length of the start that the file holds in one piece. */
+    int firstPiece() {
+        int end = 1;
+        while (end < length() && letter(end).follows(letter(end - 1))) {
+            end++;
+        }
+        return end;
+    }
+
+    @Override
+    public String toString() {
+        return chars;
+    }
+}

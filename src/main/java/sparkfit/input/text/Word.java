@@ -1,0 +1,28 @@
+package sparkfit.input.text;
+
+import sparkfit.facts.Origin;
+
+/**
+ * One argument of a command.
+ *
+ * @param value what the command receives
+ * @param written the word as it stands, with its quotes
+ */
+public record Word(Text value, Text written) {
+    public static Word bare(Text value) {
+        return new Word(value, value);
+    }
+
+    public String text() {
+        return value.toString();
+    }
+
+    /** The last part of a path. */
+    public String baseName() {
+        return text().substring(text().lastIndexOf('/') + 1);
+    }
+
+    public Origin origin() {
+        return written.letter(0).origin();
+    }
+}

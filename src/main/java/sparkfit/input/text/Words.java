@@ -1,0 +1,110 @@
+package sparkfit.input.text;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.apache.commons.lang3.StringUtils;
+
+/** A row of words, parted by blanks, commas or the dashes of a list, and the edits that keep its layout. */
+public record Words(List<Word> all) {
+    private static final Pattern GAP = Pattern.compile("[\\s\\\\,-]+");
+    private static final Pattern QUOTING = Pattern.compile("[\\s\\\\'\"]*");
+
+    /** Where some words stand in their file. */
+    private record Span(Source source, int start, int end) {}
+
+    /** Takes out the words from {@code first} to {@code last}, with what parts them from the rest. */
+    public Patch remove(int first, int last) {
+        Span span = requireSpan(first, last);
+        Source source = span.source();
+        String text = source.text();
+        int lineStart = source.lineStart(span.start());
+        String after = text.substring(span.end(), source.lineEnd(span.end())).strip();
+        if (text.substring(lineStart, span.start()).matches("\\s*(-\\s+)?") && after.matches("[\\\\,]")) {
+            return source.patch(lineStart, source.nextLine(span.end()), "");
+        }
+        return gapBefore(first)
+                .map(gap -> source.patch(span.start() - gap.length(), span.end(), ""))
+                .orElseGet(() -> source.patch(
+                        span.start(),
+                        span.end() + gapBefore(last + 1).orElse("").length(),
+                        ""));
+    }
+
+    /**
+     * Adds words after those from {@code first} to {@code last}, parted as those are.
+     *
+     * @param usualGap what parts words where the row does not show it
+     */
+    public Patch addAfter(int first, int last, List<String> words, String usualGap) {
+        Span span = requireSpan(first, last);
+        Source source = span.source();
+        String gap = gapBefore(first).or(() -> gapBefore(last + 1)).orElse(usualGap);
+        String inner = usualGap.isBlank() ? " " : gapBefore(last).orElse(gap);
+        int lineEnd = source.lineEnd(span.end());
+        boolean commented = source.text().substring(span.end(), lineEnd).matches("\\s+#.*");
+        int at = commented && StringUtils.containsAny(gap, "\r\n") ? lineEnd : span.end();
+        return source.patch(at, at, gap + String.join(inner, words));
+    }
+
+    /** Whether the words stand together in one place. */
+    public boolean together(int first, int last) {
+        return span(first, last).isPresent();
+    }
+
+    private Optional<String> gapBefore(int index) {
+        if (index <= 0 || index >= all.size()) {
+            return Optional.empty();
+        }
+        Optional<Span> before = span(all.get(index - 1));
+        Optional<Span> after = span(all.get(index));
+        if (before.isEmpty()
+                || after.isEmpty()
+                || before.get().source() != after.get().source()
+                || before.get().end() > after.get().start()) {
+            return Optional.empty();
+        }
+        return Optional.of(before.get()
+                        .source()
+                        .text()
+                        .substring(before.get().end(), after.get().start()))
+                .filter(gap -> GAP.matcher(gap).matches());
+    }
+
+    private Span requireSpan(int first, int last) {
+        return span(first, last)
+                .orElseThrow(() -> new NotEditableException("its option is put together from several pieces"));
+    }
+
+    private Optional<Span> span(int first, int last) {
+        if (IntStream.rangeClosed(first + 1, last)
+                .anyMatch(index -> gapBefore(index).isEmpty())) {
+            return Optional.empty();
+        }
+        return span(all.get(first))
+                .flatMap(from -> span(all.get(last)).map(to -> new Span(from.source(), from.start(), to.end())));
+    }
+
+    private static Optional<Span> span(Word word) {
+        Text written = word.written();
+        if (written.isEmpty()) {
+            return Optional.empty();
+        }
+        Source source = written.letter(0).source();
+        int end = written.letter(0).offset();
+        for (int at = 0; at < written.length(); at++) {
+            Letter letter = written.letter(at);
+            if (letter.source() != source
+                    || letter.offset() < end
+                    || !source.text().startsWith(String.valueOf(letter.value()), letter.offset())
+                    || !QUOTING.matcher(source.text())
+                            .region(end, letter.offset())
+                            .matches()) {
+                return Optional.empty();
+            }
+            end = letter.offset() + 1;
+        }
+        return Optional.of(new Span(source, written.letter(0).offset(), end));
+    }
+}

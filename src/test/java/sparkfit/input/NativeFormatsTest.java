@@ -1,0 +1,118 @@
+package sparkfit.input;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.io.StringReader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Properties;
+import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import sparkfit.facts.Origin;
+import sparkfit.facts.Value;
+
+class NativeFormatsTest {
+    private static final Path PUBLIC = Path.of("../shared/configs");
+
+    /** The expected values were read off the files: manager, release, nodes, count, cores, heap. */
+    @ParameterizedTest
+    @CsvSource({
+        "spark-defaults/sagemaker.conf, yarn 3.5 0 - exec_cores exec_mem",
+        "spark-defaults/hibench-cluster.conf, yarn 3.5 0 - 1 2g",
+        "spark-defaults/spynq-typo.conf, yarn 3.5 0 - - -",
+        "spark-operator/pi-dynamic-allocation.yaml, kubernetes 4.0 0 1 1 512m",
+        "spark-operator/pi-scheduled.yaml, kubernetes 4.0 0 1 1 512m",
+        "spark-operator/pi-python.yaml, kubernetes 4.0 0 1 1 512m",
+        "spark-operator/eks-nvme.yaml, kubernetes 3.5 0 2 4 15g",
+        "spark-operator/apache-operator-pi.yaml, kubernetes 4.2 0 - - -",
+        "emr/maximize-duplicate-key.json, yarn 3.5 0 - - -",
+        "emr/mixed-case-keys.json, yarn 3.5 0 - - -",
+        "emr/rapids-emr7-configurations.json, yarn 3.5 0 - ${executor_cores} -",
+        "dataproc/workflow-template.yml, yarn 3.5 2 - - -",
+        "databricks/cluster-create-azure.json, standalone 3.5 2 - - -",
+        "databricks/job-new-cluster.json, standalone 3.4 1 - - -",
+        "livy/sparkmagic-config.json, yarn 3.5 0 - 2 -"
+    })
+    void readsPublicFiles(String file, String expected) {
+        assumeTrue(Files.isDirectory(PUBLIC));
+        assertThat(JobFiles.read(PUBLIC.resolve(file), Map.of()))
+                .map(NativeFormatsTest::summary)
+                .containsExactly(expected);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", quoteCharacter = '§', textBlock = """
+            {apiVersion: v, kind: SparkApplication, spec: {sparkVersion: 3.3.1, sparkConf: {spark.executor.cores: '2'}, executor: {cores: 3}}} => kubernetes 3.3 0 1 3 -
+            kind: SparkApplication¶spec:¶  {{- if .Values.x }}¶  executor:¶    cores: {{ .Values.cores }}¶    instances: 4¶  {{- end }} => kubernetes 3.5 0 4 {{ .Values.cores }} -
+            {"file": "a.py",¶\\t"conf": {"spark.executor.memory": "1g"},¶\\t"executorMemory": "2g", "NumExecutors": 3} => yarn 3.5 0 3 - 2g
+            {"job": {"pyspark_job": {"properties": {"spark.executor.cores": "4"}}}} => yarn 3.5 0 - 4 -
+            [{"Type": "Spark", "Args": ["--executor-cores", "4", "a.py", "--num-executors", "9"]}] => yarn 3.5 0 - 4 -
+            Step:¶  HadoopJarStep:¶    Jar: command-runner.jar¶    Args: [spark-submit, --executor-cores, !Ref Cores, a.py] => yarn 3.5 0 - !Ref Cores -
+            {"releaseLabel": "emr-6.9.0-latest", "jobDriver": {"sparkSubmitJobDriver": {"sparkSubmitParameters": "--conf spark.executor.cores=2"}}} => kubernetes 3.3 0 - 2 -
+            """)
+    void readsEachPlatformsFile(String text, String expected) {
+        assertThat(JobFiles.parse(text.replace('¶', '\n').replace("\\t", "\t"), "job.yaml", Map.of()))
+                .map(NativeFormatsTest::summary)
+                .containsExactly(expected);
+    }
+
+    @Test
+    void readsPropertiesAsJavaDoes() throws IOException {
+        String[] pieces = {
+            "spark.a", "spark.b", " ", "\t", "=", ":", "\\\n", "\\\r\n", "\n", "\r\n", "\r", "#", "!", "\\\\", "\\ ",
+            "\\t", "\\u00e9", "4g", "\""
+        };
+        Random random = new Random(6);
+        for (int run = 0; run < 5_000; run++) {
+            String text = "spark.executor.cores 1\nspark.a"
+                    + random.ints(random.nextInt(12), 0, pieces.length)
+                            .mapToObj(index -> pieces[index])
+                            .collect(Collectors.joining());
+            Properties java = new Properties();
+            java.load(new StringReader(text));
+            Map<String, Value> conf =
+                    JobFiles.parse(text, "job.conf", Map.of()).get(0).job().conf();
+            for (String key : List.of("spark.a", "spark.b")) {
+                assertThat(Optional.ofNullable(conf.get(key)).map(Value::text))
+                        .as(text)
+                        .isEqualTo(Optional.ofNullable(java.getProperty(key)).map(String::trim));
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", quoteCharacter = '§', textBlock = """
+            etl.py => builder.config("spark.executor.memory", "8g")
+            dag.py => SparkSubmitOperator(executor_memory="8g")
+            main.tf => "spark.executor.cores" = "4"
+            ci.yml => run: spark-submit --executor-cores 4 a.py
+            """)
+    void listsSizingInOtherFormsAsNotRead(String name, String line) {
+        assertThatThrownBy(() -> JobFiles.parse("\n" + line, name, Map.of()))
+                .isInstanceOfSatisfying(
+                        NotReadException.class,
+                        unread -> assertThat(unread.problem().origin()).isEqualTo(new Origin(name, 2)));
+        assertThat(JobFiles.parse("# " + line, name, Map.of())).isEmpty();
+    }
+
+    private static String summary(Described job) {
+        return job.cluster().manager() + " " + job.cluster().sparkVersion() + " "
+                + job.cluster().nodes() + " "
+                + Stream.of("instances", "cores", "memory")
+                        .map(key -> job.job()
+                                .conf()
+                                .getOrDefault("spark.executor." + key, new Value("-", Origin.NOWHERE))
+                                .text())
+                        .collect(Collectors.joining(" "));
+    }
+}
