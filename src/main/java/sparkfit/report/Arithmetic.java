@@ -21,8 +21,7 @@ final class Arithmetic {
         Scheduler scheduler = shape.scheduler();
         Container executor = shape.executor();
         List<String> lines = new ArrayList<>();
-        lines.add(fill(
-                "{} = {size}{}",
+        lines.add(executor.totalMiB() == executor.heapMiB() ? fill("{} books the {size} heap alone", advice.cluster().clusterManager().title(), executor.heapMiB()) : fill("{} = {size}{}",
                 shape.memoryParts(),
                 executor.totalMiB(),
                 shape.containerMiB() == executor.totalMiB()
@@ -43,7 +42,7 @@ final class Arithmetic {
                         pool.nodes() * perNode));
             }
         }
-        String limit = scheduler.quota().equals(Resources.NO_LIMIT) ? "the driver" : "the driver and the quota";
+        String limit = Math.min(scheduler.quota().milliCores(), scheduler.quota().memoryMiB()) < Resources.UNLIMITED ? "the driver and the quota" : "the driver";
         String room = onNodes > shape.room()
                 ? fill("{} - {} for {} = {}; ", onNodes, onNodes - shape.room(), limit, shape.room())
                 : "";

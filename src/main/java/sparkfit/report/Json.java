@@ -1,5 +1,6 @@
 package sparkfit.report;
 
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.ByteArrayBuilder;
@@ -13,7 +14,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Renders pieces of JSON in memory. */
 final class Json {
-    private static final JsonFactory FACTORY = new JsonFactory();
+    /** ASCII only, so that a name cannot carry the control characters beyond it to a terminal. */
+    private static final JsonFactory FACTORY = JsonFactory.builder().enable(JsonWriteFeature.ESCAPE_NON_ASCII).build();
+
     private static final int USUAL_BYTES = 4096;
 
     /** Writes one value. */

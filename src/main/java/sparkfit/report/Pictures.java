@@ -30,9 +30,7 @@ final class Pictures {
         return List.of(
                 "[" + bar + "]",
                 fill(
-                        "{executor}: # heap, + overhead, . {} free, r {} for the system; {} of {core} in use",
-                        packing.executors(),
-                        rough((double) packing.freeMiB()),
+                        "{executor}: # heap{}{}, r {} for the system; {} of {core} in use", packing.executors(), shape.containerMiB() > shape.heapMiB() ? ", + overhead" : "", packing.freeMiB() > 0 ? ", . " + rough((double) packing.freeMiB()) + " free" : "",
                         rough((double) packing.reservedMiB()),
                         packing.executors() * shape.requestedCores(),
                         packing.hardware().cores()));
