@@ -12,6 +12,7 @@
         <include>README.md</include>
         <include>CHANGELOG.md</include>
         <include>docs/**</include>
+        <include>platforms/**</include>
         <include>rules/**</include>
         <include>samples/**</include>
       </includes>

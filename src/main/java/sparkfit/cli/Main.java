@@ -41,7 +41,7 @@ public final class Main {
             description = "Show the version.")
     boolean version;
 
-    private Main() {}
+    Main() {}
 
     public static void main(String[] arguments) {
         BuiltInRules.preload();
@@ -73,7 +73,7 @@ public final class Main {
         return command.execute(arguments);
     }
 
-    private static Map<String, Supplier<Object>> commands(Console console) {
+    static Map<String, Supplier<Object>> commands(Console console) {
         Map<String, Supplier<Object>> commands = new LinkedHashMap<>();
         commands.put("advise", () -> new AdviseCommand(console));
         commands.put("fix", () -> new FixCommand(console));

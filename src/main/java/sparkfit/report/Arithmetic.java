@@ -21,12 +21,19 @@ final class Arithmetic {
         Scheduler scheduler = shape.scheduler();
         Container executor = shape.executor();
         List<String> lines = new ArrayList<>();
-        lines.add(executor.totalMiB() == executor.heapMiB() ? fill("{} books the {size} heap alone", advice.cluster().clusterManager().title(), executor.heapMiB()) : fill("{} = {size}{}",
-                shape.memoryParts(),
-                executor.totalMiB(),
-                shape.containerMiB() == executor.totalMiB()
-                        ? ""
-                        : fill(", rounded up to {size}", shape.containerMiB())));
+        lines.add(
+                executor.totalMiB() == executor.heapMiB()
+                        ? fill(
+                                "{} books the {size} heap alone",
+                                advice.cluster().clusterManager().title(),
+                                executor.heapMiB())
+                        : fill(
+                                "{} = {size}{}",
+                                shape.memoryParts(),
+                                executor.totalMiB(),
+                                shape.containerMiB() == executor.totalMiB()
+                                        ? ""
+                                        : fill(", rounded up to {size}", shape.containerMiB())));
         long onNodes = 0;
         for (Scheduler.Pool pool : scheduler.pools()) {
             long perNode = scheduler.perNode(pool, executor);
@@ -42,7 +49,10 @@ final class Arithmetic {
                         pool.nodes() * perNode));
             }
         }
-        String limit = Math.min(scheduler.quota().milliCores(), scheduler.quota().memoryMiB()) < Resources.UNLIMITED ? "the driver and the quota" : "the driver";
+        String limit =
+                Math.min(scheduler.quota().milliCores(), scheduler.quota().memoryMiB()) < Resources.UNLIMITED
+                        ? "the driver and the quota"
+                        : "the driver";
         String room = onNodes > shape.room()
                 ? fill("{} - {} for {} = {}; ", onNodes, onNodes - shape.room(), limit, shape.room())
                 : "";

@@ -30,7 +30,10 @@ final class Pictures {
         return List.of(
                 "[" + bar + "]",
                 fill(
-                        "{executor}: # heap{}{}, r {} for the system; {} of {core} in use", packing.executors(), shape.containerMiB() > shape.heapMiB() ? ", + overhead" : "", packing.freeMiB() > 0 ? ", . " + rough((double) packing.freeMiB()) + " free" : "",
+                        "{executor}: # heap{}{}, r {} for the system; {} of {core} in use",
+                        packing.executors(),
+                        shape.containerMiB() > shape.heapMiB() ? ", + overhead" : "",
+                        packing.freeMiB() > 0 ? ", . " + rough((double) packing.freeMiB()) + " free" : "",
                         rough((double) packing.reservedMiB()),
                         packing.executors() * shape.requestedCores(),
                         packing.hardware().cores()));
