@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import sparkfit.Advisor;
 import sparkfit.engine.Template;
+import sparkfit.eventlog.JobHistory;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
@@ -44,6 +45,7 @@ public final class Audit {
     private Baseline accepted = Baseline.empty(Path.of("none"));
     private Optional<Baseline> recorded = Optional.empty();
     private int threads = Runtime.getRuntime().availableProcessors();
+    private boolean eachRun;
     private Progress progress = (done, files) -> {};
 
     public Audit(Advisor advisor) {
@@ -93,6 +95,12 @@ public final class Audit {
         return this;
     }
 
+    /** Whether each event log is a job of its own. Otherwise the runs of one job are advised on together. */
+    public Audit eachRun(boolean eachRun) {
+        this.eachRun = eachRun;
+        return this;
+    }
+
     public Audit progress(Progress progress) {
         this.progress = progress;
         return this;
@@ -107,12 +115,18 @@ public final class Audit {
         FileWalk.Result walk = FileWalk.of(paths, excluded, project);
         Totals totals = new Totals();
         totals.addPassedOver(walk.passedOver());
+        int files = walk.files().size();
         int[] done = {0};
-        InOrder.map(walk.files(), threads, found -> audit(found, report), file -> {
+        LogSurvey logs = LogSurvey.of(walk.files(), threads, () -> progress.reached(++done[0], files));
+        InOrder.Sink<FileAudit<T>> write = file -> {
             file.writeTo(totals);
             recorded.ifPresent(file::recordIn);
-            progress.reached(++done[0], walk.files().size());
+        };
+        InOrder.map(logs.others(), threads, found -> audit(found, report), file -> {
+            write.accept(file);
+            progress.reached(++done[0], files);
         });
+        InOrder.map(logs.jobs(eachRun), threads, log -> audit(log.path(), log.jobs(), report), write);
         if (totals.jobs() == 0
                 && totals.problems().isEmpty()
                 && totals.notRead().isEmpty()) {
@@ -135,12 +149,8 @@ public final class Audit {
         }
         Scope scope = project.scopeOf(found.path());
         try {
-            for (Described described : JobFiles.read(found.path(), scope.variablesUnder(variables))) {
-                try {
-                    file.add(advisor.advise(scope.apply(described, cluster)));
-                } catch (RuntimeException failure) {
-                    file.jobFailed(described.job(), failure);
-                }
+            if (found.mayHoldJobs()) {
+                advise(JobFiles.read(found.path(), scope.variablesUnder(variables)), scope, file);
             }
         } catch (NotReadException unread) {
             file.notRead(unread.problem());
@@ -148,5 +158,21 @@ public final class Audit {
             file.fileFailed(failure);
         }
         return file;
+    }
+
+    private <T> FileAudit<T> audit(Path log, List<JobHistory> jobs, ReportWriter<T> report) {
+        FileAudit<T> file = new FileAudit<>(log, report, accepted.of(log));
+        advise(jobs.stream().map(job -> job.alone(Optional.empty())).toList(), project.scopeOf(log), file);
+        return file;
+    }
+
+    private void advise(List<Described> jobs, Scope scope, FileAudit<?> file) {
+        for (Described described : jobs) {
+            try {
+                file.add(advisor.advise(scope.apply(described, cluster)));
+            } catch (RuntimeException failure) {
+                file.jobFailed(described.job(), failure);
+            }
+        }
     }
 }

@@ -14,15 +14,24 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import sparkfit.eventlog.LogNames;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.Glob;
 import sparkfit.input.JobFiles;
 import sparkfit.input.Project;
 
-/** Finds the files that may hold jobs: each once, in the order of their names, and under a link's name only last. */
+/** Finds the files that may hold jobs or runs: each once, in the order of their names, and under a link's name only last. */
 final class FileWalk {
-    /** A file to read, or a path that could not be looked at. */
-    record Found(Path path, @Nullable ProblemException failure) {}
+    /** A file or rolling log to read, or a path that could not be looked at. Its name says what it may be. */
+    record Found(
+            Path path,
+            boolean mayBeLog,
+            boolean mayHoldJobs,
+            @Nullable ProblemException failure) {
+        Found(Path path, ProblemException failure) {
+            this(path, false, false, failure);
+        }
+    }
 
     private record Link(Path root, Path path, Path realFolder) {}
 
@@ -63,7 +72,7 @@ final class FileWalk {
             if (folder) {
                 folder(root, root, root.toRealPath());
             } else if (seen.add(Files.isRegularFile(root) ? root.toRealPath() : root)) {
-                found.add(new Found(root, null));
+                found.add(new Found(root, true, true, null));
             }
         } catch (IOException failure) {
             throw ProblemException.of(named, failure);
@@ -72,6 +81,10 @@ final class FileWalk {
 
     private void folder(Path root, Path folder, Path real) throws IOException {
         if (!seen.add(real)) {
+            return;
+        }
+        if (LogNames.isRollingFolder(folder)) {
+            found.add(new Found(folder, true, false, null));
             return;
         }
         List<Path> entries = new ArrayList<>();
@@ -109,7 +122,9 @@ final class FileWalk {
                 visit(link.root(), link.path(), real, Files.readAttributes(real, BasicFileAttributes.class));
             }
         } catch (IOException failure) {
-            if (JobFiles.mayHoldJobs(name(link.path())) || Files.isDirectory(link.path())) {
+            if (JobFiles.mayHoldJobs(name(link.path()))
+                    || LogNames.isSparks(name(link.path()))
+                    || Files.isDirectory(link.path())) {
                 found.add(new Found(link.path(), ProblemException.of(link.path(), failure)));
             } else {
                 passedOver++;
@@ -122,10 +137,13 @@ final class FileWalk {
             if (!name(path).startsWith(".")) {
                 folder(root, path, real);
             }
-        } else if (!kind.isRegularFile() || !JobFiles.mayHoldJobs(name(path))) {
+            return;
+        }
+        Found file = new Found(path, LogNames.mayBeLog(name(path)), JobFiles.mayHoldJobs(name(path)), null);
+        if (!kind.isRegularFile() || !(file.mayBeLog() || file.mayHoldJobs())) {
             passedOver++;
         } else if (seen.add(real)) {
-            found.add(new Found(path, null));
+            found.add(file);
         }
     }
 

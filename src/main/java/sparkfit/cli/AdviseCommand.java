@@ -102,7 +102,7 @@ final class AdviseCommand implements Callable<Integer> {
     private List<Described> jobs(Project project) {
         Optional<Cluster> given = cluster.cluster();
         if (logs.given()) {
-            return logs.jobs(file, project, given, console);
+            return logs.jobs(file, project, given, variables.values(), console);
         }
         if (file == null) {
             Cluster alone = given.orElseThrow(() -> new ProblemException(

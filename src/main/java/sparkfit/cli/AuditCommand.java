@@ -43,7 +43,7 @@ final class AuditCommand implements Callable<Integer> {
     private final Console console;
     private Totals totals = new Totals();
 
-    @Parameters(arity = "1..*", paramLabel = "PATH", description = "Job files, and folders to search.")
+    @Parameters(arity = "1..*", paramLabel = "PATH", description = "Job files, event logs, and folders to search.")
     List<Path> paths = new ArrayList<>();
 
     @Mixin
@@ -87,6 +87,9 @@ final class AuditCommand implements Callable<Integer> {
     @Nullable
     Integer threads;
 
+    @Option(names = "--each-run", description = "Report each event log by itself, not grouped by job.")
+    boolean eachRun;
+
     AuditCommand(Console console) {
         this.console = console;
     }
@@ -96,6 +99,7 @@ final class AuditCommand implements Callable<Integer> {
         Advisor advisor = rules.builder(console).build();
         Audit audit = new Audit(advisor).project(Project.find(config)).variables(variables.values());
         cluster.cluster().ifPresent(audit::cluster);
+        audit.eachRun(eachRun);
         excluded.forEach(audit::exclude);
         Optional.ofNullable(threads).ifPresent(audit::threads);
         Optional.ofNullable(baseline).map(Baseline::read).ifPresent(audit::accepting);

@@ -3,8 +3,10 @@ package sparkfit.cli;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import sparkfit.eventlog.EventLogs;
@@ -12,8 +14,10 @@ import sparkfit.eventlog.HistoryServer;
 import sparkfit.eventlog.LogFiles;
 import sparkfit.eventlog.LogReader;
 import sparkfit.facts.Cluster;
+import sparkfit.facts.Form;
+import sparkfit.facts.Job;
 import sparkfit.input.Described;
-import sparkfit.input.Description;
+import sparkfit.input.JobFiles;
 import sparkfit.input.Project;
 import sparkfit.input.Scope;
 
@@ -31,16 +35,37 @@ final class EventLogOptions {
     }
 
     /** The file's jobs with their runs. Where there is no file, or it holds only a cluster, the jobs that ran. */
-    List<Described> jobs(@Nullable Path file, Project project, Optional<Cluster> given, Console console) {
-        Description description = file == null ? null : Description.read(file);
-        if (file != null && description != null && !description.jobs().isEmpty()) {
-            Scope scope = project.scopeOf(file);
-            return read(console)
-                    .beside(description.jobs().stream()
-                            .map(job -> scope.apply(job, given))
-                            .toList());
+    List<Described> jobs(
+            @Nullable Path file,
+            Project project,
+            Optional<Cluster> given,
+            Map<String, String> variables,
+            Console console) {
+        if (file == null) {
+            return alone(project, given, console);
         }
-        Optional<Cluster> cluster = description == null ? given : given.or(description::cluster);
+        Scope scope = project.scopeOf(file);
+        List<Described> jobs = JobFiles.require(file, scope.variablesUnder(variables)).stream()
+                .map(job -> scope.apply(job, given))
+                .toList();
+        Job first = jobs.get(0).job();
+        boolean blank = first.form().kind() == Form.Kind.DESCRIPTION
+                && JobFiles.read(file, scope.variablesUnder(variables)).isEmpty();
+        return blank
+                ? alone(project, Optional.of(jobs.get(0).cluster()), console)
+                : read(console).beside(jobs);
+    }
+
+    /** Reads the logs once, for the jobs of this many files. Among several files, only names tell whose a run is. */
+    UnaryOperator<List<Described>> beside(int files, Console console) {
+        if (!given()) {
+            return UnaryOperator.identity();
+        }
+        EventLogs logs = read(console);
+        return files == 1 ? logs::beside : logs::besideByName;
+    }
+
+    private List<Described> alone(Project project, Optional<Cluster> cluster, Console console) {
         return read(console).jobs(cluster).stream()
                 .map(job -> project.scopeOf(Path.of(job.job().origin().file())).apply(job, cluster))
                 .toList();

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -19,6 +20,7 @@ import sparkfit.facts.Cluster;
 import sparkfit.facts.ProblemException;
 import sparkfit.fix.Fix;
 import sparkfit.fix.Fixed;
+import sparkfit.input.Described;
 import sparkfit.input.Project;
 import sparkfit.input.Scope;
 import sparkfit.report.FixText;
@@ -36,6 +38,9 @@ final class FixCommand implements Callable<Integer> {
 
     @Mixin
     ClusterOptions cluster = new ClusterOptions();
+
+    @Mixin
+    EventLogOptions logs = new EventLogOptions();
 
     @Mixin
     RuleOptions rules = new RuleOptions();
@@ -68,6 +73,7 @@ final class FixCommand implements Callable<Integer> {
         Map<String, String> values = variables.values();
         Advisor advisor = rules.builder(console).build();
         advisor.requireRules(project);
+        UnaryOperator<List<Described>> withRuns = logs.beside(files.size(), console);
         StringBuilder report = new StringBuilder();
         int exit = Main.CLEAN;
         for (Path file : files) {
@@ -75,9 +81,9 @@ final class FixCommand implements Callable<Integer> {
             try {
                 Fixed fixed = new Fix(
                                 advisor,
-                                jobs -> jobs.stream()
+                                jobs -> withRuns.apply(jobs.stream()
                                         .map(job -> scope.apply(job, given))
-                                        .toList())
+                                        .toList()))
                         .plan(file, scope.variablesUnder(values));
                 report.append(finish(fixed));
                 exit = Math.max(exit, fixed.remaining().stream().anyMatch(failOn::fails) ? Main.FOUND : Main.CLEAN);

@@ -40,18 +40,22 @@ public record EventLogs(List<RecordedRun> runs) {
         return JobHistory.of(runs).stream().map(job -> job.alone(cluster)).toList();
     }
 
-    /** Gives a file's jobs the runs that bear their names. One job and the runs of one belong together anyway. */
+    /** Gives a file's jobs their runs. One job and the runs of one belong together, whatever their names. */
     public List<Described> beside(List<Described> jobs) {
         List<JobHistory> histories = JobHistory.of(runs);
-        if (jobs.size() == 1 && histories.size() == 1) {
-            return List.of(histories.get(0).beside(jobs.get(0)));
-        }
+        return jobs.size() == 1 && histories.size() == 1
+                ? List.of(histories.get(0).beside(jobs.get(0)))
+                : besideByName(jobs);
+    }
+
+    /** Gives a file's jobs the runs that bear their names, which at least one must have. */
+    public List<Described> besideByName(List<Described> jobs) {
         if (jobs.stream().allMatch(job -> runsOf(job).isEmpty())) {
             throw new ProblemException(
                     jobs.get(0).job().origin(),
                     "no job here is named as in the logs, so it is unclear which run belongs to which; the logs have "
-                            + histories.stream()
-                                    .map(history -> history.latest().name())
+                            + runs.stream()
+                                    .map(RecordedRun::name)
                                     .distinct()
                                     .limit(5)
                                     .collect(Collectors.joining(", ")));

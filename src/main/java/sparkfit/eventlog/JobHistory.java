@@ -1,6 +1,5 @@
 package sparkfit.eventlog;
 
-import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -12,6 +11,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.Job;
@@ -64,7 +64,12 @@ public final class JobHistory {
         Origin origin = new Origin(latest.log(), 0);
         RunSettings settings = latest.settings();
         Map<String, Value> conf = new LinkedHashMap<>();
-        settings.conf().forEach((key, value) -> conf.put(key, new Value(value, origin)));
+        (settings.local() ? settings.conf() : latest.confAsRun())
+                .forEach((key, value) -> conf.put(key, new Value(value, origin)));
+        if (settings.local()) {
+            String threads = latest.executorCores() > 0 ? Integer.toString(latest.executorCores()) : "*";
+            conf.put("spark.master", new Value("local[" + threads + "]", origin));
+        }
         Job job = new Job(
                 latest.name(),
                 origin,
@@ -77,40 +82,48 @@ public final class JobHistory {
                 Map.of(),
                 null,
                 List.of());
-        return beside(new Described(job, given.orElseGet(this::cluster)));
+        Cluster logged = cluster(Map.of());
+        return new Described(withRuns(job), logged).on(given.orElse(logged));
     }
 
-    /** A job from a file, with these runs in place of its metrics. The log stands in for a cluster that is unknown. */
+    /**
+     * A job from a file, with these runs in place of its metrics. Where nothing is known of its cluster, the log stands
+     * in: what the latest run had and the file does not state counts as the cluster's defaults.
+     */
     public Described beside(Described described) {
-        Job job = described.job();
+        Job job = withRuns(described.job());
+        Cluster own = described.cluster();
+        Map<String, String> unstated = new TreeMap<>(latest.confAsRun());
+        unstated.keySet().removeAll(job.conf().keySet());
+        Cluster logged = cluster(unstated);
+        boolean known = own.nodesKnown()
+                || !own.platform().isEmpty()
+                || latest.settings().local()
+                || described
+                        .writtenFor()
+                        .filter(meant -> meant.manager() != logged.clusterManager())
+                        .isPresent();
+        return known ? described.with(job) : described.with(job).on(logged);
+    }
+
+    /** What the code sets overrides any file or flag, so those keys take the code's values and stay. */
+    private Job withRuns(Job stated) {
+        Map<String, String> setInCode = new TreeMap<>(latest.settings().conf());
+        setInCode.keySet().retainAll(latest.settings().setInCode());
+        Map<String, Value> conf = new LinkedHashMap<>(stated.conf());
+        setInCode.forEach((key, value) -> conf.put(key, new Value(value, new Origin(latest.log(), 0))));
+        Job job = stated.withConf(conf).holding(setInCode.keySet(), "the job's code sets it");
         List<Metrics> metrics = runs.stream()
                 .map(run -> run.metrics().observed(differences(run, job), List.of()))
                 .toList();
         Metrics heaviest = metrics.get(0);
-        List<String> assumptions = new ArrayList<>(job.assumptions());
-        assumptions.addAll(caveats());
-        return new Described(
-                new Job(
-                        job.name(),
-                        job.origin(),
-                        job.language(),
-                        job.deployMode(),
-                        job.workload(),
-                        job.labels(),
-                        job.conf(),
-                        job.pins(),
-                        job.ignores(),
-                        heaviest.observed(heaviest.observedWith(), metrics.subList(1, metrics.size())),
-                        assumptions),
-                described.cluster().nodesKnown() ? described.cluster() : cluster());
+        return job.withMetrics(heaviest.observed(heaviest.observedWith(), metrics.subList(1, metrics.size())))
+                .assuming(caveats());
     }
 
-    /** Where a worker gives its executor every core, the log shows how many that came to. */
-    private Cluster cluster() {
+    private Cluster cluster(Map<String, String> defaults) {
         Map<String, Node> fields = new LinkedHashMap<>();
-        Manager manager = latest.settings().local()
-                ? Manager.STANDALONE
-                : latest.settings().manager();
+        Manager manager = latest.settings().manager();
         SparkVersion version = latest.version();
         if (manager != null) {
             put(fields, "manager", manager.id());
@@ -118,24 +131,19 @@ public final class JobHistory {
         if (version != null && (version.supported() || !version.atLeast(OLDEST.major(), OLDEST.minor()))) {
             put(fields, "sparkVersion", (version.supported() ? version : OLDEST).toString());
         }
-        if (latest.executorCores() > 0 && !latest.settings().conf().containsKey(Key.CORES.id())) {
-            Map<String, Node> defaults = new LinkedHashMap<>();
-            put(defaults, Key.CORES.id(), Integer.toString(latest.executorCores()));
-            fields.put("defaults", Node.mapping("defaults", Origin.NOWHERE, defaults));
-        }
+        Map<String, Node> values = new LinkedHashMap<>();
+        defaults.forEach((key, value) -> put(values, key, value));
+        fields.put("defaults", Node.mapping("defaults", Origin.NOWHERE, values));
         return ClusterReader.withoutNodes(Node.mapping("cluster", Origin.NOWHERE, fields));
     }
 
-    /** The sizing keys in which a run differed from the job. */
+    /** The sizing keys in which a run differed from the job. Under a local master the job's own decide nothing. */
     private static Map<String, Optional<String>> differences(RecordedRun run, Job job) {
-        Map<String, String> ran = new HashMap<>(run.settings().conf());
-        if (run.executorCores() > 0) {
-            ran.putIfAbsent(Key.CORES.id(), Integer.toString(run.executorCores()));
-        }
+        Map<String, String> ran = run.confAsRun();
         Map<String, Optional<String>> differences = new HashMap<>();
         for (String key : Key.names()) {
             Value stated = job.conf().get(key);
-            if (!Objects.equals(ran.get(key), stated == null ? null : stated.text())) {
+            if (job.local() || !Objects.equals(ran.get(key), stated == null ? null : stated.text())) {
                 differences.put(key, Optional.ofNullable(ran.get(key)));
             }
         }
@@ -149,7 +157,7 @@ public final class JobHistory {
         }
         Set<String> setInCode = latest.settings().setInCode();
         if (!setInCode.isEmpty()) {
-            caveats.add("the job's code sets " + String.join(", ", setInCode) + ", so a change must be made there");
+            caveats.add("the job's code sets " + String.join(", ", setInCode) + ", which no flag can change");
         }
         SparkVersion version = latest.version();
         if (version != null && !version.supported()) {

@@ -24,7 +24,7 @@ public final class LogNames {
     }
 
     /** Whether Spark names its logs like this. */
-    static boolean isSparks(String name) {
+    public static boolean isSparks(String name) {
         return SPARKS.matcher(name).matches();
     }
 }

@@ -1,11 +1,15 @@
 package sparkfit.eventlog;
 
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sparkfit.facts.Job;
 import sparkfit.facts.Metrics;
+import sparkfit.spark.Key;
 import sparkfit.spark.Secrets;
+import sparkfit.spark.Size;
 import sparkfit.spark.SparkVersion;
 
 /**
@@ -42,6 +46,20 @@ public record RecordedRun(
         String job = STAMP.matcher(name).replaceAll("#");
         boolean anonymous = GENERIC_NAME.matcher(name).matches() || job.equals("#");
         return (anonymous ? name + " " + id : job) + "\n" + settings.manager();
+    }
+
+    /** Its settings, with the cores that its executors got where none were asked for. A local driver is its own executor. */
+    Map<String, String> confAsRun() {
+        Map<String, String> conf = new TreeMap<>(settings.conf());
+        if (settings.local()) {
+            conf.remove(Key.CORES.id());
+            conf.put(Key.HEAP.id(), conf.getOrDefault(Key.DRIVER_HEAP.id(), Size.format((long)
+                    Key.DRIVER_HEAP.defaultIn(SparkVersion.DEFAULT))));
+        }
+        if (executorCores > 0) {
+            conf.putIfAbsent(Key.CORES.id(), Integer.toString(executorCores));
+        }
+        return conf;
     }
 
     boolean isOf(Job job) {

@@ -34,6 +34,11 @@ public record Activity(
         stages = List.copyOf(stages);
     }
 
+    /** Whether there is an estimate for other numbers of slots, or a reason for none. */
+    public boolean hasScaling() {
+        return logged() || !scaling.points().isEmpty();
+    }
+
     public boolean logged() {
         return !log.isEmpty();
     }

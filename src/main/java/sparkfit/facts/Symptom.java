@@ -72,6 +72,16 @@ public record Symptom(
         return bySize ? Size.format((long) demand) : Long.toString(chosen.partitionsAtLeast(demand, minPerSlot));
     }
 
+    /** Where the remedy is heap: all of it, for as many slots as its run's executors had. */
+    public long heapMiB() {
+        return Need.forSlots(demand, run().shape().slotsPerExecutor());
+    }
+
+    /** The same in whole steps, as Spark reads it. */
+    public String heapRoundedUp(double stepMiB) {
+        return Size.format((long) (Math.ceil(heapMiB() / stepMiB) * stepMiB));
+    }
+
     /** Where the remedy is slots: the executors of this shape that have them. */
     public long executorsOf(Shape shape) {
         return (long) Math.ceil(demand / Math.max(1, shape.slotsPerExecutor()));

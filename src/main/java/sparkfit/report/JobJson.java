@@ -59,7 +59,11 @@ public final class JobJson {
         figures("current", advice.now());
         figures("recommended", advice.starts() ? advice.advised() : null);
         partitions(advice.partitions());
-        metrics(advice.job().metrics());
+        Metrics metrics = advice.job().metrics();
+        metrics(metrics);
+        if (metrics != null) {
+            RunJson.write(json, advice, metrics);
+        }
         json.writeArrayFieldStart("assumptions");
         for (String assumption : advice.assumptions()) {
             json.writeString(assumption);

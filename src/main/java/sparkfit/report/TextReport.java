@@ -10,6 +10,7 @@ import sparkfit.engine.Advice;
 import sparkfit.engine.Figures;
 import sparkfit.engine.Finding;
 import sparkfit.facts.Cluster;
+import sparkfit.facts.Metrics;
 import sparkfit.facts.Severity;
 import sparkfit.facts.Shape;
 import sparkfit.spark.Size;
@@ -48,6 +49,10 @@ public final class TextReport {
             }
             section("Heap", Pictures.heap(shape));
             section("Sums", Arithmetic.lines(advice, shape));
+        }
+        Metrics metrics = advice.job().metrics();
+        if (metrics != null && metrics.activity().hasScaling()) {
+            run(metrics);
         }
         if (!advice.assumptions().isEmpty()) {
             section("Assumed", List.of(String.join("; ", advice.assumptions())));
@@ -130,6 +135,17 @@ public final class TextReport {
                 number(figures.slots()),
                 shape != null && placed ? Math.round(shape.corePercent()) + "%" : "?",
                 shape != null && placed ? Math.round(shape.memoryPercent()) + "%" : "?");
+    }
+
+    private void run(Metrics metrics) {
+        if (metrics.activity().logged()) {
+            section("Run", RunText.summary(metrics));
+        }
+        section("Scale", List.of(RunText.basis(metrics.activity())));
+        List<SlotCost> costs = SlotCost.of(advice, metrics.activity());
+        if (!costs.isEmpty()) {
+            text.append(RunText.table(costs).render(terminal).indent(MARGIN));
+        }
     }
 
     private void outcome() {

@@ -106,11 +106,35 @@ function nodePictures({job, nodeNow, nodeAdvised}) {
     el('p', {class: 'legend quiet', 'aria-hidden': 'true'}, legend)];
 }
 
+const duration = ms =>
+  ms < 120e3 ? `${number(ms / 1e3)} s` : ms < 7200e3 ? `${number(ms / 60e3)} min` : `${number(ms / 3600e3)} h`;
+const amount = value => value.toLocaleString('en', {maximumSignificantDigits: 3});
+
+function estimateChart({points, withheldBecause, missPercent}) {
+  if (withheldBecause) {
+    return el('p', {class: 'quiet'}, `No estimate: ${withheldBecause}.`);
+  }
+  const bar = (point, figure, text) => el('td', {},
+    span(`bar ${figure}`, 0.6 * point[figure] / Math.max(...points.map(other => other[figure]))), text);
+  const priced = points[0].cost != null;
+  const titles = ['Slots', 'Run time', 'Core-hours', ...priced ? ['Cost'] : []];
+  return el('table', {class: 'estimate'},
+    el('caption', {class: 'quiet'}, missPercent == null
+      ? 'From the run times given.' : `Estimated by a replay that is within ${Math.ceil(missPercent)}% of the recorded run.`),
+    el('thead', {}, el('tr', {}, titles.map(title => el('th', {scope: 'col'}, title)))),
+    el('tbody', {}, points.map(point => el('tr', point.recorded ? {class: 'recorded'} : {},
+      el('td', {}, number(point.slots), point.recorded ? ' (as it ran)' : null),
+      bar(point, 'runTimeMs', duration(point.runTimeMs)),
+      bar(point, 'coreHours', amount(point.coreHours)),
+      priced ? el('td', {}, amount(point.cost)) : null))));
+}
+
 function detail(entry) {
   const {job} = entry;
   return el('div', {class: 'detail'},
     el('div', {},
       el('h3', {}, 'Findings'), findingList(job),
+      job.estimate ? [el('h3', {}, 'How many slots are worth it'), estimateChart(job.estimate)] : null,
       el('h3', {}, 'Cluster'), el('p', {}, entry.cluster),
       job.assumptions.length > 0 ? el('p', {class: 'quiet'}, `Assumed: ${job.assumptions.join('; ')}.`) : null),
     el('div', {},

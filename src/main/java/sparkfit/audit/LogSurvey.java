@@ -1,0 +1,81 @@
+package sparkfit.audit;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import sparkfit.eventlog.JobHistory;
+import sparkfit.eventlog.LogFiles;
+import sparkfit.eventlog.LogReader;
+import sparkfit.eventlog.RecordedRun;
+import sparkfit.facts.ProblemException;
+import sparkfit.spark.Size;
+
+/** Reads the event logs among an audit's files first, since a job's advice needs all of its runs. */
+final class LogSurvey {
+    /** Below this, reading several logs side by side uses the cores better than splitting one. */
+    private static final long LARGE_LOG_BYTES = 4 * Size.MIB;
+
+    /** The jobs whose latest runs are at this path. */
+    record Logged(Path path, List<JobHistory> jobs) {}
+
+    private record Read(FileWalk.Found file, List<RecordedRun> runs) {}
+
+    private final int threads;
+    private final List<FileWalk.Found> others = new ArrayList<>();
+    private final List<RecordedRun> runs = new ArrayList<>();
+    private final IdentityHashMap<RecordedRun, Path> paths = new IdentityHashMap<>();
+
+    private LogSurvey(int threads) {
+        this.threads = threads;
+    }
+
+    /** {@code progress} is told of each log that has been read. */
+    static LogSurvey of(List<FileWalk.Found> files, int threads, Runnable progress) throws IOException {
+        LogSurvey survey = new LogSurvey(threads);
+        InOrder.map(files, threads, survey::read, read -> {
+            if (read.runs().isEmpty()) {
+                survey.others.add(read.file());
+            } else {
+                survey.runs.addAll(read.runs());
+                read.runs().forEach(run -> survey.paths.put(run, read.file().path()));
+                progress.run();
+            }
+        });
+        return survey;
+    }
+
+    /** The files that are no logs, and the logs that could not be read. */
+    List<FileWalk.Found> others() {
+        return others;
+    }
+
+    List<Logged> jobs(boolean eachRun) {
+        Map<Path, List<JobHistory>> byPath = new LinkedHashMap<>();
+        for (JobHistory job :
+                eachRun ? runs.stream().map(run -> new JobHistory(List.of(run))).toList() : JobHistory.of(runs)) {
+            byPath.computeIfAbsent(Objects.requireNonNull(paths.get(job.latest())), path -> new ArrayList<>())
+                    .add(job);
+        }
+        return byPath.entrySet().stream()
+                .map(each -> new Logged(each.getKey(), each.getValue()))
+                .toList();
+    }
+
+    private Read read(FileWalk.Found file) {
+        Path path = file.path();
+        try {
+            if (!file.mayBeLog() || !LogFiles.holdsLog(path)) {
+                return new Read(file, List.of());
+            }
+            return new Read(
+                    file, LogFiles.read(path, new LogReader(LogFiles.size(path) > LARGE_LOG_BYTES ? threads : 1)));
+        } catch (ProblemException unreadable) {
+            return new Read(new FileWalk.Found(path, unreadable), List.of());
+        }
+    }
+}

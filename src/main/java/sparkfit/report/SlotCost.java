@@ -1,0 +1,54 @@
+package sparkfit.report;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sparkfit.engine.Advice;
+import sparkfit.facts.Activity;
+import sparkfit.facts.Cluster;
+import sparkfit.facts.NodeGroup;
+import sparkfit.facts.Shape;
+
+/**
+ * What a run takes and costs on some number of slots, held from its start to its end.
+ *
+ * @param cost in the currency of the nodes' price; null unless every node has one
+ * @param recorded whether the run had this many slots
+ */
+record SlotCost(
+        long slots,
+        long runTimeMs,
+        double coreHours,
+        @Nullable Double cost,
+        boolean recorded) {
+    private static final double MS_PER_HOUR = 3_600_000;
+
+    static List<SlotCost> of(Advice advice, Activity run) {
+        Shape shape = advice.current();
+        int taskCpus = shape == null ? 1 : shape.taskCpus();
+        Double slotPrice = shape == null ? null : pricePerSlotHour(advice.cluster(), shape);
+        return run.scaling().points().stream()
+                .map(point -> {
+                    double slotHours = point.slots() * (point.runTimeMs() / MS_PER_HOUR);
+                    return new SlotCost(
+                            point.slots(),
+                            point.runTimeMs(),
+                            slotHours * taskCpus,
+                            slotPrice == null ? null : slotHours * slotPrice,
+                            point.slots() == run.slots());
+                })
+                .toList();
+    }
+
+    /** The price of all nodes, shared among the slots that they hold in executors of this shape. */
+    private static @Nullable Double pricePerSlotHour(Cluster cluster, Shape shape) {
+        double price = 0;
+        for (NodeGroup group : cluster.groups()) {
+            if (group.pricePerHour() == null) {
+                return null;
+            }
+            price += group.count() * group.pricePerHour();
+        }
+        long slots = cluster.nodesKnown() ? shape.places() * shape.slotsPerExecutor() : 0;
+        return slots == 0 ? null : price / slots;
+    }
+}
