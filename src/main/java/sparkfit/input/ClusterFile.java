@@ -30,12 +30,13 @@ public final class ClusterFile {
         if (dump.isPresent()) {
             return ClusterReader.read(counted(stated.map(dump.get()::under).orElse(dump.get()), file));
         }
+        Cluster described = Description.parse(text, file.toString()).requireCluster();
         if (stated.isPresent()) {
             throw new ProblemException(
                     new Origin(file.toString(), 0),
                     "a description states its own cluster, so it takes no cluster flags");
         }
-        return Description.parse(text, file.toString()).requireCluster();
+        return described;
     }
 
     /** The dump that a description names, under that description's other keys. */
