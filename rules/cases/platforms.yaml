@@ -21,6 +21,20 @@ cases:
       absent: [executors-do-not-fit, no-matching-node]
       unchanged: true
 
+  - name: or tolerates their taint
+    job:
+      tolerations: [only]
+      conf: {spark.executor.instances: 13, spark.executor.cores: 4, spark.executor.memory: 12g}
+    expect:
+      unchanged: true
+
+  - name: but not another value of it
+    job:
+      tolerations: [only=flink]
+      conf: {spark.executor.instances: 13, spark.executor.cores: 4, spark.executor.memory: 12g}
+    expect:
+      findings: [executors-do-not-fit: error]
+
   - name: a selector for both brings the driver along
     job:
       conf: {spark.executor.instances: 10, spark.executor.cores: 4, spark.executor.memory: 12g,

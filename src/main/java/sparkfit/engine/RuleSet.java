@@ -3,7 +3,6 @@ package sparkfit.engine;
 import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.definition.rule.Rule;
 import sparkfit.facts.Cluster;
@@ -32,7 +31,7 @@ public final class RuleSet {
     /** With {@code trace}, the advice also tells which rules fired and why each nearer shape lost. */
     public Advice advise(Job job, Cluster cluster, boolean trace) {
         job.ignores().forEach((id, reason) -> catalog.requireKnown(id, reason.origin()));
-        return StandIns.advise(new Subject(this, job, NodeSelection.of(cluster, job.conf(), Set.of())), trace);
+        return StandIns.advise(new Subject(this, job, NodeSelection.of(cluster, job.conf(), job.tolerations())), trace);
     }
 
     /** Every rule id in order, with a second entry for a built-in rule that was replaced. */
