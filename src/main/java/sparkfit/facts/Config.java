@@ -44,7 +44,7 @@ public final class Config {
         this.cluster = cluster;
         this.own = own;
         this.pins = pins;
-        inForce = cluster.vendor().readable(cluster.defaults());
+        inForce = cluster.vendor().readable(job.form().replacesDefaults() ? Map.of() : cluster.defaults());
         inForce.putAll(own);
         Deployment deployment = new Deployment(
                 cluster.clusterManager(),

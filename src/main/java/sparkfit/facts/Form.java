@@ -15,10 +15,12 @@ import sparkfit.spark.Resizing;
 /**
  * What follows from the way a job was written down.
  *
+ * @param replacesDefaults whether its own properties file takes the place of the cluster's spark-defaults.conf
  * @param held keys that stay as they are without the job's author having pinned them, each with the reason
  */
-public record Form(Kind kind, List<Unresolved> unresolved, List<Flaw> flaws, Map<String, String> held) {
-    public static final Form DESCRIPTION = new Form(Kind.DESCRIPTION, List.of(), List.of(), Map.of());
+public record Form(
+        Kind kind, boolean replacesDefaults, List<Unresolved> unresolved, List<Flaw> flaws, Map<String, String> held) {
+    public static final Form DESCRIPTION = new Form(Kind.DESCRIPTION, false, List.of(), List.of(), Map.of());
 
     /** The keys of the executors' size and count. A change to one only fits together with the others. */
     public static final Set<String> SHAPE_KEYS = Stream.of(

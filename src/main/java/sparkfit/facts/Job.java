@@ -178,7 +178,12 @@ public record Job(
                 labels,
                 added.keySet(),
                 ignores,
-                new Form(form.kind(), form.unresolved(), form.flaws(), merged(added, form.held())));
+                new Form(
+                        form.kind(),
+                        form.replacesDefaults(),
+                        form.unresolved(),
+                        form.flaws(),
+                        merged(added, form.held())));
     }
 
     private Job with(Map<String, String> newLabels, Set<String> morePins, Map<String, Value> newIgnores, Form newForm) {

@@ -17,7 +17,7 @@ final class SecretLines {
 
     /** Options that take a password without naming it. */
     private static final Pattern CREDENTIALS = Pattern.compile(
-            "(?i)-p\\S*|-u|--user|--pass|--pw|--auth|bearer|basic|\\w*_(key|pass|pw)([=:].*)?|(pass|pw|auth)[=:].*");
+            "(?i)(?<!mkdir )-p|(-u|--user)(?=[\\s=]+\\S*:)|(--pass|--pw|--auth|bearer|basic|\\w*_(key|pass|pw))\\b|(pass|pw|auth|key)[\"']?\\s*[=:]");
 
     private static final Pattern ENDING = Pattern.compile("(\\s\\\\)?\\s*$");
     private static final Pattern VALUE = Pattern.compile("\\s*(-\\s+)?\"?value\"?\\s*:");
@@ -75,7 +75,12 @@ final class SecretLines {
     private static int namesSecret(String line) {
         for (Matcher word = WORD.matcher(line); word.find(); ) {
             String text = word.group();
-            if (Secrets.hides(text, text) || (CREDENTIALS.matcher(text).matches() && !text.matches("-p(y|r).*"))) {
+            if (Secrets.hides(text, text)
+                    || CREDENTIALS
+                            .matcher(line)
+                            .region(word.start(), line.length())
+                            .useTransparentBounds(true)
+                            .lookingAt()) {
                 int split = StringUtils.indexOfAny(text, "=:");
                 return split >= 0
                         ? word.start() + split

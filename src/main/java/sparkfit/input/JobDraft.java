@@ -21,6 +21,7 @@ import sparkfit.input.text.Editor;
 import sparkfit.input.text.Insertion;
 import sparkfit.input.text.Text;
 import sparkfit.spark.Manager;
+import sparkfit.spark.Secrets;
 import sparkfit.spark.SparkVersion;
 
 /** What a reader of a native format has learnt of one job. Every such format ends up here. */
@@ -54,6 +55,7 @@ public final class JobDraft {
     private Optional<SparkVersion> version = Optional.empty();
     private Optional<Cluster> cluster = Optional.empty();
     private Insertion insertion = Insertion.NOWHERE;
+    private boolean replacesDefaults;
     private int lastLine;
 
     public JobDraft(String name, Origin origin) {
@@ -70,13 +72,22 @@ public final class JobDraft {
         return origin;
     }
 
-    /** Takes the name unless it is blank or unknown. */
+    /** Takes the name unless it is unknown. */
     public void name(Text other) {
-        name = other.known() && !other.toString().isBlank() ? other.toString().strip() : name;
+        if (other.known()) {
+            name(other.toString());
+        }
     }
 
+    /** Takes the name unless it is blank, or holds a secret as a signed address does. */
     public void name(String other) {
-        name = other;
+        boolean secret = StringUtils.containsAny(other, "=:") && Secrets.hides("", other);
+        name = other.isBlank() || secret ? name : other.strip();
+    }
+
+    /** The job's own properties file takes the place of the cluster's defaults. */
+    public void replacesDefaults() {
+        replacesDefaults = true;
     }
 
     /** The settings are defaults for many jobs. */
@@ -210,7 +221,7 @@ public final class JobDraft {
                 null,
                 assumed,
                 tolerations,
-                new Form(kind, conf.unresolved(), flaws, Map.of()));
+                new Form(kind, replacesDefaults, conf.unresolved(), flaws, Map.of()));
         Map<String, Node> stated = new LinkedHashMap<>(site);
         if (!stated.containsKey("platform")) {
             managerOf(master).ifPresent(manager -> stated.putIfAbsent("manager", scalar("manager", manager.id())));

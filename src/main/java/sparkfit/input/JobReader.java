@@ -74,7 +74,7 @@ final class JobReader {
                 job.get("tolerations").map(Node::asList).orElse(List.of()).stream()
                         .map(Node::asText)
                         .collect(Collectors.toSet()),
-                new Form(Form.Kind.DESCRIPTION, settings.unresolved(), List.of(), Map.of()));
+                new Form(Form.Kind.DESCRIPTION, false, settings.unresolved(), List.of(), Map.of()));
         Mapping mapping = new Mapping(node);
         Editor editor = new Editor(
                 settings.slots(),

@@ -66,6 +66,33 @@ class NativeFilesTest {
         assertThat(run("audit", folder).result()).contains("Not read", "etl.py:1: sets spark.executor.cores");
     }
 
+    @Test
+    void aPropertiesFileTakesThePlaceOfTheClustersDefaults() throws IOException {
+        Path cluster = Files.writeString(
+                folder.resolve("cluster.yaml"),
+                "cluster: {nodes: {count: 6, cores: 16, memory: 64g}, defaults: {spark.executor.cores: 4}}");
+        Files.writeString(folder.resolve("job.conf"), "spark.executor.memory 8g");
+        assertThat(Run.of(
+                                "advise",
+                                script("--properties-file job.conf a.jar"),
+                                "--cluster",
+                                cluster,
+                                "--format",
+                                "json")
+                        .result())
+                .contains("\"cores\": 1")
+                .doesNotContain("\"cores\": 4");
+        assertThat(Run.of(
+                                "advise",
+                                script("--properties-file job.conf --load-spark-defaults a.jar"),
+                                "--cluster",
+                                cluster,
+                                "--format",
+                                "json")
+                        .result())
+                .contains("\"cores\": 4");
+    }
+
     private Path script(String arguments) throws IOException {
         return Files.writeString(folder.resolve("run.sh"), "spark-submit " + arguments + "\n");
     }

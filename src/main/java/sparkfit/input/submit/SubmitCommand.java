@@ -71,7 +71,12 @@ public final class SubmitCommand {
             job.application(file.value());
             job.name(file.value().from(file.text().lastIndexOf('/') + 1));
         });
-        last("--properties-file").ifPresent(option -> readFile(option, variables));
+        last("--properties-file").ifPresent(option -> {
+            readFile(option, variables);
+            if (!parsed.loadsDefaults()) {
+                job.replacesDefaults();
+            }
+        });
         parsed.options().stream()
                 .filter(option -> option.flag().equals("--extra-properties-file"))
                 .forEach(option -> readFile(option, variables));

@@ -19,6 +19,7 @@ final class SubmitParser {
     private final JobDraft job;
     private final List<SubmitOption> options = new ArrayList<>();
     private Optional<Word> application = Optional.empty();
+    private boolean loadsDefaults;
     private boolean inquiry;
     private int at;
 
@@ -38,6 +39,10 @@ final class SubmitParser {
 
     Optional<Word> application() {
         return application;
+    }
+
+    boolean loadsDefaults() {
+        return loadsDefaults;
     }
 
     boolean inquiry() {
@@ -60,6 +65,7 @@ final class SubmitParser {
         } else if (!word.value().subSequence(0, flag.length()).known() && standsForOptions(word)) {
             job.conf().hide(word.text(), word.origin());
         } else if (flag.matches("[-\u2010-\u2015\u2212].*")) {
+            loadsDefaults |= flag.equals("--load-spark-defaults");
             if (!SubmitOption.SWITCHES.contains(flag)) {
                 unknownOption(word, flag, joined);
             }
@@ -75,8 +81,10 @@ final class SubmitParser {
                 name.length() > 3 ? Spelling.nearest(name, SubmitOption.WITH_VALUE, 2) : Optional.empty();
         if (launcher == Launcher.SUBMIT || meant.isPresent()) {
             job.flaw(
-                    name,
-                    "spark-submit has no option " + name
+                    meant.orElse("--"),
+                    // What follows a short option may be a password.
+                    "spark-submit has no option "
+                            + (meant.isPresent() || name.startsWith("--") ? name : StringUtils.left(name, 2))
                             + meant.map(near -> " (" + near + " was probably meant)")
                                     .orElse(""),
                     word.origin());
