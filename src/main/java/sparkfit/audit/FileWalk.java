@@ -122,7 +122,7 @@ final class FileWalk {
                 visit(link.root(), link.path(), real, Files.readAttributes(real, BasicFileAttributes.class));
             }
         } catch (IOException failure) {
-            if (JobFiles.mayHoldJobs(name(link.path()))
+            if (JobFiles.namedLikeJobs(name(link.path()))
                     || LogNames.isSparks(name(link.path()))
                     || Files.isDirectory(link.path())) {
                 found.add(new Found(link.path(), ProblemException.of(link.path(), failure)));

@@ -26,8 +26,15 @@ public final class JobFiles {
 
     /** Whether a file of this name, met in a folder, is worth opening. */
     public static boolean mayHoldJobs(String name) {
-        FileName.Kind kind = FileName.of(name).kind();
-        return kind != FileName.Kind.OTHER && kind != FileName.Kind.BARE;
+        return FileName.of(name).kind() != FileName.Kind.OTHER;
+    }
+
+    /** Whether the name alone suggests one of the formats. */
+    public static boolean namedLikeJobs(String name) {
+        return switch (FileName.of(name).kind()) {
+            case SHELL, PROPERTIES, DATA -> true;
+            case CODE, BARE, OTHER -> false;
+        };
     }
 
     /**

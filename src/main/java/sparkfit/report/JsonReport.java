@@ -3,6 +3,7 @@ package sparkfit.report;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.util.List;
 import sparkfit.engine.Advice;
 import sparkfit.facts.Severity;
 
@@ -45,8 +46,12 @@ public final class JsonReport implements ReportWriter<byte[]> {
     }
 
     static void problems(JsonGenerator json, Totals totals) throws IOException {
+        list(json, totals.problems());
+    }
+
+    private static void list(JsonGenerator json, List<Problem> problems) throws IOException {
         json.writeStartArray();
-        for (Problem problem : totals.problems()) {
+        for (Problem problem : problems) {
             json.writeStartObject();
             json.writeStringField("file", problem.origin().file());
             Json.line(json, problem.origin().line());
@@ -65,6 +70,8 @@ public final class JsonReport implements ReportWriter<byte[]> {
         }
         json.writeEndObject();
         json.writeNumberField("filesPassedOver", totals.passedOver());
+        json.writeFieldName("notRead");
+        list(json, totals.notRead());
         json.writeNumberField("accepted", totals.accepted());
         json.writeArrayFieldStart("rules");
         for (Totals.RuleCount count : totals.byRule()) {

@@ -116,15 +116,14 @@ public final class TextReport {
 
     private String comparison() {
         Table table = new Table("", "placed", "cores", "heap", "overhead", "slots", "of the cores", "of the memory");
-        row(table, "now", advice.current());
+        row(table, "now", advice.now(), advice.current());
         if (advice.recommended() != null && !advice.changes().isEmpty()) {
-            row(table, "advised", advice.recommended());
+            row(table, "advised", advice.advised(), advice.recommended());
         }
         return table.render(terminal);
     }
 
-    private static void row(Table table, String label, @Nullable Shape shape) {
-        Figures figures = Figures.of(shape);
+    private static void row(Table table, String label, Figures figures, @Nullable Shape shape) {
         boolean placed = figures.placed() != null;
         table.add(
                 label,

@@ -246,6 +246,7 @@ function showSummary({jobs, jobsByWorstFinding: worst, freed, added, ...rest}) {
     rest.jobsNotMeasured && `Cores and memory leave out ${counted(rest.jobsNotMeasured, 'job')}.`,
     unchecked && `Fit was not checked for ${counted(unchecked, 'job')} with no cluster.`,
     rest.accepted && `The baseline accepts ${counted(rest.accepted, 'more finding')}.`,
+    rest.notRead.length > 0 && `Not read: ${rest.notRead.map(each => `${each.file}:${each.line}`).join(', ')}.`,
     rest.filesPassedOver && `Passed over ${counted(rest.filesPassedOver, 'file')} with no job.`,
   ].filter(Boolean).join(' ');
 }

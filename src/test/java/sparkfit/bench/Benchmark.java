@@ -19,6 +19,7 @@ public final class Benchmark {
         suites.put("advise", new AdviseSuite());
         suites.put("rules", new RulesSuite());
         suites.put("audit", new AuditSuite());
+        suites.put("formats", new FormatsSuite());
         suites.put("event-logs", new EventLogSuite());
         suites.put("clusters", new ClustersSuite());
         List<String> names = arguments.length == 0 ? List.copyOf(suites.keySet()) : List.of(arguments);

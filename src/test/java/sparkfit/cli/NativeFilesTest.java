@@ -61,9 +61,10 @@ class NativeFilesTest {
 
     @Test
     void anAuditListsWhatItDidNotRead() throws IOException {
-        script("--executor-cores 4 --executor-memory 8g a.jar");
+        Files.writeString(folder.resolve("nightly"), "#!/bin/sh\nspark-submit --executor-cores 8 a.jar\n");
         Files.writeString(folder.resolve("etl.py"), "conf.set('spark.executor.cores', 64)");
-        assertThat(run("audit", folder).result()).contains("Not read", "etl.py:1: sets spark.executor.cores");
+        assertThat(run("audit", folder).result())
+                .contains("fat-executor", "Not read", "etl.py:1: sets spark.executor.cores");
     }
 
     @Test
