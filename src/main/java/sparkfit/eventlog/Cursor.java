@@ -54,7 +54,7 @@ final class Cursor implements Closeable {
 
     /** Spark writes -1 for some unknown figures, which count as 0. */
     long number() throws IOException {
-        return json.hasToken(JsonToken.VALUE_NUMBER_INT) ? Math.max(0, json.getLongValue()) : 0;
+        return Math.max(0, json.getValueAsLong());
     }
 
     int count() throws IOException {
@@ -81,6 +81,12 @@ final class Cursor implements Closeable {
             text = field.equals(name) ? text() : text;
         }
         return text;
+    }
+
+    /** Whether nothing follows the event, as another would where a line end was lost. */
+    boolean standsAlone() throws IOException {
+        resume(0);
+        return json.nextToken() == null;
     }
 
     @Override

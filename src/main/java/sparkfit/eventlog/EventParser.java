@@ -84,7 +84,11 @@ final class EventParser {
             Reader reader = READERS.get(type);
             if (reader != null) {
                 try (Cursor json = new Cursor(bytes, from, to)) {
-                    events.add(reader.read(json));
+                    Event event = reader.read(json);
+                    if (!json.standsAlone()) {
+                        return false;
+                    }
+                    events.add(event);
                 }
             }
             return !type.isEmpty();

@@ -20,7 +20,7 @@ import sparkfit.spark.SparkVersion;
 
 /** Adds a log's events up to a run. It holds a little for each stage and executor, and nothing for each task. */
 final class RunTally {
-    static final String NO_LOG = "not a Spark event log: it does not start with an event in UTF-8";
+    static final String NO_LOG = "not a Spark event log: its first line is not one event in UTF-8";
 
     private static final int HEAVIEST_STAGES = 16;
     private static final int STAGES_PER_TROUBLE = 3;

@@ -81,6 +81,7 @@ class LogReaderTest {
 
         assertThat(Logs.read("\uFEFF" + LOG.replace("\n", "\r\n\r\n"))).isEqualTo(expected);
         assertThat(Logs.read(LOG.replace("\":", "\": ").replace(",\"", ", \""))).isEqualTo(expected);
+        assertThat(Logs.read(LOG.replaceAll("(Run Time\":[0-9]+)", "$1.0"))).isEqualTo(expected);
         assertThat(Logs.read(LOG.strip())).isEqualTo(expected);
     }
 
@@ -105,6 +106,7 @@ class LogReaderTest {
 
     @Test
     void refusesWhatIsNoLog() {
+        assertThatThrownBy(() -> Logs.read(LOG.replace('\n', '\r'))).hasMessageContaining("is not one event");
         assertThatThrownBy(() -> Logs.read("")).hasMessage("log: the event log is empty");
         assertThatThrownBy(() -> Logs.read("24/01/01 INFO SparkContext\n"))
                 .hasMessageStartingWith("log:1: not a Spark event log");
