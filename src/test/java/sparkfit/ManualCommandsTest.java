@@ -31,7 +31,10 @@ class ManualCommandsTest {
 
     static List<Path> pages() throws IOException {
         try (Stream<Path> docs = Files.list(Path.of("docs"))) {
-            return Stream.concat(Stream.of(Path.of("README.md")), docs.filter(page -> page.toString().endsWith(".md")).sorted()).toList();
+            return Stream.concat(
+                            Stream.of(Path.of("README.md")),
+                            docs.filter(page -> page.toString().endsWith(".md")).sorted())
+                    .toList();
         }
     }
 
@@ -43,10 +46,18 @@ class ManualCommandsTest {
             if (block.group(1).equals("console")) {
                 for (String example : block.group(2).split("(?m)^(?=\\$ )", -1)) {
                     String[] commandAndOutput = example.split("\n", 2);
-                    assertThat(run(commandAndOutput[0].substring(2))).as(commandAndOutput[0]).isEqualTo(commandAndOutput[1]);
+                    assertThat(run(commandAndOutput[0].substring(2)))
+                            .as(commandAndOutput[0])
+                            .isEqualTo(commandAndOutput[1]);
                 }
             } else if (block.group(2).contains("bin/sparkfit")) {
-                run(String.join("\n", block.group(2).replace("\\\n", " ").lines().filter(line -> line.contains("bin/sparkfit") || line.startsWith("cd ")).toList()));
+                run(String.join(
+                        "\n",
+                        block.group(2)
+                                .replace("\\\n", " ")
+                                .lines()
+                                .filter(line -> line.contains("bin/sparkfit") || line.startsWith("cd "))
+                                .toList()));
             }
         }
     }
@@ -73,8 +84,12 @@ class ManualCommandsTest {
     }
 
     private String run(String script) throws IOException, InterruptedException {
-        ProcessBuilder shell = new ProcessBuilder("sh", "-ec", script).directory(copy.toFile()).redirectErrorStream(true);
-        shell.environment().put("JAVA", Path.of(System.getProperty("java.home"), "bin", "java").toString());
+        ProcessBuilder shell =
+                new ProcessBuilder("sh", "-ec", script).directory(copy.toFile()).redirectErrorStream(true);
+        shell.environment()
+                .put(
+                        "JAVA",
+                        Path.of(System.getProperty("java.home"), "bin", "java").toString());
         shell.environment().put("CLASSPATH", System.getProperty("java.class.path"));
         Process process = shell.start();
         String output = new String(process.getInputStream().readAllBytes(), StandardCharsets.UTF_8);

@@ -50,27 +50,13 @@ final class AdviseCommand implements Callable<Integer> {
     Path file;
 
     @Mixin
-    ClusterOptions cluster = new ClusterOptions();
+    JobOptions shared = new JobOptions();
 
     @Mixin
     EventLogOptions logs = new EventLogOptions();
 
-    @Mixin
-    RuleOptions rules = new RuleOptions();
-
-    @Mixin
-    VariableOptions variables = new VariableOptions();
-
-    @Option(names = "--config", paramLabel = "FILE", description = "The project file (default: sparkfit.yaml).")
-    @Nullable
-    Path config;
-
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), json, conf, submit or html.")
     Format format = Format.TEXT;
-
-    @Option(names = "--output", paramLabel = "FILE", description = "Write the report to this file.")
-    @Nullable
-    Path output;
 
     @Option(
             names = "--fail-on",
@@ -87,22 +73,22 @@ final class AdviseCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Project project = Project.find(config);
+        Project project = shared.project();
         List<Described> jobs = jobs(project);
-        Advisor advisor = rules.builder(console).build();
+        Advisor advisor = shared.rules.builder(console).build();
         advisor.requireRules(project);
         List<Advice> advice = jobs.stream()
                 .map(job -> trace ? advisor.trace(job) : advisor.advise(job))
                 .toList();
         advice.forEach(each -> each.trace().forEach(console::note));
-        console.deliver(output, report(advice, advisor));
+        console.deliver(shared.output, report(advice, advisor));
         return advice.stream().anyMatch(failOn::fails) ? Main.FOUND : Main.CLEAN;
     }
 
     private List<Described> jobs(Project project) {
-        Optional<Cluster> given = cluster.cluster();
+        Optional<Cluster> given = shared.cluster.cluster();
         if (logs.given()) {
-            return logs.jobs(file, project, given, variables.values(), console);
+            return logs.jobs(file, project, given, shared.variables(), console);
         }
         if (file == null) {
             Cluster alone = given.orElseThrow(() -> new ProblemException(
@@ -110,13 +96,13 @@ final class AdviseCommand implements Callable<Integer> {
             return List.of(Description.blankJobOn(alone, Origin.NOWHERE));
         }
         Scope scope = project.scopeOf(file);
-        return JobFiles.require(file, scope.variablesUnder(variables.values())).stream()
+        return JobFiles.require(file, scope.variablesUnder(shared.variables())).stream()
                 .map(job -> scope.apply(job, given))
                 .toList();
     }
 
     private WholeFile.Content report(List<Advice> advice, Advisor advisor) {
-        Terminal style = output == null ? console.style() : new Terminal(false);
+        Terminal style = shared.output == null ? console.style() : new Terminal(false);
         return switch (format) {
             case TEXT -> each(advice, job -> TextReport.render(job, style));
             case JSON -> out -> JsonReport.indented(out).writeAll(advice);

@@ -17,7 +17,6 @@ import sparkfit.audit.Audit;
 import sparkfit.audit.Baseline;
 import sparkfit.engine.Template;
 import sparkfit.facts.Severity;
-import sparkfit.input.Project;
 import sparkfit.input.WholeFile;
 import sparkfit.report.AuditText;
 import sparkfit.report.CsvReport;
@@ -47,27 +46,13 @@ final class AuditCommand implements Callable<Integer> {
     List<Path> paths = new ArrayList<>();
 
     @Mixin
-    ClusterOptions cluster = new ClusterOptions();
-
-    @Mixin
-    RuleOptions rules = new RuleOptions();
-
-    @Mixin
-    VariableOptions variables = new VariableOptions();
-
-    @Option(names = "--config", paramLabel = "FILE", description = "The project file (default: sparkfit.yaml).")
-    @Nullable
-    Path config;
+    JobOptions shared = new JobOptions();
 
     @Option(names = "--exclude", paramLabel = "GLOB", description = "Leave out files and folders; repeatable.")
     List<String> excluded = new ArrayList<>();
 
     @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), json, sarif, junit, csv or html.")
     Format format = Format.TEXT;
-
-    @Option(names = "--output", paramLabel = "FILE", description = "Write the report to this file.")
-    @Nullable
-    Path output;
 
     @Option(
             names = "--fail-on",
@@ -96,18 +81,18 @@ final class AuditCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Advisor advisor = rules.builder(console).build();
-        Audit audit = new Audit(advisor).project(Project.find(config)).variables(variables.values());
-        cluster.cluster().ifPresent(audit::cluster);
+        Advisor advisor = shared.rules.builder(console).build();
+        Audit audit = new Audit(advisor).project(shared.project()).variables(shared.variables());
+        shared.cluster.cluster().ifPresent(audit::cluster);
         audit.eachRun(eachRun);
         excluded.forEach(audit::exclude);
         Optional.ofNullable(threads).ifPresent(audit::threads);
         Optional.ofNullable(baseline).map(Baseline::read).ifPresent(audit::accepting);
-        boolean onScreen = output == null && console.terminal();
+        boolean onScreen = shared.output == null && console.terminal();
         if (console.errTerminal() && (!onScreen || format == Format.TEXT)) {
             audit.progress(new ProgressLine(console));
         }
-        Runnable run = () -> console.deliver(output, out -> totals = audit.run(paths, report(out, advisor)));
+        Runnable run = () -> console.deliver(shared.output, out -> totals = audit.run(paths, report(out, advisor)));
         if (newBaseline == null) {
             run.run();
         } else {
@@ -126,7 +111,7 @@ final class AuditCommand implements Callable<Integer> {
 
     private ReportWriter<?> report(OutputStream out, Advisor advisor) {
         return switch (format) {
-            case TEXT -> new AuditText(out, output == null ? console.style() : new Terminal(false));
+            case TEXT -> new AuditText(out, shared.output == null ? console.style() : new Terminal(false));
             case JSON -> JsonReport.linePerJob(out);
             case SARIF -> new SarifReport(out, advisor.rules(), Installation.version());
             case JUNIT -> new JunitReport(out, failOn.severity().orElse(Severity.ERROR));

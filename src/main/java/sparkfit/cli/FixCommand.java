@@ -10,7 +10,6 @@ import java.util.concurrent.Callable;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -37,24 +36,10 @@ final class FixCommand implements Callable<Integer> {
     boolean diff;
 
     @Mixin
-    ClusterOptions cluster = new ClusterOptions();
+    JobOptions shared = new JobOptions();
 
     @Mixin
     EventLogOptions logs = new EventLogOptions();
-
-    @Mixin
-    RuleOptions rules = new RuleOptions();
-
-    @Mixin
-    VariableOptions variables = new VariableOptions();
-
-    @Option(names = "--config", paramLabel = "FILE", description = "The project file (default: sparkfit.yaml).")
-    @Nullable
-    Path config;
-
-    @Option(names = "--output", paramLabel = "FILE", description = "Write the report or the diff to this file.")
-    @Nullable
-    Path output;
 
     @Option(
             names = "--fail-on",
@@ -68,10 +53,10 @@ final class FixCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Project project = Project.find(config);
-        Optional<Cluster> given = cluster.cluster();
-        Map<String, String> values = variables.values();
-        Advisor advisor = rules.builder(console).build();
+        Project project = shared.project();
+        Optional<Cluster> given = shared.cluster.cluster();
+        Map<String, String> values = shared.variables();
+        Advisor advisor = shared.rules.builder(console).build();
         advisor.requireRules(project);
         UnaryOperator<List<Described>> withRuns = logs.beside(files.size(), console);
         StringBuilder report = new StringBuilder();
@@ -92,13 +77,13 @@ final class FixCommand implements Callable<Integer> {
                 exit = Main.PROBLEM;
             }
         }
-        console.deliver(output, out -> out.write(report.toString().getBytes(StandardCharsets.UTF_8)));
+        console.deliver(shared.output, out -> out.write(report.toString().getBytes(StandardCharsets.UTF_8)));
         return exit;
     }
 
     /** With {@code --diff} only the diff goes to the report, so that {@code patch} can take it. */
     private String finish(Fixed fixed) {
-        Terminal style = output == null && !diff ? console.style() : new Terminal(false);
+        Terminal style = shared.output == null && !diff ? console.style() : new Terminal(false);
         String summary = IntStream.range(0, fixed.remaining().size())
                 .mapToObj(job -> FixText.render(
                         fixed.changes().get(job), fixed.remaining().get(job), !diff, style))
@@ -108,7 +93,7 @@ final class FixCommand implements Callable<Integer> {
             return summary;
         }
         summary.lines().forEach(console::note);
-        return output == null && console.terminal()
+        return shared.output == null && console.terminal()
                 ? fixed.diff()
                         .lines()
                         .map(line -> Terminal.plain(line.replace("\t", "    ")) + "\n")

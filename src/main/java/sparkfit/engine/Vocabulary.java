@@ -34,6 +34,7 @@ final class Vocabulary {
             Metrics.class,
             Run.class,
             RunStage.class,
+            RunStage.class,
             Symptom.class,
             Need.class,
             Chosen.class,

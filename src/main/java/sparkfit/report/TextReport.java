@@ -77,6 +77,9 @@ public final class TextReport {
 
     /** The nodes, manager, version and deploy mode, on one line. */
     static String cluster(Advice advice) {
+        if (advice.job().local()) {
+            return "local master, Spark " + advice.cluster().sparkVersion();
+        }
         Cluster cluster = advice.cluster();
         String nodes = cluster.groups().size() > MAX_GROUPS_NAMED
                 ? fill(
