@@ -238,6 +238,23 @@
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <version>3.6.1</version>
+        <configuration>
+          <createDependencyReducedPom>false</createDependencyReducedPom>
+          <filters>
+            <filter>
+              <artifact>*:*</artifact>
+              <excludes>
+                <!-- With a signed jar, writing the class-data archive crashes Java 17. -->
+                <exclude>META-INF/*.SF</exclude>
+                <exclude>META-INF/*.RSA</exclude>
+                <exclude>META-INF/MANIFEST.MF</exclude>
+                <exclude>META-INF/versions/**</exclude>
+                <exclude>META-INF/maven/**</exclude>
+                <exclude>module-info.class</exclude>
+              </excludes>
+            </filter>
+          </filters>
+        </configuration>
         <executions>
           <execution>
             <id>command</id>
@@ -246,18 +263,11 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/sparkfit.jar</outputFile>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
-              <filters>
+              <filters combine.children="append">
                 <filter>
-                  <artifact>*:*</artifact>
+                  <artifact>sparkfit:sparkfit</artifact>
                   <excludes>
-                    <!-- With a signed jar, writing the class-data archive crashes Java 17. -->
-                    <exclude>META-INF/*.SF</exclude>
-                    <exclude>META-INF/*.RSA</exclude>
-                    <exclude>META-INF/MANIFEST.MF</exclude>
-                    <exclude>META-INF/versions/**</exclude>
-                    <exclude>META-INF/maven/**</exclude>
-                    <exclude>module-info.class</exclude>
+                    <exclude>sparkfit/fleet/**</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -285,6 +295,20 @@
       </activation>
       <build>
         <directory>${project.basedir}/target/quick</directory>
+        <plugins>
+          <plugin>
+            <artifactId>maven-compiler-plugin</artifactId>
+            <configuration>
+              <!-- The Spark job, so that a first run downloads no Spark. -->
+              <excludes>
+                <exclude>sparkfit/fleet/**</exclude>
+              </excludes>
+              <testExcludes>
+                <testExclude>sparkfit/fleet/**</testExclude>
+              </testExcludes>
+            </configuration>
+          </plugin>
+        </plugins>
       </build>
     </profile>
 
@@ -295,8 +319,115 @@
           <name>!quick</name>
         </property>
       </activation>
+      <properties>
+        <spark.version>3.5.9</spark.version>
+      </properties>
+      <!-- The oldest Spark that sparkfit.fleet runs on, bare, so that its libraries never meet ours. -->
+      <dependencies>
+        <dependency>
+          <groupId>org.apache.spark</groupId>
+          <artifactId>spark-core_2.12</artifactId>
+          <version>${spark.version}</version>
+          <scope>provided</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.spark</groupId>
+          <artifactId>spark-common-utils_2.12</artifactId>
+          <version>${spark.version}</version>
+          <scope>provided</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.scala-lang</groupId>
+          <artifactId>scala-library</artifactId>
+          <version>2.12.18</version>
+          <scope>provided</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+        <dependency>
+          <groupId>org.apache.hadoop</groupId>
+          <artifactId>hadoop-client-api</artifactId>
+          <version>3.3.4</version>
+          <scope>provided</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
       <build>
         <plugins>
+          <plugin>
+            <artifactId>maven-shade-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>fleet</id>
+                <goals>
+                  <goal>shade</goal>
+                </goals>
+                <configuration>
+                  <outputFile>${project.build.directory}/sparkfit-fleet.jar</outputFile>
+                  <artifactSet>
+                    <!-- Spark brings these, and a native library cannot be relocated. -->
+                    <excludes>
+                      <exclude>org.slf4j:*</exclude>
+                      <exclude>com.github.luben:zstd-jni</exclude>
+                      <exclude>at.yawk.lz4:lz4-java</exclude>
+                      <exclude>com.ning:compress-lzf</exclude>
+                      <exclude>org.xerial.snappy:snappy-java</exclude>
+                    </excludes>
+                  </artifactSet>
+                  <!-- Drools stays where it is: Spark has none, and it finds its classes by name. -->
+                  <relocations>
+                    <relocation>
+                      <pattern>com.fasterxml.jackson.</pattern>
+                      <shadedPattern>sparkfit.shaded.com.fasterxml.jackson.</shadedPattern>
+                    </relocation>
+                    <relocation>
+                      <pattern>org.yaml.snakeyaml.</pattern>
+                      <shadedPattern>sparkfit.shaded.org.yaml.snakeyaml.</shadedPattern>
+                    </relocation>
+                    <relocation>
+                      <pattern>org.apache.commons.</pattern>
+                      <shadedPattern>sparkfit.shaded.org.apache.commons.</shadedPattern>
+                    </relocation>
+                    <relocation>
+                      <pattern>org.antlr.</pattern>
+                      <shadedPattern>sparkfit.shaded.org.antlr.</shadedPattern>
+                    </relocation>
+                    <relocation>
+                      <pattern>picocli.</pattern>
+                      <shadedPattern>sparkfit.shaded.picocli.</shadedPattern>
+                    </relocation>
+                  </relocations>
+                  <transformers>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
+                    <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
+                      <mainClass>sparkfit.fleet.FleetCommand</mainClass>
+                    </transformer>
+                  </transformers>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
           <plugin>
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>

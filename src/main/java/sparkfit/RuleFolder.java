@@ -30,6 +30,11 @@ public record RuleFolder(Path path) {
                 .toList();
     }
 
+    /** Every file that {@link Advisor.Builder#rules} looks at. */
+    public List<Path> allFiles() {
+        return files(".drl", ".yaml", ".yml");
+    }
+
     /** A folder with nothing of use was named by mistake, and its rules would be missed in silence. */
     List<RuleFile> teamRules() {
         List<RuleFile> rules = rules(true);

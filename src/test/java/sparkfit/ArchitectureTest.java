@@ -56,7 +56,12 @@ class ArchitectureTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"org.drools.., sparkfit.engine..", "org.kie.., sparkfit.engine..", "picocli.., sparkfit.cli.."})
+    @CsvSource({
+        "org.drools.., sparkfit.engine..",
+        "org.kie.., sparkfit.engine..",
+        "org.apache.spark.., sparkfit.fleet..",
+        "org.apache.hadoop.., sparkfit.fleet.."
+    })
     void aFrameworkStaysInOnePackage(String framework, String owner) {
         noClasses()
                 .that()
@@ -64,6 +69,17 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(framework)
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheCommandsParseArguments() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("sparkfit.cli..", "sparkfit.fleet..")
+                .should()
+                .dependOnClassesThat()
+                .resideInAPackage("picocli..")
                 .check(PRODUCT);
     }
 

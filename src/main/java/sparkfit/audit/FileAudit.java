@@ -77,16 +77,9 @@ final class FileAudit<T> {
         baseline.add(file, fingerprints);
     }
 
-    /** A cause in another file, such as a rule, is still listed under the file that went unaudited. */
     private void problem(String job, Origin at, RuntimeException failure) {
-        if (!isNew(Fingerprint.ofProblem(job))) {
-            return;
-        }
-        if (failure instanceof ProblemException known) {
-            boolean here = known.origin().file().equals(at.file());
-            problems.add(here ? new Problem(known.origin(), known.reason()) : new Problem(at, "" + known.getMessage()));
-        } else {
-            problems.add(new Problem(at, "internal error: " + failure));
+        if (isNew(Fingerprint.ofProblem(job))) {
+            problems.add(Problem.of(at, failure));
         }
     }
 

@@ -40,7 +40,7 @@ public final class JobHistory {
         Set<String> seen = new HashSet<>();
         runs = recorded.stream()
                 .sorted(HEAVIEST_FIRST)
-                .filter(run -> seen.add(run.started() == 0 ? run.log() : run.id() + run.started()))
+                .filter(run -> seen.add(run.identity()))
                 .toList();
         latest = Collections.max(runs, Comparator.comparingLong(RecordedRun::started));
     }

@@ -80,13 +80,22 @@ public final class LogFiles {
                 return LogNames.isRollingFolder(path);
             }
             if (!isZip(path)) {
-                return LogReader.startsLikeLog(part(path));
+                return holdsLog(part(path));
             }
             try (ZipFile zip = new ZipFile(path.toFile())) {
                 return !logsOf(zip, path.toString()).isEmpty();
             }
         } catch (IOException unreadable) {
             return LogNames.isSparks(String.valueOf(path.getFileName()));
+        }
+    }
+
+    /** The same look at a file that is no archive, in any store. */
+    public static boolean holdsLog(LogPart file) {
+        try {
+            return LogReader.startsLikeLog(file);
+        } catch (IOException unreadable) {
+            return LogNames.isSparks(file.name().substring(file.name().lastIndexOf('/') + 1));
         }
     }
 
@@ -99,7 +108,8 @@ public final class LogFiles {
         }
     }
 
-    static List<RecordedRun> inZip(Path file, String name, LogReader reader) throws IOException {
+    /** The runs in an archive, whose logs are named as if {@code name} were their folder. */
+    public static List<RecordedRun> inZip(Path file, String name, LogReader reader) throws IOException {
         try (ZipFile zip = new ZipFile(file.toFile())) {
             return logsOf(zip, name).stream().map(reader::read).toList();
         } catch (ZipException damaged) {

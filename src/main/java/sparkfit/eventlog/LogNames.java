@@ -20,7 +20,12 @@ public final class LogNames {
     }
 
     public static boolean isRollingFolder(Path folder) {
-        return String.valueOf(folder.getFileName()).startsWith("eventlog_v2_") && Files.isDirectory(folder);
+        return isRolling(String.valueOf(folder.getFileName())) && Files.isDirectory(folder);
+    }
+
+    /** Whether a folder of this name is one run's rolling log. */
+    public static boolean isRolling(String name) {
+        return name.startsWith("eventlog_v2_");
     }
 
     /** Whether Spark names its logs like this. */

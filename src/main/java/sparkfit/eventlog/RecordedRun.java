@@ -18,6 +18,7 @@ import sparkfit.spark.SparkVersion;
  * @param id the application's id and attempt
  * @param started in milliseconds since 1970; 0 where the log does not say
  * @param executorCores those that its executors had, whatever the settings say; 0 if it had none
+ * @param heldSlotMs the time that its task slots were held, busy or not, added up
  * @param caveats what the log lacks, as phrases
  */
 public record RecordedRun(
@@ -28,6 +29,7 @@ public record RecordedRun(
         @Nullable SparkVersion version,
         RunSettings settings,
         int executorCores,
+        long heldSlotMs,
         boolean streaming,
         Metrics metrics,
         List<String> caveats) {
@@ -39,6 +41,11 @@ public record RecordedRun(
 
     public RecordedRun {
         caveats = List.copyOf(caveats);
+    }
+
+    /** The same for two copies of one log. */
+    public String identity() {
+        return started == 0 ? log : id + started;
     }
 
     /** The same for runs of one job: its name without dates and ids, and where it ran. Each shell is its own job. */

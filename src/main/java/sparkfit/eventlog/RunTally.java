@@ -89,6 +89,7 @@ final class RunTally {
                 SparkVersion.parse(sparkVersion).orElse(null),
                 settings.withSession(sessionSettings),
                 executors.cores(),
+                executors.slotMs(lastTime, settings.taskCpus()),
                 streaming,
                 metrics(log),
                 caveats(log));

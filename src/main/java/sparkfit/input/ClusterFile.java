@@ -1,7 +1,10 @@
 package sparkfit.input;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -37,6 +40,26 @@ public final class ClusterFile {
                     "a description states its own cluster, so it takes no cluster flags");
         }
         return described;
+    }
+
+    /** The text of the file and of those that it names, for a copy that is read on another machine. */
+    public static Map<Path, String> texts(Path file) {
+        String text = TextFile.read(file, MAX_MIB);
+        Map<Path, String> texts = new HashMap<>(Map.of(file, text));
+        if (dump(text, file.toString()).isEmpty()) {
+            for (Node document : YamlTree.documents(text, file.toString())) {
+                List<Node> names = new ArrayList<>(Lookup.list(document, "cluster", "platformFiles"));
+                Lookup.at(document, "cluster", "dump").ifPresent(names::add);
+                for (Node name : names) {
+                    Path named = ClusterReader.fileNamedBy(name);
+                    if (Path.of(name.asText()).isAbsolute()) {
+                        throw name.problem("must be a relative path, so that it can travel with this file");
+                    }
+                    texts.put(named, TextFile.read(named, MAX_MIB));
+                }
+            }
+        }
+        return texts;
     }
 
     /** The dump that a description names, under that description's other keys. */

@@ -52,11 +52,7 @@ public final class JsonReport implements ReportWriter<byte[]> {
     private static void list(JsonGenerator json, List<Problem> problems) throws IOException {
         json.writeStartArray();
         for (Problem problem : problems) {
-            json.writeStartObject();
-            json.writeStringField("file", problem.origin().file());
-            Json.line(json, problem.origin().line());
-            json.writeStringField("message", problem.message());
-            json.writeEndObject();
+            problem.writeTo(json);
         }
         json.writeEndArray();
     }

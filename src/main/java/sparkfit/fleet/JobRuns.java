@@ -1,0 +1,63 @@
+package sparkfit.fleet;
+
+import java.io.Serializable;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Stream;
+import sparkfit.engine.Change;
+import sparkfit.engine.Finding;
+import sparkfit.eventlog.RecordedRun;
+
+/**
+ * Any number of runs of one job, in bounded space.
+ *
+ * @param recent the last measured runs, oldest first
+ */
+record JobRuns(String key, long runs, Waste waste, List<Point> recent, Latest latest) implements Serializable {
+    static final int RECENT_RUNS = 30;
+
+    private static final Comparator<Point> IN_TIME =
+            Comparator.comparingLong(Point::started).thenComparing(Point::run);
+    private static final Comparator<Latest> LAST = Comparator.comparing(Latest::point, IN_TIME)
+            // Of two copies of a log, one may have been taken before the run ended.
+            .thenComparingLong(latest -> latest.point().waste().heldCoreMs())
+            .thenComparing(Latest::log);
+
+    /** {@code run} is the same for two copies of one log. */
+    record Point(long started, String run, Waste waste) implements Serializable {}
+
+    record Latest(Point point, String name, String log, List<String> findings, List<String> changes)
+            implements Serializable {}
+
+    static JobRuns of(RecordedRun run, Waste waste, List<Finding> findings, List<Change> changes) {
+        Point point = new Point(run.started(), run.identity(), waste);
+        Latest latest = new Latest(
+                point,
+                run.name(),
+                run.log(),
+                findings.stream()
+                        .map(finding -> finding.rule() + ": " + finding.message())
+                        .toList(),
+                changes.stream()
+                        .map(change -> change.key() + "=" + Objects.requireNonNullElse(change.to(), "(unset)"))
+                        .toList());
+        return new JobRuns(run.jobKey(), 1, waste, waste.runs() == 0 ? List.of() : List.of(point), latest);
+    }
+
+    static JobRuns later(JobRuns one, JobRuns other) {
+        return LAST.compare(one.latest, other.latest) >= 0 ? one : other;
+    }
+
+    JobRuns plus(JobRuns other) {
+        List<Point> points = Stream.concat(recent.stream(), other.recent.stream())
+                .sorted(IN_TIME)
+                .toList();
+        return new JobRuns(
+                key,
+                runs + other.runs,
+                waste.plus(other.waste),
+                List.copyOf(points.subList(Math.max(0, points.size() - RECENT_RUNS), points.size())),
+                later(this, other).latest);
+    }
+}

@@ -1,0 +1,20 @@
+package sparkfit.fleet;
+
+import java.io.Serializable;
+import java.util.List;
+import sparkfit.report.Problem;
+
+/** What came of one run, or of a log that gave none. */
+sealed interface Outcome extends Serializable {
+    /** {@code rules} are those with an error or a warning. */
+    record Audited(String json, List<String> rules, JobRuns job) implements Outcome {}
+
+    record Unread(String json, String text) implements Outcome {
+        static Unread of(Problem problem) {
+            return new Unread(problem.json(), problem.toString());
+        }
+    }
+
+    /** It ran before the day that was asked for. */
+    record Earlier() implements Outcome {}
+}

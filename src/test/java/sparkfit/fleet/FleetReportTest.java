@@ -1,0 +1,97 @@
+package sparkfit.fleet;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import sparkfit.eventlog.RecordedRun;
+
+class FleetReportTest {
+    private static final Judge JUDGE = Judge.of(RuleBook.read(List.of(), List.of(), null));
+
+    @Test
+    void idleSlotsWasteTheirCoresAndMemory() {
+        Waste waste = job(Runs.of("orders", 0, 4)).waste();
+
+        assertThat(waste.heldCoreHours()).isEqualTo(10);
+        assertThat(waste.idleCoreHours()).isEqualTo(6);
+        assertThat(waste.heldGiBHours()).isEqualTo(20);
+        assertThat(waste.unusedGiBHours()).isEqualTo(12);
+    }
+
+    @Test
+    void aJobKeepsItsTotalAndItsLastRunsInWhateverOrderTheyCome() {
+        List<JobRuns> runs = new ArrayList<>(IntStream.range(0, 40)
+                .mapToObj(day -> job(Runs.of("orders 202401" + (10 + day % 20), day, day < 25 ? 8 : 7)))
+                .toList());
+        JobRuns inOrder = runs.stream().reduce(JobRuns::plus).orElseThrow();
+        Collections.shuffle(runs, new Random(1));
+
+        assertThat(runs).extracting(JobRuns::key).containsOnly(inOrder.key());
+        assertThat(runs.stream().reduce(JobRuns::plus)).contains(inOrder);
+        assertThat(inOrder.waste().idleCoreHours()).isEqualTo(25 * 2 + 15 * 3);
+        assertThat(inOrder.recent()).hasSize(30);
+        assertThat(inOrder.latest().log()).isEqualTo("log-39");
+        assertThat(Trend.of(inOrder, Measure.CORES).change()).isEqualTo("up 50%");
+    }
+
+    @Test
+    void theRankingHoldsOnlyTheWorstOfEachMeasureButCountsAll() {
+        JobRuns.Latest latest = job(Runs.of("orders", 0, 4)).latest();
+        Ranking ranking = IntStream.rangeClosed(1, 100)
+                .mapToObj(n -> new JobRuns("job " + n, 1, new Waste(1, 100, n, 100, 100 - n), List.of(), latest))
+                .map(Ranking::ofJob)
+                .reduce(Ranking.NONE, Ranking::plus);
+
+        assertThat(ranking.jobs()).isEqualTo(100);
+        assertThat(ranking.waste().idleCoreMs()).isEqualTo(5050);
+        assertThat(ranking.byCores())
+                .hasSize(25)
+                .extracting(JobRuns::key)
+                .startsWith("job 100")
+                .endsWith("job 76");
+        assertThat(ranking.byMemory())
+                .hasSize(25)
+                .extracting(JobRuns::key)
+                .startsWith("job 1")
+                .endsWith("job 25");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"4, one run", "4 4, level", "0 0, level", "0 3, up from none", "4 9 1, down 75%", "1 1 2 4, up 200%"})
+    void theTrendSetsTheLaterHalfAgainstTheEarlier(String wasted, String change) {
+        assertThat(new Trend(List.of(wasted.split(" ")).stream()
+                                .map(Double::valueOf)
+                                .toList())
+                        .change())
+                .isEqualTo(change);
+    }
+
+    @Test
+    void aNameStaysTextOnThePage() throws IOException {
+        assertThat(page(Runs.of("<b>${style} {}</b>", 0, 4)))
+                .contains("&lt;b&gt;${style} {}&lt;/b&gt;", "6.0<small>of 10.0 held", ">60%<")
+                .doesNotContain("<b>");
+    }
+
+    @Test
+    void aRunWithoutExecutorsIsUnknownAndNotFrugal() throws IOException {
+        assertThat(page(Runs.withoutExecutors("orders")))
+                .contains("<dd>unknown</dd>", "The hours of 1 run are unknown.");
+    }
+
+    private static String page(RecordedRun run) throws IOException {
+        return FleetPage.of(Counts.of(JUDGE.outcomeOf(run)), Ranking.ofJob(job(run)));
+    }
+
+    private static JobRuns job(RecordedRun run) {
+        return ((Outcome.Audited) JUDGE.outcomeOf(run)).job();
+    }
+}
