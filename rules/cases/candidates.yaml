@@ -98,3 +98,13 @@ cases:
     expect:
       unfixed: [container-too-large]
       fits: false
+
+  - name: a job with no ceiling and no executor placed aims at the slots that its memory per task allows
+    cluster:
+      platform: emr
+      nodes: {count: 6, instanceType: m5.4xlarge}
+    job:
+      conf: {spark.executor.cores: 16, spark.executor.memory: 56g}
+    expect:
+      # 6 x 57344m / (56g x 1.1875 / 16) = 80 slots; 3 x 4 cores a node give 72, within a fifth, so none need be thin
+      conf: {spark.executor.cores: 4, spark.executor.memory: 14g}

@@ -9,6 +9,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -108,61 +109,29 @@ public record Job(
     }
 
     public Job withConf(Map<String, Value> other) {
-        return new Job(
-                name,
-                origin,
-                language,
-                deployMode,
-                workload,
-                labels,
-                other,
-                pins,
-                ignores,
-                metrics,
-                assumptions,
-                tolerations,
-                form);
+        return changed(copy -> copy.conf = other);
     }
 
     public Job withMetrics(@Nullable Metrics other) {
-        return new Job(
-                name,
-                origin,
-                language,
-                deployMode,
-                workload,
-                labels,
-                conf,
-                pins,
-                ignores,
-                other,
-                assumptions,
-                tolerations,
-                form);
+        return changed(copy -> copy.metrics = other);
     }
 
     public Job assuming(List<String> more) {
-        List<String> all = new ArrayList<>(assumptions);
-        all.addAll(more);
-        return new Job(
-                name,
-                origin,
-                language,
-                deployMode,
-                workload,
-                labels,
-                conf,
-                pins,
-                ignores,
-                metrics,
-                all,
-                tolerations,
-                form);
+        return changed(copy -> copy.assumptions.addAll(more));
+    }
+
+    /** The job with more kinds of work. */
+    public Job doing(Collection<String> kinds) {
+        return changed(copy -> copy.workload.addAll(kinds));
     }
 
     /** The job with more labels, pins and ignores. Its own win. */
     public Job withScope(Map<String, String> moreLabels, Set<String> morePins, Map<String, Value> moreIgnores) {
-        return with(merged(moreLabels, labels), morePins, merged(moreIgnores, ignores), form);
+        return changed(copy -> {
+            copy.labels = merged(moreLabels, labels);
+            copy.pins.addAll(morePins);
+            copy.ignores = merged(moreIgnores, ignores);
+        });
     }
 
     /** The job with these keys pinned for a reason that is not its author's. */
@@ -174,40 +143,50 @@ public record Job(
     public Job holding(Map<String, String> reasons) {
         Map<String, String> added = new HashMap<>(reasons);
         added.keySet().removeAll(pins);
-        return with(
-                labels,
-                added.keySet(),
-                ignores,
-                new Form(
-                        form.kind(),
-                        form.replacesDefaults(),
-                        form.unresolved(),
-                        form.flaws(),
-                        merged(added, form.held())));
+        return changed(copy -> {
+            copy.pins.addAll(added.keySet());
+            copy.form = new Form(
+                    form.kind(), form.replacesDefaults(), form.unresolved(), form.flaws(), merged(added, form.held()));
+        });
     }
 
-    private Job with(Map<String, String> newLabels, Set<String> morePins, Map<String, Value> newIgnores, Form newForm) {
-        Set<String> allPins = new HashSet<>(pins);
-        allPins.addAll(morePins);
+    private Job changed(Consumer<Copy> change) {
+        Copy copy = new Copy();
+        change.accept(copy);
         return new Job(
                 name,
                 origin,
                 language,
                 deployMode,
-                workload,
-                newLabels,
-                conf,
-                allPins,
-                newIgnores,
-                metrics,
-                assumptions,
+                copy.workload,
+                copy.labels,
+                copy.conf,
+                copy.pins,
+                copy.ignores,
+                copy.metrics,
+                copy.assumptions,
                 tolerations,
-                newForm);
+                copy.form);
     }
 
     private static <V> Map<String, V> merged(Map<String, V> below, Map<String, V> above) {
         Map<String, V> both = new LinkedHashMap<>(below);
         both.putAll(above);
         return both;
+    }
+
+    /** The parts that a variant of the job may change. */
+    private final class Copy {
+        final Set<String> workload = new HashSet<>(workload());
+        final Set<String> pins = new HashSet<>(pins());
+        final List<String> assumptions = new ArrayList<>(assumptions());
+        Map<String, String> labels = labels();
+        Map<String, Value> conf = conf();
+        Map<String, Value> ignores = ignores();
+
+        @Nullable
+        Metrics metrics = metrics();
+
+        Form form = form();
     }
 }

@@ -24,7 +24,7 @@ import sparkfit.spark.Spelling;
 final class Directives {
     private static final Pattern COMMENT =
             Pattern.compile("(?i)(?<![^\\s`])#\\h*sparkfit\\h*:\\h*([a-z]+)\\b([^\\r\\n`]*)");
-    private static final List<String> VERBS = List.of("ignore", "pin");
+    private static final List<String> VERBS = List.of("ignore", "pin", "workload");
 
     private Directives() {}
 
@@ -62,6 +62,12 @@ final class Directives {
         String[] parts = rest.split("(^|\\h)(--|\u2013|\u2014)(\\h|$)", 2);
         List<String> names = List.of(StringUtils.split(parts[0], ", \t"));
         String reason = parts.length == 1 ? "" : parts[1].strip();
+        if (verb.equals("workload")) {
+            return job.doing((names.isEmpty() ? List.of("nothing") : names)
+                    .stream()
+                            .map(kind -> Scalars.word(Node.scalar("workload", at, kind), Job.WORKLOADS))
+                            .toList());
+        }
         if (verb.equals("pin")) {
             if (names.isEmpty()) {
                 throw new ProblemException(at, "the comment needs a key, as in: sparkfit: pin spark.executor.cores");

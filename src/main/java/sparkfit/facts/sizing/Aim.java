@@ -126,7 +126,11 @@ public record Aim(
         if (!takesWhatItGets(shape)) {
             return askedSlots(shape);
         }
-        return Math.max(1, shape.usableSlots() > 0 || !shape.fitKnown() ? shape.usableSlots() : clusterSlots(shape));
+        return Math.max(
+                1,
+                shape.usableSlots() > 0 || !shape.fitKnown()
+                        ? shape.usableSlots()
+                        : Math.min(clusterSlots(shape), memorySlots(shape)));
     }
 
     private static long askedSlots(Shape shape) {
@@ -139,6 +143,13 @@ public record Aim(
 
     private static boolean takesWhatItGets(Shape shape) {
         return !shape.bounded() || (shape.dynamic() && shape.fitKnown() && askedSlots(shape) > clusterSlots(shape));
+    }
+
+    /** The slots that the cluster's memory holds at the job's memory per slot. */
+    private static long memorySlots(Shape shape) {
+        return (long) ((double) shape.scheduler().total().memoryMiB()
+                / shape.executor().totalMiB()
+                * Math.max(1, shape.slotsPerExecutor()));
     }
 
     private static long clusterSlots(Shape shape) {

@@ -184,6 +184,16 @@ class ShellFormatTest {
     }
 
     @Test
+    void takesTheWorkloadFromAComment() {
+        assertThat(jobs("# sparkfit: workload python-udfs, bursty\nspark-submit a.py", Map.of())
+                        .get(0)
+                        .workload())
+                .containsExactlyInAnyOrder("python-udfs", "bursty");
+        assertThatThrownBy(() -> jobs("# sparkfit: workload python-udf\nspark-submit a.py", Map.of()))
+                .hasMessage("run.sh:1: workload is python-udf; did you mean python-udfs?");
+    }
+
+    @Test
     void refusesAScriptThatGrowsWithoutBound() {
         assertThatThrownBy(() -> jobs("A=spark-submit\n" + "A=$A$A\n".repeat(60), Map.of()))
                 .hasMessageContaining("expands to over");
