@@ -1,0 +1,23 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"
+         xsi:schemaLocation="http://maven.apache.org/POM/4.0.0 https://maven.apache.org/xsd/maven-4.0.0.xsd">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>sparkfit.conformance</groupId>
+    <artifactId>conformance</artifactId>
+    <version>0.1.0</version>
+  </parent>
+  <artifactId>model</artifactId>
+  <description>What the suite and its oracles say to each other</description>
+
+  <dependencies>
+    <dependency>
+      <!-- Spark and YARN each bring their own release. -->
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <version>2.15.2</version>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+</project>

@@ -1,0 +1,4 @@
+package sparkfit.conformance.model;
+
+/** A demand to be placed on an empty cluster. */
+public record Placement(Cluster cluster, Demand demand) {}
