@@ -4,6 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import sparkfit.spark.Container;
+import sparkfit.spark.Ignored;
+import sparkfit.spark.JavaOptions;
 import sparkfit.spark.Key;
 import sparkfit.spark.Manager;
 import sparkfit.spark.Reading;
@@ -20,6 +22,9 @@ public record Clash(String key, String description, Map<String, String> remedy) 
     /** Spark's own defaults have the timeout at this many heartbeats. */
     private static final int HEARTBEATS_PER_TIMEOUT = 12;
 
+    /** Takes the network timeout's place in the search for lost executors. */
+    private static final String OWN_EXECUTOR_TIMEOUT = "spark.storage.blockManagerHeartbeatTimeoutMs";
+
     public static List<Clash> in(Config config) {
         Settings settings = config.settings();
         List<Clash> clashes = new ArrayList<>();
@@ -31,8 +36,18 @@ public record Clash(String key, String description, Map<String, String> remedy) 
         if (!config.readable()) {
             return clashes;
         }
-        if (settings.flag(Key.OFF_HEAP) && settings.number(Key.OFF_HEAP_SIZE) == 0) {
-            clashes.add(of(Key.OFF_HEAP, "Off-heap memory is enabled with a size of 0", 0));
+        unusedButParsed(config, clashes);
+        for (Setting entry : config.entries()) {
+            String refusal = JavaOptions.refusalOnlyIn(settings.deployment().version(), entry.key(), entry.value());
+            if (refusal != null) {
+                clashes.add(new Clash(
+                        entry.key(),
+                        entry.key() + " is \"" + entry.value() + "\", but " + refusal,
+                        Map.of(entry.key(), JavaOptions.accepted(entry.key(), entry.value()))));
+            }
+        }
+        if (settings.flag(Key.OFF_HEAP) && settings.number(Key.OFF_HEAP_SIZE) < 1) {
+            clashes.add(noOffHeap(config.get(Key.OFF_HEAP_SIZE.id())));
         }
         long leastDriver = config.leastHeapMiB("driver");
         if (settings.whole(Key.DRIVER_HEAP) < leastDriver) {
@@ -54,8 +69,22 @@ public record Clash(String key, String description, Map<String, String> remedy) 
                     moveHeartbeat
                             ? of(Key.HEARTBEAT_INTERVAL, description, timeout / HEARTBEATS_PER_TIMEOUT)
                             : of(Key.NETWORK_TIMEOUT, description, Math.max(1000, heartbeat) * HEARTBEATS_PER_TIMEOUT));
+        } else if (settings.number(Key.TIMEOUT_INTERVAL) > timeout
+                && settings.deployment().version().atLeast(3, 0)
+                && !config.has(OWN_EXECUTOR_TIMEOUT)) {
+            clashes.add(of(
+                    Key.TIMEOUT_INTERVAL,
+                    "Spark looks for lost executors every "
+                            + Key.TIMEOUT_INTERVAL.write(settings.number(Key.TIMEOUT_INTERVAL)) + " but "
+                            + Key.NETWORK_TIMEOUT.id() + " is only " + Key.NETWORK_TIMEOUT.write(timeout),
+                    timeout));
         }
         Container driver = Container.driver(settings);
+        if (driver != null && driver.totalMiB() < 0) {
+            Key overhead = settings.deployment().clusterMode() ? Key.DRIVER_OVERHEAD : Key.MASTER_OVERHEAD;
+            clashes.add(of(overhead, "A negative overhead takes the driver's container below zero", (double)
+                    Container.defaultDriverOverhead(settings, driver.heapMiB())));
+        }
         if (driver != null && settings.number(Key.DRIVER_CPU_LIMIT) < driver.milliCores()) {
             clashes.add(of(
                     Key.DRIVER_CPU_LIMIT,
@@ -64,6 +93,40 @@ public record Clash(String key, String description, Map<String, String> remedy) 
                     (double) driver.milliCores()));
         }
         return clashes;
+    }
+
+    /** Keys that this manager has no use for, and that stop the job all the same. */
+    private static void unusedButParsed(Config config, List<Clash> clashes) {
+        Settings settings = config.settings();
+        for (Setting entry : config.entries()) {
+            Key key = Key.named(entry.key());
+            if (key == null || entry.ignoredBecause() == null) {
+                continue;
+            }
+            String refusal = null;
+            if (key == Key.INSTANCES && entry.number() < 1) {
+                refusal = "Spark expects a value above 0";
+            } else if (Ignored.parsedEverywhere(settings, key)) {
+                refusal = Reading.of(key, entry.value(), settings.deployment()).refusal();
+            }
+            if (refusal != null) {
+                clashes.add(new Clash(
+                        key.id(),
+                        key.id() + " has no effect here, but it is \"" + entry.value() + "\" and " + refusal,
+                        Map.of(key.id(), entry.inherited() ? key.write(1) : "")));
+            }
+        }
+    }
+
+    /** Spark wants at least a mebibyte. A small bare number was meant as mebibytes, and is read as bytes. */
+    private static Clash noOffHeap(String size) {
+        if (size.matches("[1-9][0-9]{0,5}")) {
+            return of(
+                    Key.OFF_HEAP_SIZE,
+                    "The off-heap size is " + size + ", which Spark reads as bytes",
+                    Double.parseDouble(size));
+        }
+        return of(Key.OFF_HEAP, "Off-heap memory is enabled with a size " + (size.isEmpty() ? "of 0" : "under 1m"), 0);
     }
 
     private static Clash of(Key key, String description, double remedy) {

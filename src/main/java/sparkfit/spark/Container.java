@@ -19,7 +19,7 @@ public record Container(int cores, long milliCores, long heapMiB, long overheadM
         long python = deployment.booksPythonMemory() ? settings.whole(Key.PYSPARK_MEMORY) : 0;
         return new Container(
                 cores,
-                settings.states(Key.CPU_REQUEST) ? settings.whole(Key.CPU_REQUEST) : cores * 1000L,
+                settings.states(Key.CPU_REQUEST) ? Math.max(1, settings.whole(Key.CPU_REQUEST)) : cores * 1000L,
                 heap,
                 settings.states(overhead) ? settings.whole(overhead) : defaultOverhead(settings, heap),
                 offHeap + python);
@@ -32,7 +32,8 @@ public record Container(int cores, long milliCores, long heapMiB, long overheadM
             return null;
         }
         boolean master = !deployment.clusterMode();
-        int cores = (int) settings.whole(master ? Key.MASTER_CORES : Key.DRIVER_CORES);
+        // YARN raises a request for no core to its minimum of one.
+        int cores = (int) Math.max(1, settings.whole(master ? Key.MASTER_CORES : Key.DRIVER_CORES));
         long heap = settings.whole(master ? Key.MASTER_HEAP : Key.DRIVER_HEAP);
         Key overhead = master ? Key.MASTER_OVERHEAD : Key.DRIVER_OVERHEAD;
         return new Container(

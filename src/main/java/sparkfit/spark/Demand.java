@@ -20,7 +20,7 @@ public record Demand(boolean dynamic, long start, long ceiling) {
         if (settings.deployment().manager().handsOutCores()) {
             return new Demand(false, byCores == UNBOUNDED ? 0 : byCores, byCores);
         }
-        long instances = settings.whole(Key.INSTANCES);
+        long instances = Math.max(0, settings.whole(Key.INSTANCES));
         return new Demand(false, instances, Math.min(instances, UNBOUNDED - 1));
     }
 

@@ -15,8 +15,12 @@ public final class Ignored {
         return switch (key) {
             case CORES_MAX -> unless(manager.handsOutCores(), "only standalone and Mesos read it");
             case MESOS_OVERHEAD -> unless(manager == Manager.MESOS, "only Mesos reads it");
-            case POD_OVERHEAD_FACTOR, CPU_REQUEST, CPU_LIMIT, DRIVER_CPU_REQUEST, DRIVER_CPU_LIMIT ->
+            case POD_OVERHEAD_FACTOR, CPU_REQUEST, CPU_LIMIT ->
                 unless(manager == Manager.KUBERNETES, "only Kubernetes reads it");
+            case DRIVER_CPU_REQUEST, DRIVER_CPU_LIMIT ->
+                unless(
+                        manager == Manager.KUBERNETES && deployment.clusterMode(),
+                        "only Kubernetes' cluster mode reads it");
             case MASTER_CORES, MASTER_HEAP, MASTER_OVERHEAD ->
                 unless(manager == Manager.YARN && !deployment.clusterMode(), "only YARN's client mode reads it");
             case OVERHEAD, OLD_OVERHEAD, MIN_OVERHEAD ->
@@ -37,6 +41,28 @@ public final class Ignored {
                 unless(dynamic || !deployment.manager().handsOutCores(), "the count here is spark.cores.max");
             case MIN_EXECUTORS, INITIAL_EXECUTORS, MAX_EXECUTORS, ALLOCATION_RATIO, IDLE_TIMEOUT ->
                 unless(dynamic, "dynamic allocation is off");
+
+            case OLD_OVERHEAD, OLD_DRIVER_OVERHEAD, OLD_OFF_HEAP ->
+                unless(!settings.supersedes(key), "the key that took its place is set");
+            case SHUFFLE_TRACKING ->
+                dynamic
+                        ? unless(
+                                !settings.flag(Key.SHUFFLE_SERVICE)
+                                        || deployment.version().atLeast(4, 0),
+                                "the shuffle service keeps the files")
+                        : "dynamic allocation is off";
+            case DECOMMISSION_SHUFFLE ->
+                unless(
+                        settings.flag(Key.DECOMMISSION_STORAGE)
+                                || (dynamic
+                                        && settings.flag(Key.DECOMMISSION)
+                                        && !settings.flag(Key.SHUFFLE_SERVICE)
+                                        && !settings.flag(Key.SHUFFLE_TRACKING)),
+                        "spark.storage.decommission.enabled is off");
+            case POD_OVERHEAD_FACTOR ->
+                unless(
+                        deployment.clusterMode() || !settings.states(Key.OVERHEAD_FACTOR),
+                        "spark.executor.memoryOverheadFactor is set");
             case OFF_HEAP_SIZE -> unless(settings.flag(Key.OFF_HEAP), "spark.memory.offHeap.enabled is off");
             case PYSPARK_MEMORY -> unless(deployment.language() == Deployment.Language.PYTHON, "this is no Python job");
             case OVERHEAD_FACTOR, MIN_OVERHEAD ->
@@ -51,10 +77,21 @@ public final class Ignored {
     /** Whether Spark parses an ignored key all the same, so that a bad value still stops the job. */
     public static boolean stillParsed(Key key) {
         return switch (key) {
-            case INSTANCES, CORES_MAX, OFF_HEAP_SIZE, INITIAL_PARTITIONS, OVERHEAD_FACTOR, DRIVER_OVERHEAD_FACTOR ->
-                true;
+            case INSTANCES,
+                    PYSPARK_MEMORY,
+                    MIN_OVERHEAD,
+                    DRIVER_MIN_OVERHEAD,
+                    OFF_HEAP_SIZE,
+                    INITIAL_PARTITIONS,
+                    OVERHEAD_FACTOR,
+                    DRIVER_OVERHEAD_FACTOR -> true;
             default -> false;
         };
+    }
+
+    /** Whether Spark parses the key even under a manager that has no use for it. */
+    public static boolean parsedEverywhere(Settings settings, Key key) {
+        return key == Key.CORES_MAX || key == Key.OVERHEAD || (key == Key.OLD_OVERHEAD && !settings.supersedes(key));
     }
 
     private static @Nullable String unless(boolean read, String reason) {

@@ -8,23 +8,38 @@ import org.jspecify.annotations.Nullable;
 public final class JavaOptions {
     private static final Pattern KEY = Pattern.compile("spark\\.(executor|driver)\\.(extra|default)JavaOptions");
     private static final Pattern INITIAL_HEAP = Pattern.compile("(?<!\\S)-Xms(\\S+)");
+    private static final Pattern MAX_HEAP = Pattern.compile("(?<![^\\s\"'])-Xmx");
+    private static final String EXECUTOR_DEFAULTS = "spark.executor.defaultJavaOptions";
+    private static final String NO_MAX_HEAP = "Spark takes the heap from its own memory setting and refuses -Xmx";
 
     private JavaOptions() {}
 
-    /** Why Spark refuses the setting, or null, also for any other key. */
+    /** Why every release of Spark refuses the setting, or null, also for any other key. */
     public static @Nullable String refusal(String key, String value) {
-        if (!key.endsWith("JavaOptions") || !KEY.matcher(key).matches()) {
+        if (!key.endsWith("JavaOptions") || !KEY.matcher(key).matches() || key.equals(EXECUTOR_DEFAULTS)) {
             return null;
         }
-        if (value.contains("-Xmx")) {
-            return "Spark takes the heap from its own memory setting and refuses -Xmx";
+        if (forExecutors(key)) {
+            return executorRefusal(value);
         }
-        return forExecutors(key) && value.contains("-Dspark") ? "Spark refuses -Dspark options here" : null;
+        return MAX_HEAP.matcher(value).find() ? NO_MAX_HEAP : null;
+    }
+
+    /** Why this release refuses a setting that others accept, or null. */
+    public static @Nullable String refusalOnlyIn(SparkVersion version, String key, String value) {
+        if (key.equals(EXECUTOR_DEFAULTS)) {
+            return version.atLeast(4, 0) ? executorRefusal(value) : null;
+        }
+        boolean looseMatch = !version.atLeast(4, 3)
+                && value.contains("Xmx")
+                && KEY.matcher(key).matches()
+                && !forExecutors(key);
+        return looseMatch && refusal(key, value) == null ? "Spark refuses Xmx anywhere in the driver's options" : null;
     }
 
     /** The options without those that Spark refuses. */
     public static String accepted(String key, String value) {
-        String refused = forExecutors(key) ? "(-Xmx|-Dspark)" : "-Xmx";
+        String refused = forExecutors(key) ? "(-Xmx|-Dspark)" : "Xmx";
         return value.replaceAll("(?<!\\S)\\S*?" + refused + "(\"[^\"]*\"|'[^']*'|\\S)*+\\s*", "")
                 .strip();
     }
@@ -39,6 +54,13 @@ public final class JavaOptions {
                     .orElse(0L);
         }
         return mib;
+    }
+
+    private static @Nullable String executorRefusal(String value) {
+        if (value.contains("-Xmx")) {
+            return NO_MAX_HEAP;
+        }
+        return value.contains("-Dspark") ? "Spark refuses -Dspark options here" : null;
     }
 
     private static boolean forExecutors(String key) {

@@ -5,13 +5,13 @@ import static sparkfit.spark.Range.BELOW_ONE;
 import static sparkfit.spark.Range.NOT_NEGATIVE;
 import static sparkfit.spark.Range.POSITIVE;
 import static sparkfit.spark.Range.UP_TO_ONE;
-import static sparkfit.spark.Range.ZERO_TO_ONE;
 import static sparkfit.spark.Syntax.BYTES;
 import static sparkfit.spark.Syntax.CPUS;
 import static sparkfit.spark.Syntax.DECIMAL;
-import static sparkfit.spark.Syntax.DURATION;
 import static sparkfit.spark.Syntax.FLAG;
 import static sparkfit.spark.Syntax.MEBIBYTES;
+import static sparkfit.spark.Syntax.MILLISECONDS;
+import static sparkfit.spark.Syntax.SECONDS;
 import static sparkfit.spark.Syntax.WHOLE;
 
 import java.util.LinkedHashMap;
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The settings that bear on sizing: name, syntax, range, default, and the release (as 33 for 3.3) that added it. */
 public enum Key {
-    INSTANCES("spark.executor.instances", WHOLE, NOT_NEGATIVE, 2),
+    INSTANCES("spark.executor.instances", WHOLE, ANY, 2),
     CORES_MAX("spark.cores.max", WHOLE, POSITIVE, Double.NaN),
     CORES("spark.executor.cores", WHOLE, POSITIVE, 1),
     HEAP("spark.executor.memory", MEBIBYTES, POSITIVE, 1024),
@@ -29,40 +29,41 @@ public enum Key {
     MESOS_OVERHEAD("spark.mesos.executor.memoryOverhead", WHOLE, NOT_NEGATIVE, Double.NaN),
     OVERHEAD_FACTOR("spark.executor.memoryOverheadFactor", DECIMAL, POSITIVE, 0.1, 33),
     EMR_OVERHEAD_FACTOR("spark.yarn.executor.memoryOverheadFactor", DECIMAL, POSITIVE, Double.NaN),
-    MIN_OVERHEAD("spark.executor.minMemoryOverhead", MEBIBYTES, NOT_NEGATIVE, 384, 40),
+    MIN_OVERHEAD("spark.executor.minMemoryOverhead", MEBIBYTES, ANY, 384, 40),
     POD_OVERHEAD_FACTOR("spark.kubernetes.memoryOverheadFactor", DECIMAL, NOT_NEGATIVE, 0.1),
     PYSPARK_MEMORY("spark.executor.pyspark.memory", MEBIBYTES, NOT_NEGATIVE, 0),
     OFF_HEAP("spark.memory.offHeap.enabled", FLAG, ANY, 0),
     OLD_OFF_HEAP("spark.unsafe.offHeap", FLAG, ANY, 0),
     OFF_HEAP_SIZE("spark.memory.offHeap.size", BYTES, NOT_NEGATIVE, 0),
-    MEMORY_FRACTION("spark.memory.fraction", DECIMAL, ZERO_TO_ONE, 0.6),
+    MEMORY_FRACTION("spark.memory.fraction", DECIMAL, UP_TO_ONE, 0.6),
     STORAGE_FRACTION("spark.memory.storageFraction", DECIMAL, BELOW_ONE, 0.5),
     TASK_CPUS("spark.task.cpus", WHOLE, POSITIVE, 1),
-    CPU_REQUEST("spark.kubernetes.executor.request.cores", CPUS, POSITIVE, Double.NaN),
+    CPU_REQUEST("spark.kubernetes.executor.request.cores", CPUS, NOT_NEGATIVE, Double.NaN),
     CPU_LIMIT("spark.kubernetes.executor.limit.cores", CPUS, POSITIVE, Double.NaN),
 
     DRIVER_CORES("spark.driver.cores", WHOLE, POSITIVE, 1),
     DRIVER_HEAP("spark.driver.memory", MEBIBYTES, POSITIVE, 1024),
-    DRIVER_OVERHEAD("spark.driver.memoryOverhead", MEBIBYTES, NOT_NEGATIVE, Double.NaN),
-    OLD_DRIVER_OVERHEAD("spark.yarn.driver.memoryOverhead", MEBIBYTES, NOT_NEGATIVE, Double.NaN),
+    DRIVER_OVERHEAD("spark.driver.memoryOverhead", MEBIBYTES, ANY, Double.NaN),
+    OLD_DRIVER_OVERHEAD("spark.yarn.driver.memoryOverhead", MEBIBYTES, ANY, Double.NaN),
     DRIVER_OVERHEAD_FACTOR("spark.driver.memoryOverheadFactor", DECIMAL, POSITIVE, 0.1, 33),
-    DRIVER_MIN_OVERHEAD("spark.driver.minMemoryOverhead", MEBIBYTES, NOT_NEGATIVE, 384, 40),
-    DRIVER_CPU_REQUEST("spark.kubernetes.driver.request.cores", CPUS, POSITIVE, Double.NaN, 30),
+    DRIVER_MIN_OVERHEAD("spark.driver.minMemoryOverhead", MEBIBYTES, ANY, 384, 40),
+    DRIVER_CPU_REQUEST("spark.kubernetes.driver.request.cores", CPUS, NOT_NEGATIVE, Double.NaN, 30),
     DRIVER_CPU_LIMIT("spark.kubernetes.driver.limit.cores", CPUS, POSITIVE, Double.NaN),
     MAX_RESULT_SIZE("spark.driver.maxResultSize", BYTES, ANY, 1024),
-    MASTER_CORES("spark.yarn.am.cores", WHOLE, POSITIVE, 1),
+    MASTER_CORES("spark.yarn.am.cores", WHOLE, NOT_NEGATIVE, 1),
     MASTER_HEAP("spark.yarn.am.memory", MEBIBYTES, POSITIVE, 512),
-    MASTER_OVERHEAD("spark.yarn.am.memoryOverhead", MEBIBYTES, NOT_NEGATIVE, Double.NaN),
+    MASTER_OVERHEAD("spark.yarn.am.memoryOverhead", MEBIBYTES, ANY, Double.NaN),
 
     DYNAMIC("spark.dynamicAllocation.enabled", FLAG, ANY, 0),
     MIN_EXECUTORS("spark.dynamicAllocation.minExecutors", WHOLE, NOT_NEGATIVE, 0),
     INITIAL_EXECUTORS("spark.dynamicAllocation.initialExecutors", WHOLE, ANY, 0),
     MAX_EXECUTORS("spark.dynamicAllocation.maxExecutors", WHOLE, POSITIVE, Integer.MAX_VALUE),
     ALLOCATION_RATIO("spark.dynamicAllocation.executorAllocationRatio", DECIMAL, UP_TO_ONE, 1),
-    IDLE_TIMEOUT("spark.dynamicAllocation.executorIdleTimeout", DURATION, NOT_NEGATIVE, 60_000),
+    IDLE_TIMEOUT("spark.dynamicAllocation.executorIdleTimeout", SECONDS, NOT_NEGATIVE, 60_000),
     SHUFFLE_TRACKING("spark.dynamicAllocation.shuffleTracking.enabled", FLAG, ANY, 0, 30),
     SHUFFLE_SERVICE("spark.shuffle.service.enabled", FLAG, ANY, 0),
     DECOMMISSION("spark.decommission.enabled", FLAG, ANY, 0, 31),
+    DECOMMISSION_STORAGE("spark.storage.decommission.enabled", FLAG, ANY, 0, 31),
     DECOMMISSION_SHUFFLE("spark.storage.decommission.shuffleBlocks.enabled", FLAG, ANY, 0, 31),
 
     SHUFFLE_PARTITIONS("spark.sql.shuffle.partitions", WHOLE, POSITIVE, 200),
@@ -74,8 +75,9 @@ public enum Key {
     MAX_PARTITION_BYTES("spark.sql.files.maxPartitionBytes", BYTES, ANY, 128),
     BROADCAST_THRESHOLD("spark.sql.autoBroadcastJoinThreshold", BYTES, ANY, 10),
 
-    HEARTBEAT_INTERVAL("spark.executor.heartbeatInterval", DURATION, ANY, 10_000),
-    NETWORK_TIMEOUT("spark.network.timeout", DURATION, ANY, 120_000);
+    HEARTBEAT_INTERVAL("spark.executor.heartbeatInterval", MILLISECONDS, POSITIVE, 10_000),
+    TIMEOUT_INTERVAL("spark.network.timeoutInterval", MILLISECONDS, POSITIVE, 60_000),
+    NETWORK_TIMEOUT("spark.network.timeout", SECONDS, ANY, 120_000);
 
     private static final Map<String, Key> BY_NAME = new LinkedHashMap<>();
 

@@ -5,7 +5,7 @@ enum Range {
     ANY("any value"),
     POSITIVE("a value above 0"),
     NOT_NEGATIVE("a value of 0 or more"),
-    ZERO_TO_ONE("a value from 0 to 1"),
+
     BELOW_ONE("a value from 0 to below 1"),
     UP_TO_ONE("a value above 0 and at most 1");
 
@@ -25,7 +25,7 @@ enum Range {
                     case ANY -> true;
                     case POSITIVE -> value > 0;
                     case NOT_NEGATIVE -> value >= 0;
-                    case ZERO_TO_ONE -> value >= 0 && value <= 1;
+
                     case BELOW_ONE -> value >= 0 && value < 1;
                     case UP_TO_ONE -> value > 0 && value <= 1;
                 };

@@ -16,7 +16,7 @@ public record Reading(double value, @Nullable String refusal) {
     public static final long SAFE_HEAP_MIB = 512;
 
     public static Reading of(Key key, String text, Deployment deployment) {
-        double value = key.syntax().read(text);
+        double value = read(key, text, deployment.version());
         if (Double.isNaN(value)) {
             double meant = key.syntax().guess(text);
             return new Reading(
@@ -31,22 +31,39 @@ public record Reading(double value, @Nullable String refusal) {
                 : new Reading(value, null);
     }
 
+    /** Spark 4.3 also takes the units Gi and GiB, and a fraction of a CPU for a task, which counts here as a whole one. */
+    private static double read(Key key, String text, SparkVersion version) {
+        if (!version.atLeast(4, 3)) {
+            return key.syntax().read(text);
+        }
+        if (key == Key.TASK_CPUS) {
+            double cpus = Math.ceil(Syntax.decimal(text.trim()));
+            return cpus > Integer.MAX_VALUE ? Double.NaN : cpus;
+        }
+        boolean size = key.syntax() == Syntax.MEBIBYTES || key.syntax() == Syntax.BYTES;
+        return key.syntax().read(size ? text.trim().replaceFirst("(?i)(?<=[kmgtp])ib?$", "") : text);
+    }
+
     /** Several parts of Spark read the heap, and they disagree on a bare number. */
     private static Reading heap(Key key, String text, double value, Deployment deployment) {
         char last = Character.toLowerCase(text.charAt(text.length() - 1));
         boolean bare = Character.isDigit(last);
-        boolean givenToJvm = key == Key.DRIVER_HEAP && !deployment.clusterMode();
+        boolean clientDriver = key == Key.DRIVER_HEAP && !deployment.clusterMode();
+        // A driver's pod runs spark-submit again, in client mode.
+        boolean givenToJvm = clientDriver || (key == Key.DRIVER_HEAP && deployment.on(Manager.KUBERNETES));
         if (!bare) {
-            return new Reading(value, givenToJvm && last == 'b' ? "it goes into -Xmx, which takes only m or g" : null);
+            return new Reading(
+                    value,
+                    givenToJvm && (last == 'b' || last == 'i') ? "it goes into -Xmx, which takes only m or g" : null);
         }
-        boolean readAsBytes = givenToJvm || deployment.manager().handsOutCores();
+        boolean readAsBytes = clientDriver || deployment.manager().handsOutCores();
         double bytesAsMiB = Math.floor(value / Size.MIB);
         if (bytesAsMiB >= MIN_HEAP_MIB) {
             return new Reading(
                     bytesAsMiB,
                     readAsBytes ? null : deployment.manager().title() + " reads a number without a unit as MiB");
         }
-        if (key == Key.DRIVER_HEAP && !readAsBytes) {
+        if (key == Key.DRIVER_HEAP && !readAsBytes && !givenToJvm) {
             return new Reading(value, null);
         }
         // No heap is under 450 MiB, so a small number can only have meant gibibytes.

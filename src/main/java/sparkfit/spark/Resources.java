@@ -19,6 +19,8 @@ public record Resources(long milliCores, long memoryMiB) {
     /** How many times the request fits; below 0 never. */
     long holds(Resources request, boolean countCores) {
         long byMemory = Math.max(0, memoryMiB) / Math.max(1, request.memoryMiB);
-        return countCores ? Math.min(byMemory, Math.max(0, milliCores) / request.milliCores) : byMemory;
+        return countCores && request.milliCores > 0
+                ? Math.min(byMemory, Math.max(0, milliCores) / request.milliCores)
+                : byMemory;
     }
 }

@@ -61,6 +61,14 @@ public record Scheduler(List<Pool> pools, Allocation allocation, Resources quota
         return allowed(container) ? pool.offer().holds(booking(container), true) : 0;
     }
 
+    /** Whether the driver can land on a node that would take the executor, and leave it no room there. */
+    boolean canFillANode(Container driver, Container executor) {
+        return pools.stream()
+                .anyMatch(pool -> perNode(pool, driver) > 0
+                        && perNode(pool, executor) > 0
+                        && pool.offer().minus(booking(driver)).holds(booking(executor), true) == 0);
+    }
+
     /** All that one job can get: the nodes' offers, within the quota. */
     public Resources total() {
         long milliCores = 0;
@@ -91,7 +99,19 @@ public record Scheduler(List<Pool> pools, Allocation allocation, Resources quota
         }
         return displaced < 0
                 ? 0
-                : Math.min(onNodes - displaced, quota.minus(first).holds(each, true));
+                : Math.min(onNodes - displaced, limit().minus(first).holds(each, true));
+    }
+
+    /** YARN rounds a queue's memory down to its step, which tells where containers are capped at a whole node. */
+    private Resources limit() {
+        if (pools.isEmpty()) {
+            return quota;
+        }
+        long memory = 0;
+        for (Pool pool : pools) {
+            memory += pool.nodes() * pool.offer().memoryMiB();
+        }
+        return new Resources(quota.milliCores(), Math.min(quota.memoryMiB(), memory - memory % allocation.stepMiB()));
     }
 
     private boolean allowed(Container container) {

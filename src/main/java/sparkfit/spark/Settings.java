@@ -1,6 +1,7 @@
 package sparkfit.spark;
 
 import java.util.Arrays;
+import java.util.EnumSet;
 import java.util.Map;
 import java.util.Set;
 
@@ -11,8 +12,10 @@ public final class Settings {
 
     private final Deployment deployment;
     private final double[] values;
+    private final Set<Key> superseded;
 
-    private Settings(Deployment deployment, double[] values) {
+    private Settings(Deployment deployment, double[] values, Set<Key> superseded) {
+        this.superseded = superseded;
         this.deployment = deployment;
         this.values = values;
     }
@@ -21,13 +24,16 @@ public final class Settings {
     public static Settings of(Map<Key, Reading> readings, Deployment deployment) {
         double[] values = new double[KEY_COUNT];
         Arrays.fill(values, Double.NaN);
+        Set<Key> superseded = EnumSet.noneOf(Key.class);
         readings.forEach((key, reading) -> {
             Key successor = key.successor();
-            if (Ignored.by(deployment, key) == null && (successor == null || !readings.containsKey(successor))) {
+            if (successor != null && readings.containsKey(successor)) {
+                superseded.add(key);
+            } else if (Ignored.by(deployment, key) == null) {
                 values[(successor == null ? key : successor).ordinal()] = reading.value();
             }
         });
-        return new Settings(deployment, values);
+        return new Settings(deployment, values, superseded);
     }
 
     public Deployment deployment() {
@@ -36,6 +42,11 @@ public final class Settings {
 
     public boolean states(Key key) {
         return !Double.isNaN(values[key.ordinal()]);
+    }
+
+    /** Whether this deprecated key stands beside its successor, so that Spark never reads it. */
+    boolean supersedes(Key key) {
+        return superseded.contains(key);
     }
 
     /** The stated value or Spark's default; NaN where there is neither. */
@@ -57,7 +68,7 @@ public final class Settings {
     }
 
     Editor edit(Set<Key> pinned) {
-        return new Editor(new Settings(deployment, values.clone()), pinned);
+        return new Editor(new Settings(deployment, values.clone(), superseded), pinned);
     }
 
     /** Changes a copy, and passes over pinned keys. */

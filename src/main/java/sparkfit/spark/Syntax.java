@@ -21,11 +21,14 @@ enum Syntax {
     /** A size whose bare number counts bytes. */
     BYTES("a whole number with a unit, such as 4g or 1536m"),
     CPUS("a CPU quantity such as 4, 3.5 or 3500m"),
-    DURATION("a whole number with a unit, such as 120s or 2min");
+    /** A duration whose bare number counts seconds, and of which only whole seconds count. */
+    SECONDS("a whole number with a unit, such as 120s or 2min"),
+    /** A duration whose bare number counts milliseconds. */
+    MILLISECONDS("a whole number with a unit, such as 10s or 2min");
 
     private static final Pattern NUMBER = Pattern.compile("[+-]?([0-9]+\\.?[0-9]*|\\.[0-9]+)([eE][+-]?[0-9]{1,3})?");
     private static final Pattern TIME = Pattern.compile("([0-9]{1,18})(us|ms|s|min|m|h|d)?");
-    private static final Map<String, Double> MILLISECONDS =
+    private static final Map<String, Double> TIME_UNITS =
             Map.of("us", 1e-3, "ms", 1.0, "s", 1e3, "m", 6e4, "min", 6e4, "h", 3.6e6, "d", 8.64e7);
 
     private final String expected;
@@ -42,12 +45,16 @@ enum Syntax {
         String text = written.trim();
         return switch (this) {
             case WHOLE -> whole(text);
-            case DECIMAL -> decimal(text);
+            case DECIMAL -> decimal(text.replaceFirst("[dDfF]$", "")); // Java reads its own literals.
             case FLAG -> text.equalsIgnoreCase("true") ? 1 : text.equalsIgnoreCase("false") ? 0 : Double.NaN;
-            case MEBIBYTES -> Math.floor(size(text, Size.MIB));
+            case MEBIBYTES ->
+                text.startsWith("-")
+                        ? 0 - Math.floor(size(text.substring(1), Size.MIB))
+                        : Math.floor(size(text, Size.MIB));
             case BYTES -> text.startsWith("-") ? -size(text.substring(1), 1) : size(text, 1);
             case CPUS -> Math.ceil(text.endsWith("m") ? decimal(text.substring(0, text.length() - 1)) : milli(text));
-            case DURATION -> duration(text.toLowerCase(Locale.ROOT));
+            case SECONDS -> Math.floor(duration(text, "s") / 1000) * 1000;
+            case MILLISECONDS -> Math.floor(duration(text, "ms"));
         };
     }
 
@@ -64,7 +71,7 @@ enum Syntax {
             case FLAG -> flag(BooleanUtils.toBooleanObject(text));
             case MEBIBYTES, BYTES ->
                 Size.parseTyped(text).map(size -> Math.ceil(size.exactMiB())).orElse(Double.NaN);
-            case CPUS, DURATION -> read(text.replace(" ", ""));
+            case CPUS, SECONDS, MILLISECONDS -> read(text.replace(" ", ""));
         };
     }
 
@@ -76,7 +83,7 @@ enum Syntax {
             case FLAG -> Boolean.toString(value != 0);
             case MEBIBYTES, BYTES -> value < 0 ? "-1" : Size.format(whole);
             case CPUS -> whole % 1000 == 0 ? Long.toString(whole / 1000) : whole + "m";
-            case DURATION -> whole % 1000 == 0 ? whole / 1000 + "s" : whole + "ms";
+            case SECONDS, MILLISECONDS -> whole % 1000 == 0 ? whole / 1000 + "s" : whole + "ms";
         };
     }
 
@@ -88,7 +95,7 @@ enum Syntax {
         }
     }
 
-    private static double decimal(String text) {
+    static double decimal(String text) {
         return NUMBER.matcher(text).matches() ? Double.parseDouble(text) : Double.NaN;
     }
 
@@ -106,12 +113,12 @@ enum Syntax {
         return Size.parse(text, bareUnit).map(Size::exactMiB).orElse(Double.NaN);
     }
 
-    private static double duration(String text) {
-        Matcher parts = TIME.matcher(text);
+    private static double duration(String text, String bareUnit) {
+        Matcher parts = TIME.matcher(text.toLowerCase(Locale.ROOT));
         if (!parts.matches()) {
             return Double.NaN;
         }
         return Long.parseLong(parts.group(1))
-                * MILLISECONDS.getOrDefault(parts.group(2) == null ? "s" : parts.group(2), 0.0);
+                * TIME_UNITS.getOrDefault(parts.group(2) == null ? bareUnit : parts.group(2), 0.0);
     }
 }

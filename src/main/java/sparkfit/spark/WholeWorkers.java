@@ -21,10 +21,14 @@ public record WholeWorkers(int cores, long executors) {
             return new WholeWorkers(
                     (int) Math.max(1, scheduler.allocation().maximum().milliCores() / 1000), 0);
         }
-        long executors = Math.min(workers, scheduler.grants(smallest, Container.driver(settings)));
+        Container driver = Container.driver(settings);
+        if (driver != null && scheduler.canFillANode(driver, smallest)) {
+            workers--;
+        }
+        long executors = Math.min(workers, scheduler.grants(smallest, driver));
         if (settings.states(Key.CORES_MAX)) {
             long total = settings.whole(Key.CORES_MAX);
-            widest = Math.min(widest, (total + workers - 1) / workers);
+            widest = Math.min(widest, (total + Math.max(1, workers) - 1) / Math.max(1, workers));
             executors = Math.min(executors, total);
         }
         return new WholeWorkers((int) widest, executors);
