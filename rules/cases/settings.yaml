@@ -205,8 +205,8 @@ cases:
         spark.memory.offHeap.enabled: true
         spark.memory.offHeap.size: 2048
     expect:
-      findings: [invalid-setting: warning]
-      conf: {spark.memory.offHeap.size: 2048m}
+      findings: [invalid-setting: error]
+      conf: {spark.memory.offHeap.size: 2g}
 
   - name: an off-heap size that is meant as bytes
     job:

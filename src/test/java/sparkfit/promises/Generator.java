@@ -43,7 +43,8 @@ final class Generator {
         return new Scenario(
                 site,
                 language,
-                chance(70),
+                // Standalone runs only a JVM driver in cluster mode.
+                chance(70) && (language.equals("jvm") || !site.is("standalone")),
                 workload,
                 conf,
                 some(chance(25) ? 30 : 0, List.copyOf(conf.keySet())),

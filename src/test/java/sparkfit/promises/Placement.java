@@ -38,8 +38,17 @@ record Placement(Site site, List<Request> drivers) {
                 outcomes.add(placed);
             }
         }
-        Request quota = new Request(orNoLimit(site.quotaCores()) * 1000, orNoLimit(site.quotaMiB()));
+        Request quota =
+                new Request(orNoLimit(site.quotaCores()) * 1000, Math.min(orNoLimit(site.quotaMiB()), queueMiB()));
         return Math.min(outcomes.stream().min(Long::compare).orElse(0L), holds(minus(quota, driver), executor, true));
+    }
+
+    /** All the nodes' memory, which YARN rounds down to its minimum allocation. */
+    private long queueMiB() {
+        long total = site.groups().stream()
+                .mapToLong(group -> group.count() * offer(group).memoryMiB())
+                .sum();
+        return site.is("yarn") ? total - total % site.yarn().minimumMiB() : total;
     }
 
     /** A node less its reserve: a core, and 1 GiB or on Kubernetes a tenth. */

@@ -32,10 +32,12 @@ final class Submission {
         return heap() > 0
                 && !text(HEAP).matches("\\d+")
                 && statedOverhead() >= 0
+                && size(OVERHEAD, 0) >= 0
                 && whole(CORES, 1) > 0
-                && whole(INSTANCES, 0) >= 0
+                && (whole(INSTANCES, 0) >= 0 || (dynamic() && text(INSTANCES).matches("-\\d+")))
                 && size(DRIVER_HEAP, 1024) > 0
-                && (job.clusterMode() || !text(DRIVER_HEAP).endsWith("b"))
+                && ((job.clusterMode() && !site.is("kubernetes"))
+                        || !text(DRIVER_HEAP).endsWith("b"))
                 && text(DYNAMIC).matches("true|false|")
                 && decimal(FRACTION, 0.6) <= 1;
     }
