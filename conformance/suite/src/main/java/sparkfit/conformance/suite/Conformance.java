@@ -66,9 +66,13 @@ public final class Conformance implements Callable<Integer> {
         }
         List<String> misspelt = KeyCases.calledMisspelt(keyed, advice);
         misspelt.forEach(System.out::println);
-        int disagreements = misspelt.size() + print(results);
+        int commands = quick ? QUICK_CASES : 1000;
+        List<String> misread = CommandCheck.disagreements(workspace, new Dice(seed), commands);
+        misread.forEach(System.out::println);
+        int disagreements = misspelt.size() + misread.size() + print(results);
         System.out.printf(
                 "%nKeys in Spark's registries: %d; called misspelt: %d%n", KeyCases.count(keyed), misspelt.size());
+        System.out.printf("Shell commands: %d; read otherwise than by Spark's parser: %d%n", commands, misread.size());
         System.out.printf(
                 "Called invalid, accepted by Spark, and never able to run a task: %d%n",
                 results.stream().filter(result -> result.job().hopeless()).count());
