@@ -147,3 +147,16 @@ cases:
     expect:
       absent: [task-cpus]
       unchanged: true
+
+  - name: cores that are shared out too thinly for a task are no refusal, but no task runs
+    cluster:
+      manager: standalone
+      nodes: {count: 6, cores: 8, memory: 32g}
+    job:
+      deployMode: client
+      conf: {spark.cores.max: 9, spark.task.cpus: 3, spark.executor.memory: 8g}
+    expect:
+      # 9 cores over 6 workers are at most 2 each; 9 / 3 = 3 tasks
+      findings: [executors-do-not-fit: error]
+      absent: [task-cpus]
+      conf: {spark.executor.cores: 3, spark.cores.max: 9}

@@ -193,6 +193,21 @@ public final class Config {
                 .toList();
     }
 
+    /** Mends the values that Spark would refuse once dynamic allocation is on, and passes over while it is off. */
+    public Map<String, String> mendedForDynamic() {
+        Map<String, String> mended = new LinkedHashMap<>();
+        for (Key key : List.of(Key.ALLOCATION_RATIO, Key.IDLE_TIMEOUT, Key.SHUFFLE_TRACKING)) {
+            Reading reading = has(key.id()) ? Reading.of(key, get(key.id()), settings.deployment()) : null;
+            if (reading != null && reading.refusal() != null) {
+                mended.putAll(
+                        Double.isNaN(reading.value())
+                                ? backToDefault(key.id())
+                                : Map.of(key.id(), key.write(reading.value())));
+            }
+        }
+        return mended;
+    }
+
     /** Takes a key back to Spark's default: by stating it where there is one, else by removing the key. */
     public Map<String, String> backToDefault(String name) {
         Key key = sizingKey(name);

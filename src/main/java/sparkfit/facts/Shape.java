@@ -144,6 +144,11 @@ public final class Shape {
         return HeapRegions.heapFor(settings, unifiedMiB);
     }
 
+    /** Whether the job states no cores, so that the manager shares them out among one executor per worker. */
+    public boolean wholeWorkers() {
+        return WholeWorkers.applyTo(settings);
+    }
+
     public boolean dynamic() {
         return demand.dynamic();
     }
