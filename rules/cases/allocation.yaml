@@ -111,6 +111,14 @@ cases:
         spark.dynamicAllocation.enabled: false
         spark.dynamicAllocation.maxExecutors: null
 
+  - name: a job on its own cluster that autoscales
+    cluster: {shared: false, nodes: {count: {min: 1, max: 6}, cores: 16, memory: 64g}}
+    job:
+      conf: {spark.dynamicAllocation.enabled: true, spark.executor.cores: 5, spark.executor.memory: 19g}
+    expect:
+      absent: [static-allocation-advised]
+      unchanged: true
+
   - name: a bursty job on its own cluster
     cluster: {shared: false, nodes: {count: 6, cores: 16, memory: 64g}}
     job:

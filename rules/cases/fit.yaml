@@ -286,6 +286,14 @@ cases:
         spark.executor.memory: 19g
         spark.executor.memoryOverhead: 2g
 
+  - name: a small job does not drive its autoscaler to the maximum
+    cluster: {shared: false, nodes: {count: {min: 1, max: 50}, cores: 16, memory: 64g}}
+    job:
+      conf: {spark.executor.instances: 4, spark.executor.cores: 5, spark.executor.memory: 19g}
+    expect:
+      findings: [idle-cluster: info]
+      unchanged: true
+
   - name: a job uses most of its own cluster
     cluster: {shared: false, nodes: {count: 6, cores: 16, memory: 64g}}
     job:
