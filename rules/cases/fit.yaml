@@ -330,6 +330,14 @@ cases:
         spark.executor.memoryOverhead: 2g
         spark.sql.shuffle.partitions: 200
 
+  - name: a job whose only size is misspelt is not unsized
+    job:
+      conf: {spark.executor.memroy: 4g}
+    expect:
+      findings: [misspelt-key: warning]
+      absent: [unsized-job]
+      conf: {spark.executor.memory: 4g, spark.executor.instances: null}
+
   - name: a job sized by the cluster's defaults
     cluster: {defaults: {spark.executor.cores: 4, spark.executor.memory: 8g}, nodes: {count: 6, cores: 16, memory: 64g}}
     expect:
