@@ -269,6 +269,20 @@ cases:
       # 17 x 17g of 378g
       absent: [stranded-capacity]
 
+  - name: cores that are booked twice are not stranded capacity
+    job:
+      conf: {spark.executor.instances: 30, spark.executor.cores: 5, spark.executor.memory: 4g}
+    expect:
+      # 150 cores of 90
+      findings: [node-reservation: warning]
+      absent: [stranded-capacity]
+
+  - name: the defaults of an unsized job are not stranded capacity
+    cluster: {nodes: {count: 1, cores: 4, memory: 16g}}
+    expect:
+      findings: [unsized-job: warning]
+      absent: [stranded-capacity]
+
   - name: a job leaves its own cluster idle
     cluster: {shared: false, nodes: {count: 6, cores: 16, memory: 64g}}
     job:
