@@ -2,8 +2,10 @@ package sparkfit.engine;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import sparkfit.facts.Chosen;
 import sparkfit.facts.Config;
 import sparkfit.facts.Shape;
 import sparkfit.facts.sizing.Aim;
@@ -14,8 +16,8 @@ import sparkfit.spark.Key;
 import sparkfit.spark.Resizing;
 
 /**
- * The edits of team rules that set an executor's cores or memory outright. The rest of the shape follows them, so that
- * the job keeps its scale and each task its memory.
+ * The edits of team rules that set an executor's cores or memory outright, or switch dynamic allocation off. The rest
+ * of the shape follows them, so that the job keeps its scale and each task its memory.
  *
  * @param preview the settings that some edits would give
  */
@@ -26,7 +28,12 @@ record Decree(List<Edit> edits, Aim aim, Function<List<Edit>, Config> preview) {
             .toList();
 
     static boolean madeBy(Note note) {
-        return note.rule().team() && note.edits().keySet().stream().anyMatch(KEYS::contains);
+        return note.rule().team() && (note.edits().keySet().stream().anyMatch(KEYS::contains) || fixesCount(note));
+    }
+
+    private static boolean fixesCount(Note note) {
+        Optional<String> dynamic = note.edits().get(Key.DYNAMIC.id());
+        return dynamic != null && !Boolean.parseBoolean(dynamic.orElse("false"));
     }
 
     /**
@@ -51,9 +58,33 @@ record Decree(List<Edit> edits, Aim aim, Function<List<Edit>, Config> preview) {
             all.removeIf(following -> sets(following.key()));
         }
         all.addAll(edits);
+        if (own.dynamic() && !wanted.dynamic()) {
+            all.addAll(keptCount(all));
+        }
         Shape result = new Shape(preview.apply(all), own.scheduler());
         boolean starts = result.fits() && result.heapMiB() >= result.leastHeapMiB();
         return starts && (restores || !aim.starves(result)) ? all : List.of();
+    }
+
+    /** Without dynamic allocation the ceiling is void, and the job would fall to its first count or Spark's default. */
+    private List<Edit> keptCount(List<Edit> planned) {
+        List<Edit> stillDynamic = planned.stream()
+                .filter(edit -> !edit.key().equals(Key.DYNAMIC.id()))
+                .toList();
+        Shape dynamic = new Shape(preview.apply(stillDynamic), aim.basis().scheduler());
+        if (!dynamic.bounded() && (!dynamic.fitKnown() || dynamic.settings().states(Key.INSTANCES))) {
+            return List.of();
+        }
+        Note cause = edits.stream()
+                .map(Edit::cause)
+                .filter(Decree::fixesCount)
+                .findFirst()
+                .orElseThrow();
+        return new Chosen(dynamic)
+                .fixedCount().entrySet().stream()
+                        .filter(count -> !sets(count.getKey()))
+                        .map(count -> new Edit(count.getKey(), Optional.of(count.getValue()), cause, cause::message))
+                        .toList();
     }
 
     private Shape around(Shape wanted) {

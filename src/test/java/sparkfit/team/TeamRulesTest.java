@@ -148,6 +148,27 @@ class TeamRulesTest {
                 .containsEntry("spark.executor.memory", "16g");
     }
 
+    // The cluster has room for 17 such executors beside the driver.
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "forbid(\"spark.dynamicAllocation.enabled\", \"Why.\")         | spark.dynamicAllocation.maxExecutors: 12 | 12",
+                "require(\"spark.dynamicAllocation.enabled\", false, \"Why.\") | spark.dynamicAllocation.maxExecutors: 99 | 17",
+                "require(\"spark.dynamicAllocation.enabled\", false, \"Why.\") | spark.dynamicAllocation.minExecutors: 1  | 17",
+                "require(\"spark.dynamicAllocation.enabled\", false, \"Why.\") | spark.executor.instances: 6              | 6"
+            })
+    void aJobKeepsItsScaleWhenARuleEndsDynamicAllocation(String call, String count, String executors)
+            throws IOException {
+        Advice advice = team.rules(rule("acme-static", "Job()", "report." + call + ";"))
+                .advise(
+                        "{conf: {spark.dynamicAllocation.enabled: true, spark.executor.cores: 5, spark.executor.memory: 19g, "
+                                + count + "}}");
+
+        assertThat(advice.recommended().dynamic()).isFalse();
+        assertThat(advice.conf()).containsEntry("spark.executor.instances", executors);
+    }
+
     @Test
     void aSecretThatARuleQuotesOrSetsIsMasked() throws IOException {
         Advice advice = team.rules(
