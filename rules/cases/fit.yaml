@@ -131,6 +131,20 @@ cases:
       findings: [container-too-large: error]
       conf: {spark.driver.memory: 31g}
 
+  - name: a driver whose heap and stated overhead are each too large
+    cluster: {yarn: {minimumAllocation: 2g, countsCores: true}, nodes: {count: 1, cores: 4, memory: 8g}}
+    job:
+      conf:
+        spark.executor.instances: 1
+        spark.executor.cores: 1
+        spark.executor.memory: 3g
+        spark.driver.memory: 20g
+        spark.driver.memoryOverhead: 2g
+    expect:
+      # The executor takes 4g of the node's 7g, which leaves one 2g step: 1664m + 384m
+      findings: [container-too-large: error]
+      conf: {spark.driver.memory: 1664m, spark.driver.memoryOverhead: 384m, spark.executor.memory: 3g}
+
   - name: a driver that fills a node
     job:
       conf: {spark.executor.instances: 4, spark.executor.cores: 4, spark.executor.memory: 8g, spark.driver.memory: 57g}

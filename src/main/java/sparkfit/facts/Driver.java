@@ -67,8 +67,11 @@ public record Driver(Shape shape, Container container) {
         Container narrowed = withCpu(container, milliCores);
         if (!leavesRoom(withHeap(narrowed, small.heapMiB()), executor)) {
             // The stated overhead is too large by itself. Once it is mended, the heap is looked at again.
-            edits.put(
-                    overheadKey().id(), Size.format(Container.defaultDriverOverhead(settings(), container.heapMiB())));
+            long heap = Bisect.largest(
+                    small.heapMiB(),
+                    container.heapMiB(),
+                    each -> leavesRoom(narrowed.withMemory(each, defaultOverhead(each)), executor));
+            edits.put(overheadKey().id(), Size.format(defaultOverhead(heap)));
         } else if (!leavesRoom(narrowed, executor)) {
             long heap = Bisect.largest(
                     small.heapMiB(),
@@ -124,7 +127,7 @@ public record Driver(Shape shape, Container container) {
     private Container smallest() {
         long heap = inCluster() ? shape.config().leastHeapMiB("driver") : Reading.MIN_HEAP_MIB;
         return new Container(
-                1, Math.min(1000, container.milliCores()), heap, Container.defaultDriverOverhead(settings(), heap), 0);
+                1, Math.min(1000, container.milliCores()), heap, defaultOverhead(heap), 0);
     }
 
     private Container smallestExecutor() {
@@ -143,7 +146,11 @@ public record Driver(Shape shape, Container container) {
                 heapMiB,
                 settings().states(overheadKey())
                         ? driver.overheadMiB()
-                        : Container.defaultDriverOverhead(settings(), heapMiB));
+                        : defaultOverhead(heapMiB));
+    }
+
+    private long defaultOverhead(long heapMiB) {
+        return Container.defaultDriverOverhead(settings(), heapMiB);
     }
 
     private static Container withCpu(Container driver, long milliCores) {
