@@ -200,10 +200,8 @@ public final class JobDraft {
         if (language == null) {
             assumed.add("a JVM job");
         }
-        String master = conf.written(MASTER);
-        String mode = conf.known(DEPLOY_MODE)
-                .or(() -> Optional.ofNullable(
-                        master.matches("yarn-(cluster|client)") ? master.substring("yarn-".length()) : deployMode))
+        String mode = deployModeIn(conf)
+                .or(() -> Optional.ofNullable(deployMode))
                 .orElseGet(() -> {
                     assumed.add("client mode");
                     return "client";
@@ -224,7 +222,7 @@ public final class JobDraft {
                 new Form(kind, replacesDefaults, conf.unresolved(), flaws, Map.of()));
         Map<String, Node> stated = new LinkedHashMap<>(site);
         if (!stated.containsKey("platform")) {
-            managerOf(master).ifPresent(manager -> stated.putIfAbsent("manager", scalar("manager", manager.id())));
+            managerIn(conf).ifPresent(manager -> stated.putIfAbsent("manager", scalar("manager", manager.id())));
         }
         Cluster own = cluster.orElseGet(() -> nodeless(stated));
         Optional<WrittenFor> writtenFor = Optional.of(new WrittenFor(own.clusterManager(), origin))
@@ -233,7 +231,17 @@ public final class JobDraft {
                 .on(own);
     }
 
-    private static Optional<Manager> managerOf(String master) {
+    /** The deploy mode that Spark's own keys state. */
+    static Optional<String> deployModeIn(Conf conf) {
+        return conf.known(DEPLOY_MODE)
+                .or(() -> Optional.of(conf.written(MASTER))
+                        .filter(master -> master.matches("yarn-(cluster|client)"))
+                        .map(master -> master.substring("yarn-".length())));
+    }
+
+    /** The manager that the master names. */
+    static Optional<Manager> managerIn(Conf conf) {
+        String master = conf.written(MASTER);
         return MASTERS.entrySet().stream()
                 .filter(start -> master.startsWith(start.getKey()))
                 .map(Map.Entry::getValue)

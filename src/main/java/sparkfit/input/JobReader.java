@@ -37,6 +37,8 @@ final class JobReader {
 
     private static final List<String> LANGUAGES = List.of("jvm", "scala", "java", "sql", "python", "pyspark", "r");
 
+    private static final List<String> DEPLOY_MODES = List.of("cluster", "client");
+
     private JobReader() {}
 
     static Described read(Node node, String defaultName, Cluster cluster, Map<String, String> variables) {
@@ -50,14 +52,15 @@ final class JobReader {
             assumptions.add(python ? "a Python job" : "a JVM job");
             return python ? "python" : "jvm";
         });
+        Conf settings = new Conf();
+        job.get("conf").ifPresent(map -> settings(map, variables, settings));
         String deployMode = job.get("deployMode")
-                .map(mode -> Scalars.word(mode, List.of("cluster", "client")))
+                .map(mode -> Scalars.word(mode, DEPLOY_MODES))
+                .or(() -> JobDraft.deployModeIn(settings).filter(DEPLOY_MODES::contains))
                 .orElseGet(() -> {
                     assumptions.add("cluster mode");
                     return "cluster";
                 });
-        Conf settings = new Conf();
-        job.get("conf").ifPresent(map -> settings(map, variables, settings));
         Map<String, Value> conf = settings.values();
         Job read = new Job(
                 job.get("name").map(Node::asText).orElse(defaultName),
@@ -81,7 +84,8 @@ final class JobReader {
                 (key, value) -> mapping.add(List.of("conf", key), value, Mapping.Type.NATURAL),
                 (key, value) -> mapping.add(List.of("metrics", "observedWith", key), value, Mapping.Type.NATURAL));
         Described described = new Described(read, cluster, Optional.empty(), Optional.empty(), editor).on(cluster);
-        return job.get("manager").map(WrittenFor::read).map(described::meantFor).orElse(described);
+        return job.get("manager").map(WrittenFor::read)
+ .or(() -> JobDraft.managerIn(settings).map(manager -> new WrittenFor(manager, node.origin()))).map(described::meantFor).orElse(described);
     }
 
     private static void settings(Node map, Map<String, String> variables, Conf conf) {

@@ -1,5 +1,6 @@
 package sparkfit.input;
 
+import sparkfit.spark.Manager;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -106,6 +107,26 @@ class DescriptionTest {
         assertThat(metrics.containerKills()).isZero();
         assertThat(metrics.diskSpillBytes()).isNull();
         assertThat(metrics.heapOutOfMemory()).isNull();
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "conf: {spark.submit.deployMode: client}                      | client",
+                "conf: {spark.master: yarn-client}                            | client",
+                "conf: {spark.submit.deployMode: client}, deployMode: cluster | cluster",
+                "conf: {spark.master: yarn}                                   | cluster"
+            })
+    void sparksOwnKeysGiveTheDeployModeThatIsLeftOut(String pairs, String mode) {
+        assertThat(jobs("job: {" + pairs + "}").get(0).job().deployMode()).isEqualTo(mode);
+    }
+
+    @Test
+    void theMasterGivesTheManagerThatIsLeftOut() {
+        Described described = jobs("job: {conf: {spark.master: 'k8s://https://api'}}").get(0);
+
+        assertThat(described.writtenFor().map(WrittenFor::manager)).contains(Manager.KUBERNETES);
     }
 
     private static Metrics metrics(String pairs) {
