@@ -1,5 +1,6 @@
 package sparkfit.engine;
 
+import sparkfit.spark.Secrets;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -60,7 +61,13 @@ final class Findings {
                 && seen.stream()
                         .anyMatch(other -> other.note().rule().steers()
                                 && other.note().topic().equals(each.note().topic())));
+        // What holds neither of the job nor of its correction is not worth knowing.
+        seen.removeIf(each -> !each.note().rule().steers() && isPassing(each.note()));
         seen.sort(Comparator.comparing(Seen::note, Note.WORST_FIRST));
+    }
+
+    private boolean isPassing(Note note) {
+        return rounds.get(0).notes().stream().noneMatch(first -> first.topic().equals(note.topic())) && fixed(note);
     }
 
     /** A warning that outlives the error on the same topic. */
@@ -133,7 +140,9 @@ final class Findings {
         List<String> set = new ArrayList<>();
         List<String> removed = new ArrayList<>();
         for (Change change : changes.values()) {
-            if (keys.contains(change.key())) {
+            if (keys.contains(change.key()) && Secrets.MASK.equals(change.to())) {
+                set.add(change.key() + " (the value is not shown)");
+            } else if (keys.contains(change.key())) {
                 (change.to() == null ? removed : set)
                         .add(change.key() + (change.to() == null ? "" : "=" + change.to()));
             }
