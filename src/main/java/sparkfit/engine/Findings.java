@@ -1,6 +1,5 @@
 package sparkfit.engine;
 
-import sparkfit.spark.Secrets;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -15,6 +14,7 @@ import sparkfit.facts.Job;
 import sparkfit.facts.Origin;
 import sparkfit.facts.Severity;
 import sparkfit.spark.Key;
+import sparkfit.spark.Secrets;
 
 /** Turns the notes of every pass into findings: each topic once, with what the last pass shows became of it. */
 final class Findings {

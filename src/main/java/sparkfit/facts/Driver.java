@@ -126,8 +126,7 @@ public record Driver(Shape shape, Container container) {
 
     private Container smallest() {
         long heap = inCluster() ? shape.config().leastHeapMiB("driver") : Reading.MIN_HEAP_MIB;
-        return new Container(
-                1, Math.min(1000, container.milliCores()), heap, defaultOverhead(heap), 0);
+        return new Container(1, Math.min(1000, container.milliCores()), heap, defaultOverhead(heap), 0);
     }
 
     private Container smallestExecutor() {
@@ -143,10 +142,7 @@ public record Driver(Shape shape, Container container) {
 
     private Container withHeap(Container driver, long heapMiB) {
         return driver.withMemory(
-                heapMiB,
-                settings().states(overheadKey())
-                        ? driver.overheadMiB()
-                        : defaultOverhead(heapMiB));
+                heapMiB, settings().states(overheadKey()) ? driver.overheadMiB() : defaultOverhead(heapMiB));
     }
 
     private long defaultOverhead(long heapMiB) {

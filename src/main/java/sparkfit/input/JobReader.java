@@ -84,8 +84,11 @@ final class JobReader {
                 (key, value) -> mapping.add(List.of("conf", key), value, Mapping.Type.NATURAL),
                 (key, value) -> mapping.add(List.of("metrics", "observedWith", key), value, Mapping.Type.NATURAL));
         Described described = new Described(read, cluster, Optional.empty(), Optional.empty(), editor).on(cluster);
-        return job.get("manager").map(WrittenFor::read)
- .or(() -> JobDraft.managerIn(settings).map(manager -> new WrittenFor(manager, node.origin()))).map(described::meantFor).orElse(described);
+        return job.get("manager")
+                .map(WrittenFor::read)
+                .or(() -> JobDraft.managerIn(settings).map(manager -> new WrittenFor(manager, node.origin())))
+                .map(described::meantFor)
+                .orElse(described);
     }
 
     private static void settings(Node map, Map<String, String> variables, Conf conf) {

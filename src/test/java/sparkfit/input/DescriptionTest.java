@@ -1,6 +1,5 @@
 package sparkfit.input;
 
-import sparkfit.spark.Manager;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -16,6 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import sparkfit.facts.Metrics;
 import sparkfit.facts.NodeGroup;
 import sparkfit.facts.Value;
+import sparkfit.spark.Manager;
 import sparkfit.spark.Resources;
 
 class DescriptionTest {
@@ -124,7 +124,8 @@ class DescriptionTest {
 
     @Test
     void theMasterGivesTheManagerThatIsLeftOut() {
-        Described described = jobs("job: {conf: {spark.master: 'k8s://https://api'}}").get(0);
+        Described described =
+                jobs("job: {conf: {spark.master: 'k8s://https://api'}}").get(0);
 
         assertThat(described.writtenFor().map(WrittenFor::manager)).contains(Manager.KUBERNETES);
     }

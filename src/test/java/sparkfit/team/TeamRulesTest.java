@@ -185,20 +185,27 @@ class TeamRulesTest {
 
     @Test
     void aFixDoesNotOfferTheMaskAsAValue() throws IOException {
-        Advice advice = team.rules(rule("acme-token", "Job()", "report.require(\"spark.db.token\", \"abcd\", \"Why.\");"))
+        Advice advice = team.rules(
+                        rule("acme-token", "Job()", "report.require(\"spark.db.token\", \"abcd\", \"Why.\");"))
                 .advise(SOUND_JOB);
 
-        assertThat(advice.findings()).extracting(Finding::fix).containsExactly("Set spark.db.token (the value is not shown).");
+        assertThat(advice.findings())
+                .extracting(Finding::fix)
+                .containsExactly("Set spark.db.token (the value is not shown).");
     }
 
     @Test
     void nothingIsToldOfAConfigThatIsOnlyPassedThrough() throws IOException {
         // Between the rule's edit and the recipe, the job could grow to 185 executors of 1g.
         Advice advice = team.rules(rule(
-                        "acme-dynamic", "Job()", "report.require(\"spark.dynamicAllocation.enabled\", true, \"Why.\");"))
+                        "acme-dynamic",
+                        "Job()",
+                        "report.require(\"spark.dynamicAllocation.enabled\", true, \"Why.\");"))
                 .advise("{name: unsized}");
 
-        assertThat(advice.findings()).extracting(Finding::rule).containsExactlyInAnyOrder("acme-dynamic", "unsized-job");
+        assertThat(advice.findings())
+                .extracting(Finding::rule)
+                .containsExactlyInAnyOrder("acme-dynamic", "unsized-job");
     }
 
     @Test
