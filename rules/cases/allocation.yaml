@@ -351,3 +351,18 @@ cases:
         spark.executor.memoryOverhead: 2g
     expect:
       absent: [dynamic-allocation-bounds]
+
+  - name: a bad value that dynamic allocation would wake is mended with it, and is no fault of the job as written
+    cluster:
+      shared: true
+      nodes: {count: 6, cores: 16, memory: 64g}
+    job:
+      conf:
+        spark.executor.instances: 8
+        spark.executor.cores: 4
+        spark.executor.memory: 8g
+        spark.dynamicAllocation.executorIdleTimeout: 2 min
+    expect:
+      findings: [dynamic-allocation-advised]
+      absent: [invalid-setting]
+      conf: {spark.dynamicAllocation.executorIdleTimeout: 120s}
