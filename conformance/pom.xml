@@ -15,6 +15,8 @@
     <module>spark-3.5</module>
     <module>spark-4</module>
     <module>yarn</module>
+    <module>runs</module>
+    <module>mini-yarn</module>
     <module>suite</module>
   </modules>
 

@@ -70,12 +70,14 @@ observed:
   gcMinSecondsPerSlot: 3     # takes its place where the slots are known
   gcHeapFactor: 1.3
   outOfMemoryHeapFactor: 1.5
+  leastHeapStep: 512m        # per slot, after the heap ran out; a factor adds too little to a small one
   killOverheadFactor: 2
   stagePercent: 10           # of all task time; a smaller stage is not worth a change
   spill: 1g                  # less than this is not worth a change,
   spillPerTask: 4m           # unless a stage's tasks each spill this much
   spillPercent: 10           # of the data that the stage read
   spillPartitionFactor: 2
+  spillFillPercent: 75       # of a slot's memory, for a partition once it is decompressed
   spillPartitionsPerSlot: 20 # with this many and no shuffle size to go by, memory comes next
   spillHeapFactor: 1.5
   unusedHeapPercent: 50      # a peak under this share of the heap makes it oversized

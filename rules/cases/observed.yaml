@@ -96,6 +96,14 @@ cases:
       findings: [heap-out-of-memory: error]
       conf: {spark.executor.cores: 5, spark.executor.memory: 15g}
 
+  - name: a small heap that ran out grows by a fixed step
+    job:
+      conf: {spark.executor.instances: 4, spark.executor.cores: 4, spark.executor.memory: 2g}
+      metrics: {heapOutOfMemory: 2}
+    expect:
+      # 4 slots of 512m + 512m
+      conf: {spark.executor.cores: 4, spark.executor.memory: 4g}
+
   - name: at the heap cap each executor runs fewer tasks
     job:
       conf: {spark.executor.instances: 3, spark.executor.cores: 5, spark.executor.memory: 30g}

@@ -96,6 +96,52 @@ cases:
       findings: [spill: warning]
       conf: {spark.sql.shuffle.partitions: 800, spark.executor.memory: 10g}
 
+  - name: data that is far larger in memory gets partitions that fit there, and keeps them apart
+    job:
+      conf:
+        spark.executor.instances: 4
+        spark.executor.cores: 5
+        spark.executor.memory: 10300m
+      metrics:
+        stages:
+          - {id: 1, duration: 10m, medianTask: 1m,
+             tasks: 200, data: 20g, diskSpill: 18g, memorySpill: 480000m}
+    expect:
+      # A slot has 10000m x 0.6 / 5 = 1200m. (480000m / 1200m + 200) / 0.75 = 800 tasks, of 20g / 800 each.
+      findings: [spill: warning]
+      conf:
+        spark.sql.shuffle.partitions: 800
+        spark.sql.adaptive.advisoryPartitionSizeInBytes: 25m
+        spark.executor.memory: 10300m
+
+  - name: nothing merges them without adaptive execution
+    job:
+      conf:
+        spark.executor.instances: 4
+        spark.executor.cores: 5
+        spark.executor.memory: 10300m
+        spark.sql.adaptive.enabled: false
+      metrics:
+        stages:
+          - {id: 1, duration: 10m, medianTask: 1m,
+             tasks: 200, data: 20g, diskSpill: 18g, memorySpill: 480000m}
+    expect:
+      conf: {spark.sql.shuffle.partitions: 800, spark.sql.adaptive.advisoryPartitionSizeInBytes: null}
+
+  - name: merged partitions can be no more than the shuffle starts with
+    job:
+      conf:
+        spark.executor.instances: 4
+        spark.executor.cores: 5
+        spark.executor.memory: 10300m
+      metrics:
+        stages:
+          - {id: 1, duration: 10m, medianTask: 1m,
+             reads: merged-shuffle, tasks: 100, data: 6g, diskSpill: 5g, memorySpill: 240000m}
+    expect:
+      # (240000m / 1200m + 100) / 0.75 = 400 tasks, of 6g / 400 each
+      conf: {spark.sql.shuffle.partitions: 400, spark.sql.adaptive.advisoryPartitionSizeInBytes: 15m}
+
   - name: spill that is little beside the data
     job:
       conf:

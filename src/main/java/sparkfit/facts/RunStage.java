@@ -61,6 +61,28 @@ public final class RunStage {
                 / Size.MIB;
     }
 
+    /**
+     * The tasks that would each fill this share of a slot's memory, or 0 where its data's size in memory is not known.
+     * That size is at most what it spilled from memory plus a full slot for each task, and often many times the shuffle.
+     */
+    public double tasksToFit(double fillPercent) {
+        double slotMiB =
+                run.shape().regions().unifiedMiB() / Math.max(1, run.shape().slotsPerExecutor());
+        if (wholeRun() || metrics.memorySpillBytes() == 0 || slotMiB <= 0) {
+            return 0;
+        }
+        return ((double) metrics.memorySpillBytes() / Size.MIB / slotMiB + tasks()) * 100 / fillPercent;
+    }
+
+    /** Whether adaptive execution decides its tasks, within the limit of the partitions that the shuffle starts with. */
+    public boolean merged() {
+        return metrics.source().equals(StageMetrics.MERGED_SHUFFLE)
+                || (metrics.source().equals(StageMetrics.SHUFFLE)
+                        && !wholeRun()
+                        && !tasksKey().isEmpty()
+                        && run.shape().config().coalescing());
+    }
+
     /** Its share of the time of all the run's tasks; all of it where that is unknown. */
     public double taskTimePercent() {
         Long all = run.metrics().taskTimeMs();
@@ -112,7 +134,11 @@ public final class RunStage {
 
     /** The value of {@link #tasksKey} that gives it this many tasks: their number, or whole MiB for each. */
     public double settingFor(double wantedTasks) {
-        return splitBySize() ? Math.floor(dataMiB() / wantedTasks) : (double) PartitionRange.count(wantedTasks);
+        return settingFor(wantedTasks, splitBySize());
+    }
+
+    double settingFor(double wantedTasks, boolean bySize) {
+        return bySize ? Math.floor(dataMiB() / wantedTasks) : (double) PartitionRange.count(wantedTasks);
     }
 
     private double stageTimePercent(double ms) {

@@ -53,13 +53,21 @@ public record Symptom(
                 cause, stage, stakePercent, stage.tasksKey(), stage.settingFor(tasks), stage.splitBySize(), false);
     }
 
+    /** A merged stage has two limits on its tasks, a number and a size. This is for the one that did not bind. */
+    public Symptom needingRoomFor(double tasks) {
+        boolean size = !stage.splitBySize();
+        String key =
+                size ? Key.ADVISORY_PARTITION_SIZE.id() : run().shape().config().partitionsKey();
+        return new Symptom(cause, stage, stakePercent, key, stage.settingFor(tasks, size), size, false);
+    }
+
     public Run run() {
         return stage.run();
     }
 
     /** Whether the remedy is a number of partitions. */
     public boolean byCount() {
-        return Key.named(remedy) != null && !stage.splitBySize();
+        return Key.named(remedy) != null && !bySize;
     }
 
     /** Whether the remedy is a key, and these settings give fewer tasks than it asks for. */

@@ -22,7 +22,8 @@ final class ActivityReader {
             "longestTask",
             "longestTaskData",
             "data",
-            "diskSpill");
+            "diskSpill",
+            "memorySpill");
 
     private static final long MAX_COUNT = Integer.MAX_VALUE;
 
@@ -78,7 +79,7 @@ final class ActivityReader {
                 stored ? 0 : data,
                 stored ? data : 0,
                 Objects.requireNonNullElse(MetricsReader.bytes(stage, "diskSpill"), 0L),
-                0,
+                Objects.requireNonNullElse(MetricsReader.bytes(stage, "memorySpill"), 0L),
                 0);
     }
 

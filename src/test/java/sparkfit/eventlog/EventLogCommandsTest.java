@@ -227,7 +227,7 @@ class EventLogCommandsTest {
 
         Run run = Run.of("advise", "--event-log", log, "--format", format, "--trace");
 
-        assertThat(run.result()).contains("1536m");
+        assertThat(run.result()).contains("2g");
         assertThat(run.out() + run.err()).doesNotContain("hunter2");
     }
 

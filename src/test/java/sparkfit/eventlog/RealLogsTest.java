@@ -77,7 +77,10 @@ class RealLogsTest {
             Advice advice = advisor.advise(new JobHistory(List.of(read("planted/" + row[0]))).alone(Optional.empty()));
             boolean healthy = row[1].equals("none") || row[1].equals("format-only");
 
-            assertThat(advice.findings().stream().map(Finding::rule).filter(OBSERVED::contains))
+            assertThat(advice.findings().stream()
+                            .map(Finding::rule)
+                            .filter(OBSERVED::contains)
+                            .distinct())
                     .as(row[0])
                     .isEqualTo(healthy ? List.of() : List.of(RULE_OF.getOrDefault(row[1], row[1])));
             assertThat(advice.hasFinding(Severity.WARNING)).as(row[0]).isEqualTo(!healthy);

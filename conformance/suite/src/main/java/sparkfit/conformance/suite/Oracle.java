@@ -10,13 +10,13 @@ import java.nio.file.Path;
 import sparkfit.conformance.model.Wire;
 
 /** A main class of another module, running in its own JVM and answering over the {@link Wire}. */
-final class Oracle implements AutoCloseable {
+public final class Oracle implements AutoCloseable {
     private final Process process;
     private final Writer questions;
     private final BufferedReader answers;
     private final Path log;
 
-    Oracle(Workspace workspace, String module, String mainClass) throws IOException {
+    public Oracle(Workspace workspace, String module, String mainClass) throws IOException {
         log = workspace.output().resolve(module + ".log");
         process = workspace
                 .java(module, mainClass)
@@ -26,7 +26,7 @@ final class Oracle implements AutoCloseable {
         answers = process.inputReader(UTF_8);
     }
 
-    synchronized <A> A ask(Object question, Class<A> type) {
+    public synchronized <A> A ask(Object question, Class<A> type) {
         try {
             questions.write(Wire.JSON.writeValueAsString(question) + "\n");
             questions.flush();

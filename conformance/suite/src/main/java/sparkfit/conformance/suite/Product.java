@@ -23,15 +23,9 @@ final class Product {
             documents.add("---\n" + Wire.JSON.writeValueAsString(each.description()));
         }
         Files.write(descriptions, documents);
-        ProcessBuilder sparkfit = new ProcessBuilder(
-                        workspace.root().resolve("bin/sparkfit").toString(),
-                        "advise",
-                        descriptions.toString(),
-                        "--format",
-                        "json")
-                .redirectOutput(report.toFile())
-                .redirectError(ProcessBuilder.Redirect.INHERIT);
-        sparkfit.environment().remove("SPARKFIT_RULES");
+        ProcessBuilder sparkfit = workspace
+                .sparkfit("advise", descriptions.toString(), "--format", "json")
+                .redirectOutput(report.toFile());
         int exit = sparkfit.start().onExit().join().exitValue();
         if (exit != 0) {
             throw new IOException("sparkfit exited with " + exit + " on " + descriptions);

@@ -8,15 +8,25 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A checkout whose modules are built, and the folder for what one run leaves behind. */
-record Workspace(Path root, Path output) {
+public record Workspace(Path root, Path output) {
     /** The launcher empties the folder before each run. */
     static Workspace fromLauncher() throws IOException {
         Path root = Path.of(System.getProperty("sparkfit.root"));
         return new Workspace(root, Files.createDirectories(root.resolve("conformance/target/run")));
     }
 
+    /** The real command, with the built-in rules alone. */
+    public ProcessBuilder sparkfit(String... arguments) {
+        List<String> command =
+                new ArrayList<>(List.of(root.resolve("bin/sparkfit").toString()));
+        command.addAll(List.of(arguments));
+        ProcessBuilder builder = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.INHERIT);
+        builder.environment().remove("SPARKFIT_RULES");
+        return builder;
+    }
+
     /** A JVM on one module's class path that stays on loopback and in the output folder. */
-    ProcessBuilder java(String module, String mainClass) throws IOException {
+    public ProcessBuilder java(String module, String mainClass) throws IOException {
         Path target = root.resolve("conformance").resolve(module).resolve("target");
         String classPath =
                 target.resolve("classes") + File.pathSeparator + Files.readString(target.resolve("classpath.txt"));

@@ -1,0 +1,90 @@
+package sparkfit.conformance.suite.runs;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+import sparkfit.conformance.model.Replayed;
+import sparkfit.conformance.model.Wire;
+import sparkfit.conformance.suite.Oracle;
+import sparkfit.conformance.suite.Workspace;
+
+/** What every check of real runs needs: a new folder, and both readers of a log. */
+final class Lab implements AutoCloseable {
+    private static final int MOST_MINUTES = 10;
+
+    final Workspace workspace;
+    private final Oracle replay;
+
+    Lab(String name) throws IOException {
+        Path root = Path.of(System.getProperty("sparkfit.root"));
+        Path all = Files.createDirectories(root.resolve("conformance/target/real-runs"));
+        workspace = new Workspace(root, Files.createTempDirectory(all, name + "-"));
+        System.err.println("Logs and output go to " + workspace.output());
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> endChildrenOf(ProcessHandle.current())));
+        replay = new Oracle(workspace, "runs", "sparkfit.conformance.runs.HistoryReplay");
+    }
+
+    Path folder(String name) throws IOException {
+        return Files.createDirectories(workspace.output().resolve(name));
+    }
+
+    ProcessBuilder java(String module, String mainClass, String... arguments) throws IOException {
+        ProcessBuilder builder = workspace.java(module, mainClass);
+        builder.command().addAll(List.of(arguments));
+        return builder;
+    }
+
+    Replayed replay(Path log) {
+        return replay.ask(log.toAbsolutePath().toString(), Replayed.class);
+    }
+
+    /** The one job that sparkfit reports for a log's path or URL. */
+    JsonNode advise(Object log) throws IOException {
+        Path report = Files.createTempFile(workspace.output(), "advice-", ".json");
+        ProcessBuilder sparkfit = workspace.sparkfit("advise", "--event-log", log.toString(), "--format", "json");
+        if (exitOf(sparkfit.redirectOutput(report.toFile())) != 0) {
+            throw new IOException("sparkfit failed on " + log);
+        }
+        return Wire.JSON.readTree(report.toFile()).required("jobs").required(0);
+    }
+
+    static Replayed.Totals totals(JsonNode job) {
+        JsonNode metrics = job.required("metrics");
+        return new Replayed.Totals(
+                metrics.required("tasks").asLong(),
+                metrics.required("failedTasks").asLong(),
+                metrics.required("taskTimeMs").asLong(),
+                metrics.required("gcTimeMs").asLong(),
+                metrics.required("diskSpillBytes").asLong(),
+                metrics.required("memorySpillBytes").asLong());
+    }
+
+    static int exitOf(ProcessBuilder command) throws IOException {
+        Process process = command.start();
+        if (process.onExit()
+                        .completeOnTimeout(null, MOST_MINUTES, TimeUnit.MINUTES)
+                        .join()
+                == null) {
+            end(process);
+            throw new IOException("a process did not end within " + MOST_MINUTES + " minutes");
+        }
+        return process.exitValue();
+    }
+
+    static void end(Process process) {
+        endChildrenOf(process.toHandle());
+        process.destroyForcibly().onExit().join();
+    }
+
+    private static void endChildrenOf(ProcessHandle parent) {
+        parent.descendants().forEach(ProcessHandle::destroyForcibly);
+    }
+
+    @Override
+    public void close() {
+        replay.close();
+    }
+}

@@ -1,0 +1,106 @@
+package sparkfit.conformance.suite.runs;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** Submits jobs to real Spark, and starts YARN for the first job that asks for it. */
+final class Spark implements AutoCloseable {
+    record Run(boolean succeeded, Path log) {}
+
+    private final Lab lab;
+    private final Path home;
+    private final Path classes;
+    private final Path hadoopConf;
+    private Server yarn;
+
+    Spark(Lab lab) throws IOException {
+        this.lab = lab;
+        Path target = lab.workspace.root().resolve("conformance/runs/target");
+        classes = target.resolve("classes");
+        hadoopConf = lab.folder("hadoop-conf");
+        home = lab.folder("spark");
+        // Workers and containers look for a distribution.
+        Files.createFile(home.resolve("RELEASE"));
+        Path jars = lab.folder("spark/jars");
+        for (String entry : Files.readString(target.resolve("classpath.txt")).split(File.pathSeparator, -1)) {
+            if (entry.endsWith(".jar")) {
+                Files.createSymbolicLink(jars.resolve(Path.of(entry).getFileName()), Path.of(entry));
+            }
+        }
+    }
+
+    /** Runs a job of a class in the runs module; its output and log go to a folder of the given name. */
+    Run submit(String name, String jobs, String job, Map<String, String> settings)
+            throws IOException, InterruptedException {
+        Path events = lab.folder(name + "/events");
+        Map<String, String> conf = new TreeMap<>(plumbing(events));
+        conf.putAll(settings);
+        ProcessBuilder submit =
+                lab.java("runs", "org.apache.spark.deploy.SparkSubmit", "--class", "sparkfit.conformance.runs." + jobs);
+        conf.forEach((key, value) -> submit.command().addAll(List.of("--conf", key + "=" + value)));
+        submit.command().addAll(List.of("spark-internal", job));
+        // As Spark's own launcher does.
+        submit.command()
+                .replaceAll(word ->
+                        word.startsWith("-Xmx") ? "-Xmx" + conf.getOrDefault("spark.driver.memory", "1g") : word);
+        submit.environment().put("SPARK_HOME", home.toString());
+        submit.environment().put("SPARK_SCALA_VERSION", "2.13");
+        if (conf.get("spark.master").equals("yarn")) {
+            startYarn();
+            submit.environment().put("HADOOP_CONF_DIR", hadoopConf.toString());
+            int classPath = submit.command().indexOf("-cp") + 1;
+            submit.command()
+                    .set(
+                            classPath,
+                            hadoopConf + File.pathSeparator + submit.command().get(classPath));
+        }
+        Path output = events.resolveSibling("output.txt");
+        int exit = Lab.exitOf(submit.redirectErrorStream(true).redirectOutput(output.toFile()));
+        try (Stream<Path> logs = Files.list(events)) {
+            return new Run(exit == 0, logs.findAny().orElseThrow(() -> new IOException("no event log; see " + output)));
+        }
+    }
+
+    private Map<String, String> plumbing(Path events) {
+        Map<String, String> conf = new TreeMap<>();
+        conf.put("spark.eventLog.enabled", "true");
+        conf.put("spark.eventLog.dir", events.toUri().toString());
+        conf.put("spark.ui.enabled", "false");
+        conf.put("spark.driver.host", "127.0.0.1");
+        conf.put("spark.driver.bindAddress", "127.0.0.1");
+        conf.put("spark.executor.extraClassPath", classes.toString());
+        // The optimising compiler would take more time than these short jobs do.
+        conf.put("spark.executor.extraJavaOptions", "-XX:TieredStopAtLevel=1");
+        conf.put("spark.yarn.am.extraJavaOptions", "-XX:TieredStopAtLevel=1");
+        conf.put("spark.yarn.jars", "local:" + home.resolve("jars") + "/*");
+        conf.put("spark.yarn.stagingDir", events.getParent().toUri().toString());
+        for (String process : List.of("spark.executorEnv.", "spark.yarn.appMasterEnv.")) {
+            conf.put(process + "SPARK_LOCAL_IP", "127.0.0.1");
+            conf.put(process + "JAVA_HOME", System.getProperty("java.home"));
+        }
+        return conf;
+    }
+
+    private void startYarn() throws IOException, InterruptedException {
+        if (yarn == null) {
+            Path site = hadoopConf.resolve("yarn-site.xml");
+            yarn = Server.start(
+                    lab.java("mini-yarn", "sparkfit.conformance.miniyarn.MiniYarn", site.toString()),
+                    lab.workspace.output().resolve("yarn.txt"),
+                    () -> Files.exists(site));
+        }
+    }
+
+    @Override
+    public void close() {
+        if (yarn != null) {
+            yarn.close();
+        }
+    }
+}
