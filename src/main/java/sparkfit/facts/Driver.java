@@ -66,20 +66,28 @@ public record Driver(Shape shape, Container container) {
         }
         Container narrowed = withCpu(container, milliCores);
         if (!leavesRoom(withHeap(narrowed, small.heapMiB()), executor)) {
-            // The stated overhead is too large by itself. Once it is mended, the heap is looked at again.
+            // The stated overhead is too large by itself, so it becomes the default for a heap that fits.
             long heap = Bisect.largest(
                     small.heapMiB(),
                     container.heapMiB(),
                     each -> leavesRoom(narrowed.withMemory(each, defaultOverhead(each)), executor));
+            if (heap < container.heapMiB()) {
+                heap = stepped(Math.min(heap, (long) heapCapMiB), stepMiB);
+                edits.put(heapKey(), Size.format(heap));
+            }
             edits.put(overheadKey().id(), Size.format(defaultOverhead(heap)));
         } else if (!leavesRoom(narrowed, executor)) {
             long heap = Bisect.largest(
                     small.heapMiB(),
                     Math.min(container.heapMiB(), (long) heapCapMiB),
                     each -> leavesRoom(withHeap(narrowed, each), executor));
-            edits.put(heapKey(), Size.format(Math.max(small.heapMiB(), heap - heap % (long) stepMiB)));
+            edits.put(heapKey(), Size.format(stepped(heap, stepMiB)));
         }
         return edits;
+    }
+
+    private long stepped(long heapMiB, double stepMiB) {
+        return Math.max(smallest().heapMiB(), heapMiB - heapMiB % (long) stepMiB);
     }
 
     private boolean inCluster() {
