@@ -22,6 +22,11 @@ final class Bench implements AutoCloseable {
 
     private static final int POLL_MILLIS = 50;
 
+    /** With BENCHMARK_ONCE set, a measurement that takes this long is not repeated. */
+    private static final boolean ONCE = System.getenv("BENCHMARK_ONCE") != null;
+
+    private static final double LONG_SECONDS = 5;
+
     final Path root;
     final Path scratch;
 
@@ -61,7 +66,7 @@ final class Bench implements AutoCloseable {
     void compare(String name, Trial trial, Trial floor, String target, int runs) throws Exception {
         List<Sample> own = new ArrayList<>();
         List<Sample> floors = new ArrayList<>();
-        for (int run = 0; run < runs; run++) {
+        for (int run = 0; run < runs && (run == 0 || !ONCE || own.get(0).seconds() < LONG_SECONDS); run++) {
             floors.add(floor.run());
             own.add(trial.run());
         }
