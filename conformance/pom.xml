@@ -17,6 +17,8 @@
     <module>yarn</module>
     <module>runs</module>
     <module>mini-yarn</module>
+    <module>mini-hdfs</module>
+    <module>spark-3.5-2.12</module>
     <module>suite</module>
   </modules>
 

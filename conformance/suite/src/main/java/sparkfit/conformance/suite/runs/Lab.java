@@ -12,19 +12,25 @@ import sparkfit.conformance.suite.Oracle;
 import sparkfit.conformance.suite.Workspace;
 
 /** What every check of real runs needs: a new folder, and both readers of a log. */
-final class Lab implements AutoCloseable {
+public final class Lab implements AutoCloseable {
     private static final int MOST_MINUTES = 10;
 
     final Workspace workspace;
     private final Oracle replay;
 
     Lab(String name) throws IOException {
+        workspace = workspace(name);
+        replay = new Oracle(workspace, "runs", "sparkfit.conformance.runs.HistoryReplay");
+    }
+
+    /** A new folder. Whatever is started from here on ends with this JVM. */
+    public static Workspace workspace(String name) throws IOException {
         Path root = Path.of(System.getProperty("sparkfit.root"));
         Path all = Files.createDirectories(root.resolve("conformance/target/real-runs"));
-        workspace = new Workspace(root, Files.createTempDirectory(all, name + "-"));
+        Workspace workspace = new Workspace(root, Files.createTempDirectory(all, name + "-"));
         System.err.println("Logs and output go to " + workspace.output());
         Runtime.getRuntime().addShutdownHook(new Thread(() -> endChildrenOf(ProcessHandle.current())));
-        replay = new Oracle(workspace, "runs", "sparkfit.conformance.runs.HistoryReplay");
+        return workspace;
     }
 
     Path folder(String name) throws IOException {
@@ -62,7 +68,7 @@ final class Lab implements AutoCloseable {
                 metrics.required("memorySpillBytes").asLong());
     }
 
-    static int exitOf(ProcessBuilder command) throws IOException {
+    public static int exitOf(ProcessBuilder command) throws IOException {
         Process process = command.start();
         if (process.onExit()
                         .completeOnTimeout(null, MOST_MINUTES, TimeUnit.MINUTES)
@@ -74,7 +80,7 @@ final class Lab implements AutoCloseable {
         return process.exitValue();
     }
 
-    static void end(Process process) {
+    public static void end(Process process) {
         endChildrenOf(process.toHandle());
         process.destroyForcibly().onExit().join();
     }

@@ -7,10 +7,10 @@ import java.time.Instant;
 import java.util.function.BooleanSupplier;
 
 /** A process that serves until it is closed. */
-record Server(Process process) implements AutoCloseable {
+public record Server(Process process) implements AutoCloseable {
     private static final Duration MOST_WAIT = Duration.ofMinutes(5);
 
-    static Server start(ProcessBuilder command, Path output, BooleanSupplier ready)
+    public static Server start(ProcessBuilder command, Path output, BooleanSupplier ready)
             throws IOException, InterruptedException {
         Server server = new Server(command.redirectErrorStream(true)
                 .redirectOutput(output.toFile())
