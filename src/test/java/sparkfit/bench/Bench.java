@@ -1,5 +1,6 @@
 package sparkfit.bench;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -49,6 +50,16 @@ final class Bench implements AutoCloseable {
                 new ArrayList<>(List.of(javaCommand(), "-cp", System.getProperty("java.class.path"), main.getName()));
         Stream.of(arguments).map(Object::toString).forEach(command::add);
         return () -> time(command, 0);
+    }
+
+    /** The History Server's replay of a log, on Spark's own class path. The first call builds that. */
+    Trial sparkReplay(Path log) throws IOException, InterruptedException {
+        time(List.of(root.resolve("conformance/build").toString()), 0);
+        Path target = root.resolve("conformance/runs/target");
+        String classPath =
+                target.resolve("classes") + File.pathSeparator + Files.readString(target.resolve("classpath.txt"));
+        return () -> time(
+                List.of(javaCommand(), "-cp", classPath, "sparkfit.conformance.runs.HistoryReplay", log.toString()), 0);
     }
 
     /** A program that does nothing, with nothing else on its class path. */

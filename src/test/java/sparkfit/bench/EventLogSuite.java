@@ -21,7 +21,7 @@ import sparkfit.eventlog.LogWriter.Task;
 import sparkfit.spark.Size;
 
 /**
- * Large logs against plain Jackson streaming on one core, and many small ones. The property {@code sparkfit.logMiB}
+ * Large logs against the History Server's replay and plain Jackson streaming on one core, and many small ones. The property {@code sparkfit.logMiB}
  * sets the size of the large ones.
  */
 final class EventLogSuite implements Benchmark.Suite {
@@ -73,8 +73,9 @@ final class EventLogSuite implements Benchmark.Suite {
     }
 
     private static void compare(Bench bench, String name, Path log) throws Exception {
-        bench.compare(
-                name, bench.sparkfit("advise", "--event-log", log), bench.java(Streaming.class, log), "256 MiB", RUNS);
+        Bench.Trial advise = bench.sparkfit("advise", "--event-log", log);
+        bench.compare(name + ", against the History Server's replay", advise, bench.sparkReplay(log), "0.20", RUNS);
+        bench.compare(name + ", against plain Jackson", advise, bench.java(Streaming.class, log), "256 MiB", RUNS);
     }
 
     private static void write(Path file, String job, long tasks) throws IOException {

@@ -28,6 +28,9 @@ public final class LogWriter {
 
     public static final long START = 1_700_000_000_000L;
 
+    private static final String SHUFFLED_RDD = "{'RDD ID':1,'Name':'ShuffledRowRDD','Storage Level':{'Use Disk':false"
+            + ",'Use Memory':false,'Deserialized':false,'Replication':1},'Number of Partitions':1"
+            + ",'Number of Cached Partitions':0,'Memory Size':0,'Disk Size':0}";
     private static final int SQL_ACCUMULABLES = 24;
     private static final int INTERNAL_ACCUMULABLES = 23;
 
@@ -49,10 +52,11 @@ public final class LogWriter {
         StringJoiner json = new StringJoiner(",");
         properties.forEach((key, value) -> json.add("\"" + key + "\":\"" + value + "\""));
         event("LogStart", "'Spark Version':'3.5.1'");
-        line("{\"Event\":\"SparkListenerEnvironmentUpdate\",\"Spark Properties\":{" + json + "}}");
+        line("{\"Event\":\"SparkListenerEnvironmentUpdate\",\"Spark Properties\":{" + json
+                + "},\"JVM Information\":{},\"System Properties\":{},\"Classpath Entries\":{}}");
         event(
                 "ApplicationStart",
-                "'App Name':'" + name + "','App ID':'application_" + start + "_1','Timestamp':" + now);
+                "'App Name':'" + name + "','App ID':'application_" + start + "_1','User':'user','Timestamp':" + now);
     }
 
     public LogWriter executors(int count, int coresEach) {
@@ -61,8 +65,8 @@ public final class LogWriter {
         for (int id = 1; id <= count; id++) {
             event(
                     "ExecutorAdded",
-                    "'Timestamp':" + now + ",'Executor ID':'" + id + "','Executor Info':{'Host':'node','Total Cores':"
-                            + cores + "}");
+                    "'Timestamp':" + now + ",'Executor ID':'" + id
+                            + "','Executor Info':{'Host':'node','Log Urls':{},'Total Cores':" + cores + "}");
         }
         return this;
     }
@@ -74,7 +78,9 @@ public final class LogWriter {
 
     public LogWriter stage(int count, IntFunction<Task> taskAt) {
         int id = stages++;
-        long submitted = now;
+        String info = "'Stage Info':{'Stage ID':" + id + ",'Stage Attempt ID':0,'Stage Name':'stage','Number of Tasks':"
+                + count + ",'RDD Info':[" + SHUFFLED_RDD + "],'Submission Time':" + now;
+        event("StageSubmitted", info + "}");
         long[] freeAt = new long[executors * cores];
         Arrays.fill(freeAt, now);
         for (int index = 0; index < count; index++) {
@@ -87,11 +93,7 @@ public final class LogWriter {
             freeAt[slot] += task.ms();
             now = Math.max(now, freeAt[slot]);
         }
-        return event(
-                "StageCompleted",
-                "'Stage Info':{'Stage ID':" + id + ",'Stage Attempt ID':0,'Number of Tasks':" + count
-                        + ",'RDD Info':[{'RDD ID':1,'Name':'ShuffledRowRDD'}],'Submission Time':" + submitted
-                        + ",'Completion Time':" + now + "}");
+        return event("StageCompleted", info + ",'Completion Time':" + now + "}");
     }
 
     public LogWriter removed(int executor, String reason) {

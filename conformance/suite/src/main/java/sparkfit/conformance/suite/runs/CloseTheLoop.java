@@ -19,7 +19,7 @@ import sparkfit.conformance.model.Replayed;
         name = "bin/close-the-loop",
         description =
                 "Runs real Spark jobs that go wrong, and again as sparkfit advises. Exit 1: a check failed. 2: it did not run.",
-        subcommands = HistoryCheck.class,
+        subcommands = {HistoryCheck.class, EstimateCheck.class},
         exitCodeOnExecutionException = 2,
         scope = ScopeType.INHERIT)
 public final class CloseTheLoop implements Callable<Integer> {
