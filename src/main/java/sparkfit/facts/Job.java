@@ -177,16 +177,15 @@ public record Job(
 
     /** The parts that a variant of the job may change. */
     private final class Copy {
-        final Set<String> workload = new HashSet<>(workload());
-        final Set<String> pins = new HashSet<>(pins());
-        final List<String> assumptions = new ArrayList<>(assumptions());
-        Map<String, String> labels = labels();
-        Map<String, Value> conf = conf();
-        Map<String, Value> ignores = ignores();
+        private final Set<String> workload = new HashSet<>(workload());
+        private final Set<String> pins = new HashSet<>(pins());
+        private final List<String> assumptions = new ArrayList<>(assumptions());
+        private Map<String, String> labels = labels();
+        private Map<String, Value> conf = conf();
+        private Map<String, Value> ignores = ignores();
 
-        @Nullable
-        Metrics metrics = metrics();
+        private @Nullable Metrics metrics = metrics();
 
-        Form form = form();
+        private Form form = form();
     }
 }

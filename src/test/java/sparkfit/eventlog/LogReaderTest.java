@@ -175,7 +175,9 @@ class LogReaderTest {
     void onlyTheLastFileMayBreakOff() {
         List<LogPart> parts = List.of(part("v2/events_1_app", LOG.substring(0, 5000)), part("v2/events_2_app", LOG));
 
-        assertThatThrownBy(() -> rolled(parts)).hasMessageStartingWith("v2/events_1_app:7: ");
+        long brokenLine = LOG.substring(0, 5000).lines().count();
+
+        assertThatThrownBy(() -> rolled(parts)).hasMessageStartingWith("v2/events_1_app:" + brokenLine + ": ");
     }
 
     @Test
