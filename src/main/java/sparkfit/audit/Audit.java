@@ -17,6 +17,7 @@ import sparkfit.input.Described;
 import sparkfit.input.Glob;
 import sparkfit.input.JobFiles;
 import sparkfit.input.NotReadException;
+import sparkfit.input.PartlyReadException;
 import sparkfit.input.Project;
 import sparkfit.input.Scope;
 import sparkfit.report.ReportWriter;
@@ -152,6 +153,9 @@ public final class Audit {
             if (found.mayHoldJobs()) {
                 advise(JobFiles.read(found.path(), scope.variablesUnder(variables)), scope, file);
             }
+        } catch (PartlyReadException partly) {
+            partly.problems().forEach(file::fileFailed);
+            advise(partly.jobs(), scope, file);
         } catch (NotReadException unread) {
             file.notRead(unread.problem());
         } catch (RuntimeException failure) {

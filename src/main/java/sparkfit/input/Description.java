@@ -1,7 +1,6 @@
 package sparkfit.input;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -35,13 +34,9 @@ public record Description(Origin origin, List<Described> jobs, Optional<Cluster>
         if (documents.isEmpty()) {
             throw new ProblemException(new Origin(file, 1), "the file is empty; it needs a cluster, a job or both");
         }
-        Description read = of(documents, variables);
-        List<Integer> lastLines = documents.stream()
-                .filter(document -> new Fields(document, KEYS).names("job"))
-                .map(document -> document.end().line())
-                .toList();
-        return new Description(
-                read.origin, Directives.apply(Source.of(file, text), read.jobs, lastLines), read.cluster);
+        Documents read = new Documents(documents, variables);
+        List<Described> jobs = read.jobs((all, lastLines) -> Directives.apply(Source.of(file, text), all, lastLines));
+        return new Description(documents.get(0).origin(), jobs, read.firstCluster());
     }
 
     /** A cluster by itself, which is advised on as a job that states nothing. */
@@ -50,29 +45,8 @@ public record Description(Origin origin, List<Described> jobs, Optional<Cluster>
     }
 
     static Description of(List<Node> documents) {
-        return of(documents, Map.of());
-    }
-
-    private static Description of(List<Node> documents, Map<String, String> variables) {
-        List<Described> jobs = new ArrayList<>();
-        Optional<Cluster> first = Optional.empty();
-        Cluster standing = UNKNOWN;
-        for (Node document : documents) {
-            Fields parts = new Fields(document, KEYS);
-            if (!parts.names("job") && parts.get("cluster").isEmpty()) {
-                throw document.problem("needs a cluster, a job or both");
-            }
-            Optional<Cluster> own = parts.names("cluster")
-                    ? Optional.of(ClusterReader.read(parts.written("cluster")))
-                    : Optional.empty();
-            first = first.isPresent() ? first : own;
-            if (parts.names("job")) {
-                jobs.add(job(parts.written("job"), own.orElse(standing), variables));
-            } else {
-                standing = own.orElseThrow();
-            }
-        }
-        return new Description(documents.get(0).origin(), List.copyOf(jobs), first);
+        Documents read = new Documents(documents, Map.of());
+        return new Description(documents.get(0).origin(), read.jobs((all, lastLines) -> all), read.firstCluster());
     }
 
     /** The jobs to advise on: those described, or a blank one on a cluster that stands alone. */
@@ -84,7 +58,7 @@ public record Description(Origin origin, List<Described> jobs, Optional<Cluster>
         return cluster.orElseThrow(() -> new ProblemException(origin, "the file describes no cluster"));
     }
 
-    private static Described job(Node node, Cluster cluster, Map<String, String> variables) {
+    static Described job(Node node, Cluster cluster, Map<String, String> variables) {
         return JobReader.read(node, Source.of(node.origin().file(), "").stem(), cluster, variables);
     }
 }

@@ -71,6 +71,26 @@ class AuditCommandTest {
     }
 
     @Test
+    void aBrokenDocumentLeavesTheOthersButNoJobFallsToTheWrongCluster() {
+        repository.write("a.yaml", """
+                job: {name: a}
+                ---
+                job: {name: b, confs: {}}
+                ---
+                job: {name: c}
+                ---
+                cluster: {nodes: {count: 0, cores: 4, memory: 16g}}
+                ---
+                job: {name: d}
+                """);
+
+        JsonNode report = repository.json();
+
+        assertThat(Repository.names(report)).containsExactly("a", "c");
+        assertThat(report.get("problems").findValuesAsText("line")).containsExactly("3", "7", "9");
+    }
+
+    @Test
     void theExitCodeFollowsFailOn() {
         repository.write("a.yaml", CLUSTER + FAT);
         assertThat(repository.audit().exit()).isZero();
