@@ -61,12 +61,15 @@ public final class TroubledJobs {
         return context.parallelize(List.of(1, 2), 2);
     }
 
-    /** Keeps a table of 170 MB, and for each input works on a copy of one record. */
+    /**
+     * Keeps a table of 170 MB, and for each input works on a copy of one record. It runs for half a minute or more, since
+     * sparkfit takes a few seconds of GC for noise.
+     */
     private static void joinWithTable(int seed) {
         byte[][] table = new byte[170_000][1000];
         Random random = new Random(seed);
         Adler32 checksum = new Adler32();
-        for (int input = 0; input < 2_000_000; input++) {
+        for (int input = 0; input < 30_000_000; input++) {
             checksum.update(table[random.nextInt(table.length)].clone());
         }
     }

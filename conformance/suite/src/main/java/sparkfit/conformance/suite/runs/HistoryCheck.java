@@ -42,7 +42,7 @@ final class HistoryCheck implements Callable<Integer> {
                 Replayed run = lab.replay(log);
                 compare(log.getFileName(), Lab.totals(lab.advise(log)), run.totals());
                 if (byApplication.putIfAbsent(run.application(), run.totals()) == null) {
-                    copy(log, lab.folder("served"));
+                    copy(log, lab.folder("served"), run.application());
                 }
             }
             checkServer(lab, byApplication);
@@ -97,9 +97,13 @@ final class HistoryCheck implements Callable<Integer> {
         failures += exit == 2 && message.contains(cause) ? 0 : 1;
     }
 
-    /** A log is a file, or a folder of files. */
-    private static void copy(Path log, Path folder) throws IOException {
+    /** A log is a folder that is named for its application, or a file whose name another log may have too. */
+    private static void copy(Path log, Path folder, String application) throws IOException {
         Path source = log.toAbsolutePath();
+        if (Files.isRegularFile(source)) {
+            Files.copy(source, folder.resolve(application + "-" + source.getFileName()));
+            return;
+        }
         try (Stream<Path> files = Files.walk(source)) {
             for (Path file : files.toList()) {
                 Files.copy(file, folder.resolve(source.getParent().relativize(file)));
