@@ -101,7 +101,7 @@ final class HistoryCheck implements Callable<Integer> {
     private static void copy(Path log, Path folder, String application) throws IOException {
         Path source = log.toAbsolutePath();
         if (Files.isRegularFile(source)) {
-            Files.copy(source, folder.resolve(application + "-" + source.getFileName()));
+            Files.copy(source, folder.resolve(application.replace('/', '_') + "-" + source.getFileName()));
             return;
         }
         try (Stream<Path> files = Files.walk(source)) {
