@@ -13,6 +13,8 @@ import java.util.stream.Stream;
 final class Spark implements AutoCloseable {
     record Run(boolean succeeded, Path log) {}
 
+    private static final String SCALA_VERSION = "2.13";
+
     private final Lab lab;
     private final Path home;
     private final Path classes;
@@ -21,18 +23,9 @@ final class Spark implements AutoCloseable {
 
     Spark(Lab lab) throws IOException {
         this.lab = lab;
-        Path target = lab.workspace.root().resolve("conformance/runs/target");
-        classes = target.resolve("classes");
+        classes = lab.workspace.root().resolve("conformance/runs/target/classes");
         hadoopConf = lab.folder("hadoop-conf");
-        home = lab.folder("spark");
-        // Workers and containers look for a distribution.
-        Files.createFile(home.resolve("RELEASE"));
-        Path jars = lab.folder("spark/jars");
-        for (String entry : Files.readString(target.resolve("classpath.txt")).split(File.pathSeparator, -1)) {
-            if (entry.endsWith(".jar")) {
-                Files.createSymbolicLink(jars.resolve(Path.of(entry).getFileName()), Path.of(entry));
-            }
-        }
+        home = SparkHome.of(lab.workspace, "runs", SCALA_VERSION).folder();
     }
 
     /** Runs a job of a class in the runs module; its output and log go to a folder of the given name. */
@@ -50,7 +43,7 @@ final class Spark implements AutoCloseable {
                 .replaceAll(word ->
                         word.startsWith("-Xmx") ? "-Xmx" + conf.getOrDefault("spark.driver.memory", "1g") : word);
         submit.environment().put("SPARK_HOME", home.toString());
-        submit.environment().put("SPARK_SCALA_VERSION", "2.13");
+        submit.environment().put("SPARK_SCALA_VERSION", SCALA_VERSION);
         if (conf.get("spark.master").equals("yarn")) {
             startYarn();
             submit.environment().put("HADOOP_CONF_DIR", hadoopConf.toString());
