@@ -12,10 +12,10 @@ import sparkfit.engine.RuleSet;
 import sparkfit.facts.Origin;
 import sparkfit.facts.Policy;
 import sparkfit.facts.ProblemException;
-import sparkfit.input.Described;
 import sparkfit.input.JobFiles;
-import sparkfit.input.PolicyReader;
-import sparkfit.input.Project;
+import sparkfit.input.job.Described;
+import sparkfit.input.project.PolicyReader;
+import sparkfit.input.project.Project;
 
 /**
  * Advises on Spark jobs. Build one and share it: it is immutable, and any number of threads may use it at once.

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import sparkfit.engine.Advice;
 import sparkfit.engine.Finding;
-import sparkfit.input.RuleCase;
+import sparkfit.input.description.RuleCase;
 import sparkfit.spark.Secrets;
 
 /** Runs the YAML cases that test rules, built-in and a team's alike. */

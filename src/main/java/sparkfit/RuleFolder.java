@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import sparkfit.engine.RuleFile;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
-import sparkfit.input.TextFile;
+import sparkfit.input.text.TextFile;
 
 /** A folder of rules: DRL files and test cases at any depth, and a policy at its top. Hidden files are passed over. */
 public record RuleFolder(Path path) {

@@ -19,7 +19,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sparkfit.cli.Run;
 import sparkfit.engine.Advice;
-import sparkfit.input.Description;
+import sparkfit.input.description.Description;
 
 /** Advice on dumps and platforms. Each node of the dump holds three executors of 5 cores and 19g. */
 class RealClustersTest {

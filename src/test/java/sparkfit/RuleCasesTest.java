@@ -15,7 +15,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sparkfit.engine.Advice;
 import sparkfit.engine.RuleDoc;
-import sparkfit.input.RuleCase;
+import sparkfit.input.description.RuleCase;
 
 /** Runs the YAML cases beside the built-in rules, and the samples. */
 class RuleCasesTest {

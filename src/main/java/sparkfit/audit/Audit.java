@@ -13,13 +13,13 @@ import sparkfit.eventlog.JobHistory;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
-import sparkfit.input.Described;
-import sparkfit.input.Glob;
 import sparkfit.input.JobFiles;
 import sparkfit.input.NotReadException;
-import sparkfit.input.PartlyReadException;
-import sparkfit.input.Project;
-import sparkfit.input.Scope;
+import sparkfit.input.description.PartlyReadException;
+import sparkfit.input.job.Described;
+import sparkfit.input.project.Glob;
+import sparkfit.input.project.Project;
+import sparkfit.input.project.Scope;
 import sparkfit.report.ReportWriter;
 import sparkfit.report.Totals;
 

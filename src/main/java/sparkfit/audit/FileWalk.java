@@ -16,9 +16,9 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import sparkfit.eventlog.LogNames;
 import sparkfit.facts.ProblemException;
-import sparkfit.input.Glob;
 import sparkfit.input.JobFiles;
-import sparkfit.input.Project;
+import sparkfit.input.project.Glob;
+import sparkfit.input.project.Project;
 
 /** Finds the files that may hold jobs or runs: each once, in the order of their names, and under a link's name only last. */
 final class FileWalk {

@@ -9,9 +9,9 @@ import picocli.CommandLine.Option;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
-import sparkfit.input.ClusterFile;
-import sparkfit.input.ClusterReader;
-import sparkfit.input.Node;
+import sparkfit.input.cluster.ClusterReader;
+import sparkfit.input.description.ClusterFile;
+import sparkfit.input.tree.Node;
 
 /** The options that give a cluster: a file, or flags that are checked as a file's keys are, or flags over a dump. */
 final class ClusterOptions {

@@ -16,10 +16,10 @@ import sparkfit.eventlog.LogReader;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.Form;
 import sparkfit.facts.Job;
-import sparkfit.input.Described;
 import sparkfit.input.JobFiles;
-import sparkfit.input.Project;
-import sparkfit.input.Scope;
+import sparkfit.input.job.Described;
+import sparkfit.input.project.Project;
+import sparkfit.input.project.Scope;
 
 /** The option that brings in the runs of a job. */
 final class EventLogOptions {

@@ -19,9 +19,9 @@ import sparkfit.facts.Cluster;
 import sparkfit.facts.ProblemException;
 import sparkfit.fix.Fix;
 import sparkfit.fix.Fixed;
-import sparkfit.input.Described;
-import sparkfit.input.Project;
-import sparkfit.input.Scope;
+import sparkfit.input.job.Described;
+import sparkfit.input.project.Project;
+import sparkfit.input.project.Scope;
 import sparkfit.report.FixText;
 import sparkfit.report.Terminal;
 

@@ -11,7 +11,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
-import sparkfit.input.Project;
+import sparkfit.input.project.Project;
 
 /** The options that every command on jobs shares. */
 final class JobOptions {

@@ -15,7 +15,7 @@ import sparkfit.engine.RuleDoc;
 import sparkfit.engine.Template;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
-import sparkfit.input.RuleCase;
+import sparkfit.input.description.RuleCase;
 import sparkfit.report.RulePages;
 import sparkfit.report.Terminal;
 

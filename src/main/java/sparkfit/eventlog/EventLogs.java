@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.ProblemException;
-import sparkfit.input.Described;
+import sparkfit.input.job.Described;
 
 /**
  * Turns event logs into jobs to advise on.

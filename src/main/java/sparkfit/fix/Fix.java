@@ -15,10 +15,10 @@ import sparkfit.engine.Change;
 import sparkfit.facts.Form;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
-import sparkfit.input.Described;
 import sparkfit.input.NotReadException;
-import sparkfit.input.TextFile;
+import sparkfit.input.job.Described;
 import sparkfit.input.text.NotEditableException;
+import sparkfit.input.text.TextFile;
 import sparkfit.spark.Secrets;
 
 /**

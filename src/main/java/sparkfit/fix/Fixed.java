@@ -10,8 +10,8 @@ import sparkfit.engine.Advice;
 import sparkfit.engine.Change;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
-import sparkfit.input.TextFile;
 import sparkfit.input.WholeFile;
+import sparkfit.input.text.TextFile;
 
 /**
  * What fixing one file comes to. Nothing is written until {@link #write}.

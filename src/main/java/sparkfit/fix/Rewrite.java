@@ -7,9 +7,9 @@ import java.util.stream.IntStream;
 import sparkfit.engine.Change;
 import sparkfit.facts.Job;
 import sparkfit.facts.ProblemException;
-import sparkfit.input.Described;
 import sparkfit.input.JobFiles;
 import sparkfit.input.NotReadException;
+import sparkfit.input.job.Described;
 import sparkfit.input.text.NotEditableException;
 import sparkfit.input.text.Patch;
 

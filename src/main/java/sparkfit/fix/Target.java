@@ -7,7 +7,7 @@ import java.util.Optional;
 import sparkfit.engine.Change;
 import sparkfit.facts.Job;
 import sparkfit.facts.Metrics;
-import sparkfit.input.Described;
+import sparkfit.input.job.Described;
 import sparkfit.input.text.Editor;
 import sparkfit.input.text.Patch;
 import sparkfit.spark.Key;

@@ -16,7 +16,7 @@ import sparkfit.facts.Cluster;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.facts.Severity;
-import sparkfit.input.ClusterFile;
+import sparkfit.input.description.ClusterFile;
 import sparkfit.report.JobJson;
 import sparkfit.report.Problem;
 

@@ -9,8 +9,8 @@ import java.util.TreeMap;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import sparkfit.RuleFolder;
-import sparkfit.input.ClusterFile;
-import sparkfit.input.TextFile;
+import sparkfit.input.description.ClusterFile;
+import sparkfit.input.text.TextFile;
 
 /**
  * A team's rules, policies and cluster as text, for executors that cannot see the driver's files.

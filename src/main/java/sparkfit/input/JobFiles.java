@@ -9,9 +9,16 @@ import java.util.List;
 import java.util.Map;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
+import sparkfit.input.description.Description;
+import sparkfit.input.description.DescriptionFormat;
+import sparkfit.input.job.Described;
+import sparkfit.input.job.FileName;
+import sparkfit.input.job.JobFormat;
 import sparkfit.input.manifest.ManifestFormat;
 import sparkfit.input.shell.ShellFormat;
 import sparkfit.input.submit.PropertiesFormat;
+import sparkfit.input.text.TextFile;
+import sparkfit.input.tree.Outline;
 
 /** Says whether a file holds jobs, in any format, and reads them. */
 public final class JobFiles {

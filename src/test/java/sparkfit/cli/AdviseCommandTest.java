@@ -15,8 +15,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import sparkfit.input.Node;
-import sparkfit.input.YamlTree;
+import sparkfit.input.tree.Node;
+import sparkfit.input.tree.YamlTree;
 
 class AdviseCommandTest {
     private static final String FAT = "samples/fat-executors.yaml";

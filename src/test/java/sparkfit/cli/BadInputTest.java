@@ -11,8 +11,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import sparkfit.input.TextFile;
-import sparkfit.input.YamlTree;
+import sparkfit.input.text.TextFile;
+import sparkfit.input.tree.YamlTree;
 
 /** Bad input gives exit 2 and one line with the file, the line and the cause. */
 class BadInputTest {

@@ -23,8 +23,8 @@ import org.junit.jupiter.params.provider.ValueSource;
 import sparkfit.Advisor;
 import sparkfit.engine.Advice;
 import sparkfit.facts.Cluster;
-import sparkfit.input.Description;
 import sparkfit.input.JobFiles;
+import sparkfit.input.description.Description;
 
 class FixTest {
     private static final Advisor ADVISOR = Advisor.builder().build();

@@ -19,6 +19,7 @@ import sparkfit.Shared;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.ProblemException;
 import sparkfit.facts.Reserve;
+import sparkfit.input.description.ClusterFile;
 import sparkfit.spark.Resources;
 import sparkfit.spark.Scheduler;
 

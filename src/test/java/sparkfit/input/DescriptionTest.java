@@ -15,6 +15,9 @@ import org.junit.jupiter.params.provider.ValueSource;
 import sparkfit.facts.Metrics;
 import sparkfit.facts.NodeGroup;
 import sparkfit.facts.Value;
+import sparkfit.input.description.Description;
+import sparkfit.input.job.Described;
+import sparkfit.input.job.WrittenFor;
 import sparkfit.spark.Manager;
 import sparkfit.spark.Resources;
 

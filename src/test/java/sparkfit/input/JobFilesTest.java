@@ -15,6 +15,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sparkfit.facts.ProblemException;
+import sparkfit.input.description.DescriptionFormat;
+import sparkfit.input.job.Described;
+import sparkfit.input.job.FileName;
+import sparkfit.input.text.TextFile;
 
 class JobFilesTest {
     @TempDir

@@ -20,6 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sparkfit.facts.Origin;
 import sparkfit.facts.Value;
+import sparkfit.input.job.Described;
 
 class NativeFormatsTest {
     private static final Path PUBLIC = Path.of("../shared/configs");

@@ -16,6 +16,8 @@ import sparkfit.facts.Cluster;
 import sparkfit.facts.NodeGroup;
 import sparkfit.facts.ProblemException;
 import sparkfit.facts.Reserve;
+import sparkfit.input.description.Description;
+import sparkfit.input.job.Described;
 import sparkfit.spark.Resources;
 
 class PlatformsTest {

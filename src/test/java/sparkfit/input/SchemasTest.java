@@ -18,6 +18,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 import sparkfit.Schemas;
 import sparkfit.cli.Repository;
 import sparkfit.cli.Run;
+import sparkfit.input.cluster.ClusterReader;
+import sparkfit.input.cluster.NodeGroupReader;
+import sparkfit.input.description.JobReader;
+import sparkfit.input.description.MetricsReader;
+import sparkfit.input.project.Project;
+import sparkfit.input.tree.Outline;
 
 /** Holds the published schemas to what the readers take and the reports give. */
 class SchemasTest {
@@ -66,7 +72,7 @@ class SchemasTest {
         JsonNode project = schema("project");
         Map.of(
                         description,
-                        Description.KEYS,
+                        Outline.PARTS,
                         description.at("/definitions/job"),
                         JobReader.KEYS,
                         description.at("/definitions/job/properties/metrics"),

@@ -7,7 +7,7 @@ import java.util.stream.Collectors;
 import sparkfit.Advisor;
 import sparkfit.engine.Advice;
 import sparkfit.engine.Change;
-import sparkfit.input.Description;
+import sparkfit.input.description.Description;
 
 /**
  * A job on a cluster, as the tests know it.

@@ -5,7 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import sparkfit.Advisor;
 import sparkfit.engine.Advice;
-import sparkfit.input.Description;
+import sparkfit.input.description.Description;
 
 /** A team's folder of rules for a test. The header takes five lines, so the first rule starts on line 6. */
 record TeamFolder(Path path) {

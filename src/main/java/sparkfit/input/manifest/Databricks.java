@@ -2,11 +2,11 @@ package sparkfit.input.manifest;
 
 import java.util.List;
 import java.util.Optional;
-import sparkfit.input.JobDraft;
-import sparkfit.input.Lookup;
-import sparkfit.input.Node;
+import sparkfit.input.job.JobDraft;
 import sparkfit.input.submit.Launcher;
 import sparkfit.input.submit.SubmitCommand;
+import sparkfit.input.tree.Lookup;
+import sparkfit.input.tree.Node;
 
 /** A Databricks cluster: in a job, in a bundle or by itself. */
 final class Databricks {

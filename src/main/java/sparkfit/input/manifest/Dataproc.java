@@ -2,10 +2,10 @@ package sparkfit.input.manifest;
 
 import java.util.List;
 import java.util.Optional;
-import sparkfit.input.Conf;
-import sparkfit.input.JobDraft;
-import sparkfit.input.Lookup;
-import sparkfit.input.Node;
+import sparkfit.input.job.Conf;
+import sparkfit.input.job.JobDraft;
+import sparkfit.input.tree.Lookup;
+import sparkfit.input.tree.Node;
 
 /** Dataproc's jobs, workflow templates, batches and clusters. */
 final class Dataproc {

@@ -4,15 +4,15 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import sparkfit.input.Conf;
-import sparkfit.input.JobDraft;
-import sparkfit.input.Lookup;
-import sparkfit.input.Mapping;
-import sparkfit.input.Node;
+import sparkfit.input.job.Conf;
+import sparkfit.input.job.JobDraft;
 import sparkfit.input.shell.ShellFormat;
 import sparkfit.input.submit.Launcher;
 import sparkfit.input.submit.SubmitCommand;
 import sparkfit.input.text.Word;
+import sparkfit.input.tree.Lookup;
+import sparkfit.input.tree.Mapping;
+import sparkfit.input.tree.Node;
 
 /** EMR's configurations, steps and clusters, and the job runs of EMR on EKS and EMR Serverless. */
 public final class Emr {

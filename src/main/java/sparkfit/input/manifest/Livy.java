@@ -3,9 +3,9 @@ package sparkfit.input.manifest;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import sparkfit.input.JobDraft;
-import sparkfit.input.Lookup;
-import sparkfit.input.Node;
+import sparkfit.input.job.JobDraft;
+import sparkfit.input.tree.Lookup;
+import sparkfit.input.tree.Node;
 import sparkfit.spark.Key;
 
 /** The body of a request for a Livy batch or session, by itself or as sparkmagic's {@code session_configs}. */

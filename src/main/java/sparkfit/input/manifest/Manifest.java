@@ -6,16 +6,17 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import sparkfit.facts.ProblemException;
-import sparkfit.input.ClusterDumps;
-import sparkfit.input.JobDraft;
-import sparkfit.input.Lookup;
-import sparkfit.input.Mapping;
-import sparkfit.input.Node;
-import sparkfit.input.Page;
+import sparkfit.input.cluster.ClusterReader;
+import sparkfit.input.dump.ClusterDumps;
+import sparkfit.input.job.JobDraft;
 import sparkfit.input.text.Insertion;
 import sparkfit.input.text.Placeholders;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
+import sparkfit.input.tree.Lookup;
+import sparkfit.input.tree.Mapping;
+import sparkfit.input.tree.Node;
+import sparkfit.input.tree.Page;
 import sparkfit.spark.Key;
 
 /** One YAML or JSON document, and the ways in which the readers of all platforms take jobs from it. */
@@ -137,7 +138,7 @@ final class Manifest {
     /** Gives the job the cluster that the object describes. Where its nodes cannot be known, the job says why. */
     void cluster(JobDraft job, Node object) {
         try {
-            ClusterDumps.cluster(object).ifPresent(job::cluster);
+            ClusterDumps.of(object).map(ClusterReader::read).ifPresent(job::cluster);
         } catch (ProblemException unknown) {
             job.assume("the file's cluster is not used (" + unknown.reason() + ")");
         }

@@ -5,14 +5,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import sparkfit.facts.ProblemException;
-import sparkfit.input.FileName;
-import sparkfit.input.JobDraft;
-import sparkfit.input.NativeFormat;
-import sparkfit.input.Node;
-import sparkfit.input.Page;
-import sparkfit.input.YamlTree;
+import sparkfit.input.job.FileName;
+import sparkfit.input.job.JobDraft;
+import sparkfit.input.job.NativeFormat;
 import sparkfit.input.text.Source;
 import sparkfit.input.text.Text;
+import sparkfit.input.tree.Node;
+import sparkfit.input.tree.Page;
+import sparkfit.input.tree.YamlTree;
 
 /** YAML or JSON for an operator or a platform. A job is recognised by its keys, however deep it is wrapped. */
 public final class ManifestFormat implements NativeFormat {

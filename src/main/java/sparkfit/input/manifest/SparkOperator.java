@@ -3,12 +3,12 @@ package sparkfit.input.manifest;
 import java.util.List;
 import java.util.Optional;
 import sparkfit.facts.Value;
-import sparkfit.input.JobDraft;
-import sparkfit.input.Lookup;
-import sparkfit.input.Mapping;
-import sparkfit.input.Node;
+import sparkfit.input.job.JobDraft;
 import sparkfit.input.text.Insertion;
 import sparkfit.input.text.Slot;
+import sparkfit.input.tree.Lookup;
+import sparkfit.input.tree.Mapping;
+import sparkfit.input.tree.Node;
 import sparkfit.spark.Key;
 
 /** A {@code SparkApplication} of the Kubeflow operator, scheduled or not, or of Apache's. */

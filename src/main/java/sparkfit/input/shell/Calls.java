@@ -9,7 +9,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.Strings;
 import sparkfit.facts.Origin;
-import sparkfit.input.JobDraft;
+import sparkfit.input.job.JobDraft;
 import sparkfit.input.submit.Launcher;
 import sparkfit.input.submit.SubmitCommand;
 import sparkfit.input.text.Letter;

@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import sparkfit.input.JobDraft;
+import sparkfit.input.job.JobDraft;
 import sparkfit.input.manifest.Emr;
 import sparkfit.input.manifest.ManifestFormat;
 import sparkfit.input.submit.SubmitCommand;

@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import sparkfit.facts.Origin;
-import sparkfit.input.JobDraft;
+import sparkfit.input.job.JobDraft;
 import sparkfit.input.submit.Launcher;
 import sparkfit.input.text.Letter;
 import sparkfit.input.text.NotEditableException;

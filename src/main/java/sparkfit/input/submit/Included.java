@@ -5,9 +5,9 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.stream.Stream;
-import sparkfit.input.TextFile;
 import sparkfit.input.text.Source;
 import sparkfit.input.text.Text;
+import sparkfit.input.text.TextFile;
 
 /** Reads a file that a job's file names. */
 public final class Included {

@@ -7,7 +7,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import sparkfit.facts.ProblemException;
-import sparkfit.input.Conf;
+import sparkfit.input.job.Conf;
 import sparkfit.input.text.Insertion;
 import sparkfit.input.text.Letter;
 import sparkfit.input.text.Overwrite;

@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.Strings;
-import sparkfit.input.Conf;
-import sparkfit.input.FileName;
-import sparkfit.input.JobDraft;
-import sparkfit.input.NativeFormat;
+import sparkfit.input.job.Conf;
+import sparkfit.input.job.FileName;
+import sparkfit.input.job.JobDraft;
+import sparkfit.input.job.NativeFormat;
 import sparkfit.input.text.Source;
 
 /** A {@code spark-defaults.conf}, or a file for {@code --properties-file}. */

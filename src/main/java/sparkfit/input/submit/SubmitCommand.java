@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.lang3.StringUtils;
 import sparkfit.facts.Origin;
-import sparkfit.input.JobDraft;
+import sparkfit.input.job.JobDraft;
 import sparkfit.input.text.NotEditableException;
 import sparkfit.input.text.Overwrite;
 import sparkfit.input.text.Patch;

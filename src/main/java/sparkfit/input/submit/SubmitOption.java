@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import sparkfit.input.JobDraft;
+import sparkfit.input.job.JobDraft;
 import sparkfit.input.text.Text;
 import sparkfit.spark.Key;
 

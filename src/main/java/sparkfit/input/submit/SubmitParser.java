@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
-import sparkfit.input.JobDraft;
+import sparkfit.input.job.JobDraft;
 import sparkfit.input.text.Word;
 import sparkfit.spark.Spelling;
 

@@ -20,9 +20,9 @@ import sparkfit.facts.Job;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.facts.Value;
-import sparkfit.input.Described;
 import sparkfit.input.JobFiles;
 import sparkfit.input.NotReadException;
+import sparkfit.input.job.Described;
 
 class ShellFormatTest {
     private static final String HEAP = "spark.executor.memory";

@@ -1,0 +1,258 @@
+package sparkfit.input.cluster;
+
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import sparkfit.facts.Cluster;
+import sparkfit.facts.NodeGroup;
+import sparkfit.facts.Origin;
+import sparkfit.facts.Platform;
+import sparkfit.facts.Value;
+import sparkfit.input.dump.Dump;
+import sparkfit.input.dump.DumpFile;
+import sparkfit.input.platform.Bounds;
+import sparkfit.input.platform.DefaultExecutor;
+import sparkfit.input.platform.PlatformData;
+import sparkfit.input.platform.PlatformProfile;
+import sparkfit.input.tree.Fields;
+import sparkfit.input.tree.Node;
+import sparkfit.input.tree.Scalars;
+import sparkfit.spark.Key;
+import sparkfit.spark.Manager;
+import sparkfit.spark.Resources;
+import sparkfit.spark.Scheduler;
+import sparkfit.spark.Size;
+import sparkfit.spark.SparkVersion;
+
+/** Reads the {@code cluster} part of a description. */
+public final class ClusterReader {
+    public static final List<String> KEYS = List.of(
+            "manager",
+            "platform",
+            "release",
+            "platformFiles",
+            "dump",
+            "sparkVersion",
+            "shared",
+            "shuffleService",
+            "nodes",
+            "daemonSets",
+            "quota",
+            "yarn",
+            "maximizeResourceAllocation",
+            "defaults",
+            "labels");
+    static final List<String> RESOURCE_KEYS = List.of("cores", "memory");
+    public static final List<String> YARN_KEYS =
+            List.of("minimumAllocation", "incrementAllocation", "maximumAllocation", "maximumCores", "countsCores");
+
+    private static final List<String> MANAGERS = List.of("yarn", "kubernetes", "k8s", "standalone", "mesos");
+    private static final long MAX_QUOTA_CORES = 100_000_000;
+    private static final long MAX_QUOTA_MIB = 1L << 40;
+    private static final long YARN_MINIMUM_MIB = 1024;
+
+    /** The cluster of a job whose file says nothing of one. */
+    public static final Cluster UNKNOWN = withoutNodes(Node.mapping("cluster", Origin.NOWHERE, Map.of()));
+
+    private final Dump source;
+    private final Fields fields;
+    private final Set<String> assumptions;
+    private final PlatformData data;
+    private final PlatformProfile platform;
+    private final Manager manager;
+
+    private ClusterReader(Dump source) {
+        this.source = source;
+        fields = new Fields(source.description(), KEYS);
+        assumptions = new LinkedHashSet<>(source.assumptions());
+        data = new PlatformData(fields.get("platformFiles").map(Node::asList).orElse(List.of()).stream()
+                .map(Scalars::path)
+                .toList());
+        platform = fields.get("platform").map(data::platform).orElse(PlatformProfile.NONE);
+        manager = manager();
+    }
+
+    public static Cluster read(Node node) {
+        return read(new Fields(node, KEYS)
+                .get("dump")
+                .map(name -> DumpFile.namedBy(name, node))
+                .orElseGet(() -> Dump.stated(node)));
+    }
+
+    /** A cluster whose nodes are unknown, from whatever else the node says of it. */
+    public static Cluster withoutNodes(Node node) {
+        return new ClusterReader(Dump.stated(node)).cluster(List.of());
+    }
+
+    public static Cluster read(Dump source) {
+        ClusterReader reader = new ClusterReader(source);
+        return reader.cluster(reader.groups());
+    }
+
+    private List<NodeGroup> groups() {
+        Node nodes = fields.require("nodes");
+        Optional<Node> daemonSets = fields.get("daemonSets")
+                .or(() -> source.has(Dump.Trait.LACKS_DAEMON_SETS)
+                        ? Optional.of(NodeGroupReader.allowance(data, assumptions))
+                        : Optional.empty());
+        NodeGroupReader reader = new NodeGroupReader(manager, data, platform, daemonSets, assumptions);
+        List<NodeGroup> groups = nodes.asList().stream().map(reader::read).toList();
+        if (groups.isEmpty()) {
+            throw nodes.problem("is empty; it needs a count, cores and memory");
+        }
+        return NodeGroups.collapsed(groups, source.has(Dump.Trait.MAY_GROW));
+    }
+
+    private Cluster cluster(List<NodeGroup> groups) {
+        SparkVersion version = version();
+        Optional<Node> yarn = fields.get("yarn");
+        if (manager != Manager.YARN && yarn.isPresent()) {
+            throw yarn.get().problem("is given, but the manager is " + manager.id());
+        }
+        Scheduler.Allocation allocation = manager == Manager.YARN
+                ? yarnAllocation(yarn.map(node -> new Fields(node, YARN_KEYS)))
+                : Scheduler.Allocation.EXACT;
+        Map<String, Value> stated = new LinkedHashMap<>(
+                fields.get("defaults").map(Scalars::settings).orElse(Map.of()));
+        stated.keySet().removeAll(platform.ownedKeys());
+        Map<String, Value> defaults = platformDefaults(groups, allocation, stated);
+        defaults.putAll(stated);
+        Set<String> unchosen = new HashSet<>(defaults.keySet());
+        if (!source.has(Dump.Trait.GENERATED_DEFAULTS)) {
+            unchosen.removeAll(stated.keySet());
+        }
+        Platform vendor = new Platform(platform.id(), platform.title(), unchosen, platform.ownedKeys());
+        Optional<Node> quota = fields.get("quota");
+        if (quota.isPresent() && vendor.ownsExecutors()) {
+            throw quota.get().problem("is given, but on " + vendor.title() + " a job has all its cluster's workers");
+        }
+        if (source.has(Dump.Trait.MAY_GROW)) {
+            assumptions.add("the dump shows today's nodes and more may come, so no count is cut to fit them");
+        }
+        return new Cluster(
+                manager,
+                version,
+                vendor,
+                fields.get("shared").map(Scalars::flag).orElse(null),
+                fields.get("shuffleService")
+                        .or(() -> platform.get("shuffleService"))
+                        .map(Scalars::flag)
+                        .orElse(null),
+                groups,
+                new Cluster.Reach(source.has(Dump.Trait.MAY_GROW), vendor.ownsExecutors(), ""),
+                quota.map(ClusterReader::quota).orElse(Resources.NO_LIMIT),
+                allocation,
+                defaults,
+                fields.get("labels").map(Scalars::labels).orElse(Map.of()),
+                List.copyOf(assumptions));
+    }
+
+    private Map<String, Value> platformDefaults(
+            List<NodeGroup> groups, Scheduler.Allocation allocation, Map<String, Value> stated) {
+        Map<String, Value> defaults = new LinkedHashMap<>();
+        Optional<Node> maximize = fields.get("maximizeResourceAllocation");
+        Optional<Node> figures = platform.get("executor");
+        if (maximize.isPresent() && figures.isEmpty()) {
+            throw maximize.get().problem("needs platform: emr");
+        }
+        if (figures.isPresent() && !groups.isEmpty()) {
+            DefaultExecutor executor = DefaultExecutor.of(
+                    figures.get(),
+                    groups,
+                    allocation.stepMiB(),
+                    maximize.map(Scalars::flag).orElse(false));
+            defaults.put(Key.CORES.id(), new Value(Long.toString(executor.cores()), Origin.NOWHERE));
+            defaults.put(Key.HEAP.id(), new Value(Size.format(executor.heapMiB()), Origin.NOWHERE));
+            if (platform.ownedKeys().contains(Key.DRIVER_HEAP.id())) {
+                // The driver's node is of the workers' type unless another is chosen.
+                defaults.put(Key.DRIVER_HEAP.id(), new Value(Size.format(executor.heapMiB()), Origin.NOWHERE));
+            } else if (!stated.containsKey(Key.HEAP.id())) {
+                assumptions.add(platform.title() + "'s default executor has " + Size.format(executor.heapMiB())
+                        + " of heap and spark.executor.cores=" + executor.cores()
+                        + ", an estimate (state defaults to be sure)");
+            }
+        }
+        defaults.putAll(platform.defaults());
+        return defaults;
+    }
+
+    private Scheduler.Allocation yarnAllocation(Optional<Fields> yarn) {
+        long minimum = yarn.flatMap(each -> each.get("minimumAllocation"))
+                .or(() -> platform.get("minimumAllocation"))
+                .map(node -> Scalars.mib(node, 1, Bounds.MAX_MIB))
+                .orElseGet(() -> assume(YARN_MINIMUM_MIB, "containers round up to " + Size.format(YARN_MINIMUM_MIB)));
+        long step = yarn.flatMap(each -> each.get("incrementAllocation"))
+                .map(node -> Scalars.mib(node, 1, Bounds.MAX_MIB))
+                .orElse(minimum);
+        long maximum = yarn.flatMap(each -> each.get("maximumAllocation"))
+                .map(node -> Scalars.mib(node, minimum, Bounds.MAX_MIB))
+                .orElseGet(() -> assume(Resources.UNLIMITED, "one container may fill a node"));
+        long milliCores = yarn.flatMap(each -> each.get("maximumCores"))
+                .map(node -> Scalars.whole(node, 1, MAX_QUOTA_CORES) * 1000)
+                .orElse(Resources.UNLIMITED);
+        boolean countsCores =
+                yarn.flatMap(each -> each.get("countsCores")).map(Scalars::flag).orElse(false);
+        return new Scheduler.Allocation(minimum, step, new Resources(milliCores, maximum), countsCores);
+    }
+
+    private <T> T assume(T value, String phrase) {
+        assumptions.add(phrase);
+        return value;
+    }
+
+    private Manager manager() {
+        Optional<Manager> ofPlatform = platform.get("manager").map(ClusterReader::manager);
+        Optional<Node> stated = fields.get("manager");
+        if (stated.isPresent() && ofPlatform.isPresent() && manager(stated.get()) != ofPlatform.get()) {
+            throw stated.get()
+                    .problem("is " + stated.get().asText() + ", but " + platform.title() + " runs on "
+                            + ofPlatform.get().id());
+        }
+        return stated.map(ClusterReader::manager).or(() -> ofPlatform).orElseGet(() -> assume(Manager.YARN, "YARN"));
+    }
+
+    private SparkVersion version() {
+        Optional<Node> release = fields.get("release");
+        if (release.isPresent() && platform.get("releases").isEmpty()) {
+            throw release.get().problem("needs a platform that has releases, such as emr; else state sparkVersion");
+        }
+        return fields.get("sparkVersion")
+                .map(stated -> supported(stated)
+                        .orElseThrow(() -> stated.problem(
+                                "is " + stated.asText() + "; expected a release from 2.4 to 4.x, such as 3.5.1")))
+                .or(() -> release.flatMap(named -> platform.sparkOf(named.asText())
+                        .map(spark -> supported(spark)
+                                .orElseThrow(() -> named.problem(
+                                        "is " + named.asText() + ", whose Spark is outside 2.4 to 4.x")))))
+                .orElseGet(() -> assume(
+                        SparkVersion.DEFAULT,
+                        "Spark " + SparkVersion.DEFAULT
+                                + release.map(named -> ", since the release " + named.asText() + " is not known")
+                                        .orElse("")));
+    }
+
+    public static Manager manager(Node node) {
+        String word = Scalars.word(node, MANAGERS);
+        return word.equals("k8s") ? Manager.KUBERNETES : Manager.valueOf(word.toUpperCase(Locale.ROOT));
+    }
+
+    private static Optional<SparkVersion> supported(Node version) {
+        return SparkVersion.parse(version.asText()).filter(SparkVersion::supported);
+    }
+
+    private static Resources quota(Node node) {
+        Fields quota = new Fields(node, RESOURCE_KEYS);
+        return new Resources(
+                quota.get("cores")
+                        .map(cores -> Scalars.milliCores(cores, MAX_QUOTA_CORES))
+                        .orElse(Resources.UNLIMITED),
+                quota.get("memory")
+                        .map(memory -> Scalars.mib(memory, Bounds.MIN_MIB, MAX_QUOTA_MIB))
+                        .orElse(Resources.UNLIMITED));
+    }
+}

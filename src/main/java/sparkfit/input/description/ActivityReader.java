@@ -1,0 +1,108 @@
+package sparkfit.input.description;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import sparkfit.facts.Activity;
+import sparkfit.facts.Scaling;
+import sparkfit.facts.StageMetrics;
+import sparkfit.input.tree.Fields;
+import sparkfit.input.tree.Node;
+import sparkfit.input.tree.Scalars;
+
+/** Reads the part of a job's {@code metrics} that is about its stages and slots. */
+final class ActivityReader {
+    static final List<String> STAGE_KEYS = List.of(
+            "id",
+            "reads",
+            "tasks",
+            "duration",
+            "taskTime",
+            "gcTime",
+            "medianTask",
+            "longestTask",
+            "longestTaskData",
+            "data",
+            "diskSpill",
+            "memorySpill");
+
+    private static final long MAX_COUNT = Integer.MAX_VALUE;
+
+    private ActivityReader() {}
+
+    static Activity read(Fields metrics) {
+        List<StageMetrics> stages = new ArrayList<>();
+        long stageTime = 0;
+        for (Node node : metrics.get("stages").map(Node::asList).orElse(List.of())) {
+            StageMetrics stage = stage(new Fields(node, STAGE_KEYS));
+            stages.add(stage);
+            stageTime += stage.durationMs();
+        }
+        long slots = metrics.get("slots").map(ActivityReader::count).orElse(0L);
+        Scaling scaling =
+                metrics.get("runTimes").map(times -> scaling(times, slots)).orElse(Scaling.NONE);
+        Long tasks = metrics.get("tasks").map(ActivityReader::count).orElse(null);
+        return new Activity(
+                "",
+                true,
+                tasks,
+                null,
+                scaling.runTimeMs(slots),
+                stageTime,
+                slots,
+                null,
+                null,
+                Objects.requireNonNullElse(MetricsReader.events(metrics, "executorsTakenAway"), 0L),
+                0,
+                stages,
+                scaling);
+    }
+
+    private static StageMetrics stage(Fields stage) {
+        String source = stage.get("reads")
+                .map(reads -> Scalars.word(reads, StageMetrics.SOURCES))
+                .orElse(StageMetrics.SHUFFLE);
+        long data = Objects.requireNonNullElse(MetricsReader.bytes(stage, "data"), 0L);
+        boolean stored = source.equals(StageMetrics.FILES) || source.equals(StageMetrics.OTHER);
+        return new StageMetrics(
+                (int) Scalars.whole(stage.require("id"), 0, MAX_COUNT),
+                source,
+                count(stage.require("tasks")),
+                0,
+                Scalars.milliseconds(stage.require("duration")),
+                time(stage, "taskTime"),
+                time(stage, "gcTime"),
+                Scalars.milliseconds(stage.require("medianTask")),
+                time(stage, "longestTask"),
+                stage.get("longestTaskData")
+                        .map(times -> Scalars.number(times, 0, MAX_COUNT))
+                        .orElse(0.0),
+                stored ? 0 : data,
+                stored ? data : 0,
+                Objects.requireNonNullElse(MetricsReader.bytes(stage, "diskSpill"), 0L),
+                Objects.requireNonNullElse(MetricsReader.bytes(stage, "memorySpill"), 0L),
+                0);
+    }
+
+    private static Scaling scaling(Node times, long slots) {
+        Map<Long, Scaling.Point> points = new TreeMap<>();
+        times.asMapping().forEach((key, time) -> {
+            long count = count(Node.scalar("a number of slots in runTimes", time.origin(), key));
+            points.put(count, new Scaling.Point(count, Scalars.milliseconds(time)));
+        });
+        if (!points.containsKey(slots)) {
+            throw times.problem("needs metrics.slots beside it, and a time for that many slots");
+        }
+        return new Scaling(List.copyOf(points.values()), 0, "");
+    }
+
+    private static long count(Node node) {
+        return Scalars.whole(node, 1, MAX_COUNT);
+    }
+
+    private static long time(Fields stage, String key) {
+        return stage.get(key).map(Scalars::milliseconds).orElse(0L);
+    }
+}

@@ -1,0 +1,88 @@
+package sparkfit.input.description;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import java.util.stream.IntStream;
+import sparkfit.facts.Cluster;
+import sparkfit.facts.ProblemException;
+import sparkfit.input.cluster.ClusterReader;
+import sparkfit.input.job.Described;
+import sparkfit.input.tree.Fields;
+import sparkfit.input.tree.Node;
+import sparkfit.input.tree.Outline;
+
+/** Reads the documents of a description one by one, so that a mistake in one leaves the others usable. */
+final class Documents {
+    private final Map<String, String> variables;
+    private final List<Described> jobs = new ArrayList<>();
+    private final List<Integer> lastLines = new ArrayList<>();
+    private final BitSet unusable = new BitSet();
+    private final List<ProblemException> problems = new ArrayList<>();
+    private Optional<Cluster> first = Optional.empty();
+
+    /** Empty after a broken document that may have been the cluster of the jobs below it. */
+    private Optional<Cluster> standing = Optional.of(ClusterReader.UNKNOWN);
+
+    Documents(List<Node> documents, Map<String, String> variables) {
+        this.variables = variables;
+        for (Node document : documents) {
+            try {
+                read(document);
+            } catch (ProblemException problem) {
+                problems.add(problem);
+                passOver(document);
+                if (document.fields().keySet().stream().noneMatch("job"::equalsIgnoreCase)) {
+                    standing = Optional.empty();
+                }
+            }
+        }
+    }
+
+    Optional<Cluster> firstCluster() {
+        return first;
+    }
+
+    /** The jobs, once {@code comments} has seen them all with the line on which each ends. */
+    List<Described> jobs(BiFunction<List<Described>, List<Integer>, List<Described>> comments) {
+        List<Described> all = comments.apply(jobs, lastLines);
+        if (problems.isEmpty()) {
+            return List.copyOf(all);
+        }
+        throw new PartlyReadException(
+                problems,
+                IntStream.range(0, all.size())
+                        .filter(index -> !unusable.get(index))
+                        .mapToObj(all::get)
+                        .toList());
+    }
+
+    private void read(Node document) {
+        Fields parts = new Fields(document, Outline.PARTS);
+        if (!parts.names("job") && parts.get("cluster").isEmpty()) {
+            throw document.problem("needs a cluster, a job or both");
+        }
+        Optional<Cluster> own =
+                parts.names("cluster") ? Optional.of(ClusterReader.read(parts.written("cluster"))) : Optional.empty();
+        first = first.isPresent() ? first : own;
+        if (!parts.names("job")) {
+            standing = own;
+            return;
+        }
+        Node job = parts.written("job");
+        Cluster cluster = own.or(() -> standing)
+                .orElseThrow(() -> job.problem("may belong to the cluster in the broken document above it"));
+        jobs.add(Description.job(job, cluster, variables));
+        lastLines.add(document.end().line());
+    }
+
+    /** A blank job holds the document's place, so that its comments do not pass to the next one. */
+    private void passOver(Node document) {
+        unusable.set(jobs.size());
+        jobs.add(Description.blankJobOn(ClusterReader.UNKNOWN, document.origin()));
+        lastLines.add(document.end().line());
+    }
+}

@@ -1,0 +1,121 @@
+package sparkfit.input.description;
+
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import sparkfit.facts.Cluster;
+import sparkfit.facts.Form;
+import sparkfit.facts.Job;
+import sparkfit.facts.Value;
+import sparkfit.input.job.Conf;
+import sparkfit.input.job.Described;
+import sparkfit.input.job.Exemptions;
+import sparkfit.input.job.JobDraft;
+import sparkfit.input.job.WrittenFor;
+import sparkfit.input.text.Editor;
+import sparkfit.input.text.Placeholders;
+import sparkfit.input.text.Slot;
+import sparkfit.input.text.Text;
+import sparkfit.input.tree.Fields;
+import sparkfit.input.tree.Mapping;
+import sparkfit.input.tree.Node;
+import sparkfit.input.tree.Scalars;
+
+/** Reads the {@code job} part of a description. */
+public final class JobReader {
+    public static final List<String> KEYS = List.of(
+            "name",
+            "manager",
+            "language",
+            "deployMode",
+            "workload",
+            "labels",
+            "conf",
+            "pin",
+            "ignore",
+            "metrics",
+            "tolerations");
+
+    private static final List<String> LANGUAGES = List.of("jvm", "scala", "java", "sql", "python", "pyspark", "r");
+
+    private static final List<String> DEPLOY_MODES = List.of("cluster", "client");
+
+    private JobReader() {}
+
+    static Described read(Node node, String defaultName, Cluster cluster, Map<String, String> variables) {
+        Fields job = new Fields(node, KEYS);
+        List<String> assumptions = new ArrayList<>();
+        Set<String> workload = new HashSet<>();
+        job.get("workload")
+                .ifPresent(kinds -> kinds.asList().forEach(kind -> workload.add(Scalars.word(kind, Job.WORKLOADS))));
+        String language = job.get("language").map(JobReader::language).orElseGet(() -> {
+            boolean python = workload.contains("python-udfs");
+            assumptions.add(python ? "a Python job" : "a JVM job");
+            return python ? "python" : "jvm";
+        });
+        Conf settings = new Conf();
+        job.get("conf").ifPresent(map -> settings(map, variables, settings));
+        String deployMode = job.get("deployMode")
+                .map(mode -> Scalars.word(mode, DEPLOY_MODES))
+                .or(() -> JobDraft.deployModeIn(settings).filter(DEPLOY_MODES::contains))
+                .orElseGet(() -> {
+                    assumptions.add("cluster mode");
+                    return "cluster";
+                });
+        Map<String, Value> conf = settings.values();
+        Job read = new Job(
+                job.get("name").map(Node::asText).orElse(defaultName),
+                node.origin(),
+                language,
+                deployMode,
+                workload,
+                job.get("labels").map(Scalars::labels).orElse(Map.of()),
+                conf,
+                job.get("pin").map(pins -> Exemptions.pins(pins, conf.keySet())).orElse(Set.of()),
+                job.get("ignore").map(Exemptions::ignores).orElse(Map.of()),
+                job.get("metrics").map(MetricsReader::read).orElse(null),
+                assumptions,
+                job.get("tolerations").map(Node::asList).orElse(List.of()).stream()
+                        .map(Node::asText)
+                        .collect(Collectors.toSet()),
+                new Form(Form.Kind.DESCRIPTION, false, settings.unresolved(), List.of(), Map.of()));
+        Mapping mapping = new Mapping(node);
+        Editor editor = new Editor(
+                settings.slots(),
+                (key, value) -> mapping.add(List.of("conf", key), value, Mapping.Type.NATURAL),
+                (key, value) -> mapping.add(List.of("metrics", "observedWith", key), value, Mapping.Type.NATURAL));
+        Described described = new Described(read, cluster, Optional.empty(), Optional.empty(), editor).on(cluster);
+        return job.get("manager")
+                .map(WrittenFor::read)
+                .or(() -> JobDraft.managerIn(settings).map(manager -> new WrittenFor(manager, node.origin())))
+                .map(described::meantFor)
+                .orElse(described);
+    }
+
+    private static void settings(Node map, Map<String, String> variables, Conf conf) {
+        Mapping mapping = new Mapping(map);
+        Scalars.settings(map).forEach((key, value) -> {
+            Node field = Objects.requireNonNull(map.fields().get(key));
+            Slot slot = mapping.slot(field, Mapping.Type.NATURAL);
+            if (Placeholders.mayBeIn(field.text()) && field.place() != null) {
+                Text filled = Placeholders.resolve(field.traced(), variables);
+                conf.set(key, filled, value.origin(), slot.over(filled));
+            } else {
+                conf.set(key, value, slot);
+            }
+        });
+    }
+
+    private static String language(Node node) {
+        return switch (Scalars.word(node, LANGUAGES)) {
+            case "python", "pyspark" -> "python";
+            case "r" -> "r";
+            default -> "jvm";
+        };
+    }
+}

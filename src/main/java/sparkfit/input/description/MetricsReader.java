@@ -1,0 +1,107 @@
+package sparkfit.input.description;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import sparkfit.facts.Metrics;
+import sparkfit.input.platform.Bounds;
+import sparkfit.input.tree.Fields;
+import sparkfit.input.tree.Node;
+import sparkfit.input.tree.Scalars;
+import sparkfit.spark.Key;
+import sparkfit.spark.OtherKeys;
+import sparkfit.spark.Size;
+
+/** Reads a job's {@code metrics}. What is left out stays unknown. */
+public final class MetricsReader {
+    public static final List<String> KEYS = List.of(
+            "gcPercent",
+            "gcTime",
+            "taskTime",
+            "diskSpill",
+            "memorySpill",
+            "largestShuffle",
+            "largestBroadcast",
+            "peakHeap",
+            "containerKills",
+            "heapOutOfMemory",
+            "observedWith",
+            "tasks",
+            "slots",
+            "runTimes",
+            "stages",
+            "executorsTakenAway");
+
+    private static final long MAX_EVENTS = 100_000_000;
+    private static final long MAX_BYTES = 1L << 57;
+
+    private MetricsReader() {}
+
+    static Metrics read(Node node) {
+        Fields metrics = new Fields(node, KEYS);
+        Long gcTime = metrics.get("gcTime").map(Scalars::milliseconds).orElse(null);
+        Long taskTime = metrics.get("taskTime").map(Scalars::milliseconds).orElse(null);
+        return new Metrics(
+                metrics.get("gcPercent").map(Scalars::percent).orElseGet(() -> gcPercent(metrics, gcTime, taskTime)),
+                gcTime,
+                taskTime,
+                bytes(metrics, "diskSpill"),
+                bytes(metrics, "memorySpill"),
+                bytes(metrics, "largestShuffle"),
+                bytes(metrics, "largestBroadcast"),
+                metrics.get("peakHeap")
+                        .map(peak -> Scalars.mib(peak, 1, Bounds.MAX_MIB) * Size.MIB)
+                        .orElse(null),
+                events(metrics, "containerKills"),
+                events(metrics, "heapOutOfMemory"),
+                metrics.get("observedWith").map(MetricsReader::observedWith).orElse(Map.of()),
+                ActivityReader.read(metrics),
+                List.of());
+    }
+
+    private static @Nullable Double gcPercent(Fields metrics, @Nullable Long gcTime, @Nullable Long taskTime) {
+        if (gcTime == null) {
+            return null;
+        }
+        if (taskTime == null || taskTime == 0 || gcTime > taskTime) {
+            throw metrics.require("gcTime")
+                    .problem("needs a taskTime at least as long: the time of all tasks added up");
+        }
+        return 100.0 * gcTime / taskTime;
+    }
+
+    static @Nullable Long bytes(Fields metrics, String key) {
+        return metrics.get(key)
+                .map(node -> {
+                    long bytes = Scalars.size(node).bytes();
+                    if (bytes > MAX_BYTES) {
+                        throw node.problem("is " + node.asText() + ", more than any job handles");
+                    }
+                    return bytes;
+                })
+                .orElse(null);
+    }
+
+    /** A count, or a plain yes or no. */
+    static @Nullable Long events(Fields metrics, String key) {
+        return metrics.get(key)
+                .map(node -> node.asText().matches("(?i)true|false|yes|no")
+                        ? (Scalars.flag(node) ? 1L : 0L)
+                        : Scalars.whole(node, 0, MAX_EVENTS))
+                .orElse(null);
+    }
+
+    private static Map<String, Optional<String>> observedWith(Node node) {
+        Map<String, Optional<String>> observed = new HashMap<>();
+        node.asMapping().forEach((key, value) -> {
+            String intended = Key.named(key) == null ? OtherKeys.intended(key) : null;
+            if (intended != null && !node.fields().containsKey(intended)) {
+                throw value.problem("is no Spark key; did you mean " + intended + "?");
+            }
+            observed.put(key, value.is(Node.Kind.NOTHING) ? Optional.empty() : Optional.of(value.asText()));
+        });
+        return observed;
+    }
+}

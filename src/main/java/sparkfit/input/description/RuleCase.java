@@ -1,0 +1,114 @@
+package sparkfit.input.description;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import sparkfit.facts.Origin;
+import sparkfit.facts.ProblemException;
+import sparkfit.facts.Severity;
+import sparkfit.input.job.Described;
+import sparkfit.input.text.TextFile;
+import sparkfit.input.tree.Fields;
+import sparkfit.input.tree.Node;
+import sparkfit.input.tree.Scalars;
+import sparkfit.input.tree.YamlTree;
+
+/**
+ * A test of the rules: a description, and what the advice on it should be.
+ *
+ * @param conf the expected value of each key; empty for a key that must be unset
+ * @param fits false if no config may be offered
+ */
+public record RuleCase(
+        String name,
+        Origin origin,
+        Described described,
+        List<Expected> findings,
+        List<Expected> absent,
+        List<Expected> unfixed,
+        Map<String, Optional<String>> conf,
+        Optional<Boolean> unchanged,
+        boolean fits) {
+    private static final List<String> FILE_KEYS = List.of("cluster", "cases");
+    private static final List<String> CASE_KEYS = List.of("name", "cluster", "job", "expect");
+    private static final List<String> EXPECT_KEYS =
+            List.of("findings", "absent", "unfixed", "conf", "unchanged", "fits");
+
+    /** A rule id, at any severity or at one. */
+    public record Expected(String rule, Optional<Severity> severity, Origin origin) {
+        @Override
+        public String toString() {
+            return rule + severity.map(each -> " (" + each.id() + ")").orElse("");
+        }
+    }
+
+    public static List<RuleCase> read(Path file) {
+        List<RuleCase> cases = new ArrayList<>();
+        for (Node document : YamlTree.documents(TextFile.read(file), file.toString())) {
+            Fields parts = new Fields(document, FILE_KEYS);
+            parts.require("cases").asList().forEach(node -> cases.add(read(node, parts.get("cluster"))));
+        }
+        if (cases.isEmpty()) {
+            throw new ProblemException(new Origin(file.toString(), 1), "the file holds no cases");
+        }
+        return cases;
+    }
+
+    private static RuleCase read(Node node, Optional<Node> sharedCluster) {
+        Fields parts = new Fields(node, CASE_KEYS);
+        Map<String, Node> description = new LinkedHashMap<>();
+        parts.get("cluster").or(() -> sharedCluster).ifPresent(cluster -> description.put("cluster", cluster));
+        parts.get("job").ifPresent(job -> description.put("job", job));
+        Node expectation = parts.require("expect");
+        Fields expect = new Fields(expectation, EXPECT_KEYS);
+        Map<String, Optional<String>> conf = new LinkedHashMap<>();
+        expect.get("conf")
+                .ifPresent(keys -> keys.asMapping()
+                        .forEach((key, value) -> conf.put(
+                                key, value.is(Node.Kind.NOTHING) ? Optional.empty() : Optional.of(value.asText()))));
+        RuleCase read = new RuleCase(
+                parts.require("name").asText(),
+                node.origin(),
+                Description.of(List.of(Node.mapping("the case", node.origin(), description)))
+                        .jobsOrBlank()
+                        .get(0),
+                ids(expect.get("findings")),
+                ids(expect.get("absent")),
+                ids(expect.get("unfixed")),
+                conf,
+                expect.get("unchanged").map(Scalars::flag),
+                expect.get("fits").map(Scalars::flag).orElse(true));
+        if (read.ids().isEmpty() && conf.isEmpty() && read.unchanged().isEmpty() && !expect.names("fits")) {
+            throw expectation.problem("checks nothing; name findings, absent ones or conf");
+        }
+        return read;
+    }
+
+    /** Every id that the case names. */
+    public List<Expected> ids() {
+        List<Expected> all = new ArrayList<>(findings);
+        all.addAll(absent);
+        all.addAll(unfixed);
+        return all;
+    }
+
+    /** Reads {@code [a, b: info]} and {@code {a: warning}} alike. */
+    private static List<Expected> ids(Optional<Node> list) {
+        List<Expected> ids = new ArrayList<>();
+        for (Node item : list.map(Node::asList).orElse(List.of())) {
+            if (item.is(Node.Kind.MAPPING)) {
+                item.fields()
+                        .forEach((id, severity) -> ids.add(new Expected(
+                                id,
+                                Severity.named(Scalars.word(severity, List.of("error", "warning", "info"))),
+                                severity.origin())));
+            } else {
+                ids.add(new Expected(item.asText(), Optional.empty(), item.origin()));
+            }
+        }
+        return ids;
+    }
+}

@@ -1,0 +1,77 @@
+package sparkfit.input.dump;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import sparkfit.input.tree.Lookup;
+import sparkfit.input.tree.Node;
+
+/** Reads the output of {@code gcloud dataproc clusters describe}, or the definition of a cluster. */
+final class DataprocCluster {
+    /** What Dataproc gives a definition that states no number. */
+    private static final long DEFAULT_WORKERS = 2;
+
+    private DataprocCluster() {}
+
+    static Dump read(Node root, Node config) {
+        Node primary = Lookup.at(config, "workerConfig").orElseGet(() -> Lookup.require(config, "masterConfig"));
+        Node type = machineType(primary);
+        Map<String, Node> yarnSite = properties(config, "yarn:");
+        yarnSite.putAll(properties(config, "capacity-scheduler:"));
+        YarnProperties yarn = new YarnProperties(yarnSite);
+        Map<String, Long> counts = new LinkedHashMap<>();
+        counts.put(
+                type.asText(),
+                Lookup.at(primary, "numInstances").isPresent()
+                        ? Lookup.count(primary, "numInstances")
+                        : DEFAULT_WORKERS);
+        Lookup.at(config, "secondaryWorkerConfig")
+                .ifPresent(secondary -> counts.merge(
+                        (Lookup.at(secondary, "machineTypeUri").isPresent() ? machineType(secondary) : type).asText(),
+                        Lookup.count(secondary, "numInstances"),
+                        Long::sum));
+        List<Node> groups = new ArrayList<>();
+        counts.forEach((name, count) -> {
+            Part group = new Part(primary)
+                    .put("count", count)
+                    .put("instanceType", Node.scalar(type.name(), type.origin(), name));
+            if (count > 0) {
+                groups.add((name.equals(type.asText()) ? group.put("allocatable", yarn.offer(primary)) : group).node());
+            }
+        });
+        Part cluster = new Part(root)
+                .put("platform", "dataproc")
+                .put("release", Lookup.at(config, "softwareConfig", "imageVersion"))
+                .put("nodes", groups)
+                .put("yarn", yarn.allocation(config))
+                .put("defaults", properties(config, "spark:"));
+        return new Dump(cluster.node(), traits(root, config), List.of());
+    }
+
+    /** An autoscaling policy is named, and its maximum is kept elsewhere. */
+    private static Set<Dump.Trait> traits(Node root, Node config) {
+        if (Lookup.at(root, "clusterUuid").isPresent()) {
+            return Set.of(Dump.Trait.MAY_GROW, Dump.Trait.GENERATED_DEFAULTS);
+        }
+        return Lookup.text(config, "autoscalingConfig", "policyUri").isEmpty() ? Set.of() : Set.of(Dump.Trait.MAY_GROW);
+    }
+
+    private static Node machineType(Node group) {
+        Node uri = Lookup.require(group, "machineTypeUri");
+        return Node.scalar(
+                uri.name(), uri.origin(), uri.asText().substring(uri.asText().lastIndexOf('/') + 1));
+    }
+
+    private static Map<String, Node> properties(Node config, String prefix) {
+        Map<String, Node> properties = new LinkedHashMap<>();
+        Lookup.mapping(config, "softwareConfig", "properties").forEach((key, value) -> {
+            if (key.startsWith(prefix)) {
+                String name = key.substring(prefix.length());
+                properties.put(name, value.under(name, value.origin()));
+            }
+        });
+        return properties;
+    }
+}

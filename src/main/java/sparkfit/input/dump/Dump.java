@@ -1,0 +1,67 @@
+package sparkfit.input.dump;
+
+import java.util.EnumSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import sparkfit.input.tree.Lookup;
+import sparkfit.input.tree.Node;
+
+/**
+ * What another tool says of a cluster, put into the keys of a description. Each value keeps its own name and line.
+ *
+ * @param assumptions what the translation assumed, as phrases
+ */
+public record Dump(Node description, Set<Trait> traits, List<String> assumptions) {
+    /** What a description cannot say. */
+    public enum Trait {
+        /** It shows today's nodes, and no maximum. */
+        MAY_GROW,
+        /** Its defaults were written by the platform. */
+        GENERATED_DEFAULTS,
+        /** Its nodes run DaemonSets that it does not show. */
+        LACKS_DAEMON_SETS
+    }
+
+    public static Dump stated(Node description) {
+        return new Dump(description, Set.of(), List.of());
+    }
+
+    public boolean has(Trait trait) {
+        return traits.contains(trait);
+    }
+
+    /** With a description's keys laid over it. A stated count is a maximum. */
+    public Dump under(Node stated) {
+        Set<Trait> left = EnumSet.noneOf(Trait.class);
+        left.addAll(traits);
+        Optional<Node> nodes = Lookup.at(stated, "nodes");
+        if (nodes.isPresent()) {
+            boolean oneGroup = nodes.get().is(Node.Kind.MAPPING);
+            if (oneGroup && Lookup.list(description, "nodes").size() > 1) {
+                throw nodes.get().problem("cannot be laid over a dump with several nodes or groups; leave it out");
+            }
+            if (!oneGroup || Lookup.at(nodes.get(), "count").isPresent()) {
+                left.remove(Trait.MAY_GROW);
+            }
+        }
+        return new Dump(merged(description, stated), left, assumptions);
+    }
+
+    private static Node merged(Node below, Node above) {
+        if (!below.is(Node.Kind.MAPPING) || !above.is(Node.Kind.MAPPING)) {
+            return above.is(Node.Kind.NOTHING) ? below : above;
+        }
+        Map<String, Node> fields = new LinkedHashMap<>(below.fields());
+        above.fields().forEach((key, value) -> {
+            String same = below.fields().keySet().stream()
+                    .filter(known -> key.contains(".") ? known.equals(key) : known.equalsIgnoreCase(key))
+                    .findFirst()
+                    .orElse(key);
+            fields.merge(same, value, Dump::merged);
+        });
+        return Node.mapping(above.name(), above.origin(), fields);
+    }
+}

@@ -1,0 +1,183 @@
+package sparkfit.input.dump;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import sparkfit.input.platform.InstanceType;
+import sparkfit.input.platform.PlatformData;
+import sparkfit.input.tree.Lookup;
+import sparkfit.input.tree.Node;
+import sparkfit.spark.Resources;
+
+/** Reads the output of {@code aws emr describe-cluster}, or a RunJobFlow request. */
+final class EmrCluster {
+    /**
+     * A group or fleet of workers.
+     *
+     * @param type the group itself, or the fleet's entry for the instance type that counts
+     * @param units its size, where each node is worth {@code weight}
+     * @param most its own autoscaler's maximum; 0 without one
+     */
+    private record Workers(Node type, Node instanceType, long units, long weight, long most) {
+        long nodes() {
+            return (units + weight - 1) / weight;
+        }
+    }
+
+    private final Node root;
+    private final Node instances;
+    private final PlatformData data = new PlatformData(List.of());
+    private final List<String> assumptions = new ArrayList<>();
+
+    private EmrCluster(Node root) {
+        this.root = root;
+        instances = Lookup.at(root, "instances").orElse(root);
+    }
+
+    static Dump read(Node root) {
+        return new EmrCluster(root).dump();
+    }
+
+    static boolean isConfigurations(Node document) {
+        return document.items().stream()
+                .anyMatch(item -> Lookup.at(item, "classification").isPresent());
+    }
+
+    private Dump dump() {
+        List<Workers> workers = workers();
+        Optional<Node> limits = Lookup.at(root, "managedScalingPolicy", "computeLimits");
+        List<Node> groups = new ArrayList<>();
+        for (int index = 0; index < workers.size(); index++) {
+            Workers group = workers.get(index);
+            long most = limits.isPresent() && index == workers.size() - 1
+                    ? group.nodes() + headroom(limits.get(), workers)
+                    : group.most();
+            if (group.nodes() > 0 || most > 0) {
+                groups.add(group(group, most));
+            }
+        }
+        if (groups.isEmpty()) {
+            throw root.problem("has no core or task nodes");
+        }
+        Node first = workers.get(0).type();
+        Part cluster = new Part(root)
+                .put("platform", "emr")
+                .put("release", Lookup.at(root, "releaseLabel"))
+                .put("sparkVersion", sparkVersion())
+                .put("nodes", groups)
+                .put("yarn", yarn(first).allocation(root))
+                .put("defaults", properties(first, "spark-defaults"))
+                .put(
+                        "maximizeResourceAllocation",
+                        Optional.ofNullable(properties(first, "spark").get("maximizeResourceAllocation")));
+        boolean running = Lookup.at(root, "status").isPresent();
+        boolean capped = limits.isPresent() || workers.stream().anyMatch(group -> group.most() > 0);
+        return new Dump(cluster.node(), running && !capped ? Set.of(Dump.Trait.MAY_GROW) : Set.of(), assumptions);
+    }
+
+    /** Core nodes come first. */
+    private List<Workers> workers() {
+        List<Workers> workers = new ArrayList<>();
+        for (String role : List.of("CORE", "TASK")) {
+            for (Node group : Lookup.list(instances, "instanceGroups")) {
+                if (role.equalsIgnoreCase(
+                        Lookup.text(group, "instanceGroupType") + Lookup.text(group, "instanceRole"))) {
+                    workers.add(new Workers(
+                            group,
+                            Lookup.require(group, "InstanceType"),
+                            Lookup.count(group, "requestedInstanceCount") + Lookup.count(group, "instanceCount"),
+                            1,
+                            Lookup.count(group, "autoScalingPolicy", "constraints", "maxCapacity")));
+                }
+            }
+            for (Node fleet : Lookup.list(instances, "instanceFleets")) {
+                if (role.equalsIgnoreCase(Lookup.text(fleet, "instanceFleetType"))) {
+                    workers.add(fleet(fleet));
+                }
+            }
+        }
+        Lookup.at(instances, "slaveInstanceType")
+                .ifPresent(type -> workers.add(
+                        new Workers(instances, type, Math.max(0, Lookup.count(instances, "instanceCount") - 1), 1, 0)));
+        return workers;
+    }
+
+    /** EMR may fill a fleet with any of its types, so an executor has to fit the smallest. */
+    private Workers fleet(Node fleet) {
+        List<Node> types = Lookup.at(fleet, "instanceTypeSpecifications")
+                .orElseGet(() -> Lookup.require(fleet, "InstanceTypeConfigs"))
+                .asList();
+        Node smallest = types.stream()
+                .min(Comparator.comparingLong(
+                        type -> hardware(Lookup.require(type, "InstanceType")).memoryMiB()))
+                .orElseThrow(() -> fleet.problem("names no instance type"));
+        Node instanceType = Lookup.require(smallest, "InstanceType");
+        if (types.size() > 1) {
+            assumptions.add("a fleet is filled with its smallest type, " + instanceType.asText());
+        }
+        return new Workers(
+                smallest,
+                instanceType,
+                Lookup.count(fleet, "targetOnDemandCapacity") + Lookup.count(fleet, "targetSpotCapacity"),
+                Math.max(1, Lookup.count(smallest, "weightedCapacity")),
+                0);
+    }
+
+    /** The nodes that managed scaling may add to the last group. Its maximum is for all the workers together. */
+    private long headroom(Node limits, List<Workers> workers) {
+        boolean byCores = Lookup.text(limits, "unitType").equalsIgnoreCase("VCPU");
+        long left = Lookup.count(limits, "maximumCapacityUnits");
+        long unitsPerNode = 1;
+        for (Workers group : workers) {
+            unitsPerNode = byCores ? Math.max(1, hardware(group.instanceType()).milliCores() / 1000) : group.weight();
+            left -= group.nodes() * unitsPerNode;
+        }
+        return Math.max(0, left) / unitsPerNode;
+    }
+
+    /** An unknown type counts as the smallest, so that reading the group reports it. */
+    private Resources hardware(Node instanceType) {
+        return data.instanceType(instanceType.asText())
+                .map(InstanceType::hardware)
+                .orElse(Resources.NONE);
+    }
+
+    private Node group(Workers workers, long most) {
+        Node place = workers.type();
+        Part group = new Part(place)
+                .put("instanceType", workers.instanceType())
+                .put("allocatable", yarn(place).offer(place));
+        return (most > 0 ? group.put("count", new Part(place).put("max", most)) : group.put("count", workers.nodes()))
+                .node();
+    }
+
+    private Optional<Node> sparkVersion() {
+        return Lookup.list(root, "applications").stream()
+                .filter(application -> Lookup.text(application, "name").equalsIgnoreCase("Spark"))
+                .flatMap(spark -> Lookup.at(spark, "version").stream())
+                .findFirst();
+    }
+
+    private YarnProperties yarn(Node group) {
+        Map<String, Node> properties = properties(group, "yarn-site");
+        properties.putAll(properties(group, "capacity-scheduler"));
+        return new YarnProperties(properties);
+    }
+
+    /** The cluster's, under the group's own. */
+    private Map<String, Node> properties(Node group, String classification) {
+        Map<String, Node> properties = new LinkedHashMap<>();
+        for (Node owner : List.of(root, group)) {
+            for (Node entry : Lookup.list(owner, "configurations")) {
+                if (Lookup.text(entry, "classification").equals(classification)) {
+                    properties.putAll(Lookup.mapping(entry, "properties"));
+                }
+            }
+        }
+        return properties;
+    }
+}

@@ -1,0 +1,43 @@
+package sparkfit.input.dump;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import sparkfit.input.platform.Bounds;
+import sparkfit.input.tree.Node;
+import sparkfit.spark.Size;
+
+/** Reads Kubernetes' quantities, where {@code G} is a power of 1000, {@code Gi} of 1024 and {@code m} a thousandth. */
+public final class Quantity {
+    private static final Pattern SYNTAX =
+            Pattern.compile("([0-9]{1,20}(?:\\.[0-9]{1,9})?(?:[eE][0-9]{1,2})?)(m|[kMGTP]|[KMGTP]i)?");
+
+    private Quantity() {}
+
+    public static long milliCores(Node node) {
+        return Math.round(atMost(node, Bounds.MAX_CORES) * 1000);
+    }
+
+    static double mib(Node node) {
+        return atMost(node, Bounds.MAX_MIB * Size.MIB) / Size.MIB;
+    }
+
+    private static double atMost(Node node, long most) {
+        Matcher parts = SYNTAX.matcher(node.asText());
+        if (!parts.matches()) {
+            throw node.problem("is " + node.asText() + "; expected a quantity such as 250m or 512Mi");
+        }
+        double value = Double.parseDouble(parts.group(1)) * unit(parts.group(2) == null ? "" : parts.group(2));
+        if (value > most) {
+            throw node.problem("is " + node.asText() + ", which is more than any node has");
+        }
+        return value;
+    }
+
+    private static double unit(String suffix) {
+        if (suffix.isEmpty() || suffix.equals("m")) {
+            return suffix.isEmpty() ? 1 : 0.001;
+        }
+        int power = "KMGTP".indexOf(Character.toUpperCase(suffix.charAt(0))) + 1;
+        return Math.pow(suffix.endsWith("i") ? 1024 : 1000, power);
+    }
+}

@@ -1,0 +1,55 @@
+package sparkfit.input.dump;
+
+import java.util.Map;
+import java.util.Optional;
+import sparkfit.input.platform.Bounds;
+import sparkfit.input.tree.Node;
+import sparkfit.input.tree.Scalars;
+
+/** The properties of yarn-site.xml and capacity-scheduler.xml that bear on placement, wherever they were written. */
+record YarnProperties(Map<String, Node> properties) {
+    static final String NODE_MEMORY = "yarn.nodemanager.resource.memory-mb";
+    static final String NODE_CORES = "yarn.nodemanager.resource.cpu-vcores";
+    static final String MINIMUM_MEMORY = "yarn.scheduler.minimum-allocation-mb";
+    static final String MAXIMUM_MEMORY = "yarn.scheduler.maximum-allocation-mb";
+    static final String MAXIMUM_CORES = "yarn.scheduler.maximum-allocation-vcores";
+
+    /** A node's {@code allocatable}. */
+    Part offer(Node place) {
+        return new Part(place).put("cores", get(NODE_CORES)).put("memory", size(NODE_MEMORY));
+    }
+
+    /** A cluster's {@code yarn}. The FairScheduler has a step of its own, and always counts cores. */
+    Part allocation(Node place) {
+        Part yarn = new Part(place)
+                .put("minimumAllocation", size(MINIMUM_MEMORY))
+                .put("maximumAllocation", size(MAXIMUM_MEMORY))
+                .put("maximumCores", get(MAXIMUM_CORES));
+        if (text("yarn.resourcemanager.scheduler.class").endsWith("FairScheduler")) {
+            yarn.put("countsCores", "true")
+                    .put("incrementAllocation", "1024m")
+                    .put("incrementAllocation", size("yarn.scheduler.increment-allocation-mb"))
+                    .put("incrementAllocation", size("yarn.resource-types.memory-mb.increment-allocation"));
+        } else if (text("yarn.scheduler.capacity.resource-calculator").endsWith("DominantResourceCalculator")) {
+            yarn.put("countsCores", "true");
+        }
+        return yarn;
+    }
+
+    /** YARN reads -1 as unset. */
+    Optional<Node> get(String name) {
+        return Optional.ofNullable(properties.get(name))
+                .filter(value -> !value.text().isBlank() && !value.asText().equals("-1"));
+    }
+
+    String text(String name) {
+        return get(name).map(Node::asText).orElse("");
+    }
+
+    /** The FairScheduler allows a minimum of 0, which rounds nothing. */
+    private Optional<Node> size(String name) {
+        return get(name)
+                .map(value -> Node.scalar(
+                        value.name(), value.origin(), Math.max(1, Scalars.whole(value, 0, Bounds.MAX_MIB)) + "m"));
+    }
+}

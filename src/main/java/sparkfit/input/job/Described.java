@@ -1,0 +1,67 @@
+package sparkfit.input.job;
+
+import java.util.Map;
+import java.util.Optional;
+import sparkfit.facts.Cluster;
+import sparkfit.facts.Form;
+import sparkfit.facts.Job;
+import sparkfit.facts.Origin;
+import sparkfit.facts.ProblemException;
+import sparkfit.input.cluster.ClusterReader;
+import sparkfit.input.text.Editor;
+import sparkfit.input.tree.Node;
+import sparkfit.spark.SparkVersion;
+
+/**
+ * A job, and the cluster that its file gives it. Where the file gives none, the cluster's nodes are unknown.
+ *
+ * @param version the release of Spark that the job brings with it, whatever the cluster
+ * @param editor how the job's settings are edited in the text that they were read from
+ */
+public record Described(
+        Job job, Cluster cluster, Optional<WrittenFor> writtenFor, Optional<SparkVersion> version, Editor editor) {
+    public Described(Job job, Cluster cluster) {
+        this(job, cluster, Optional.empty(), Optional.empty(), Editor.NONE);
+    }
+
+    /** The job on another cluster. One with a local master, or on a serverless platform, runs on none. */
+    public Described on(Cluster other) {
+        Cluster chosen = runsAlone() && other.nodesKnown() ? ClusterReader.UNKNOWN.running(other.version()) : other;
+        return new Described(job, version.map(chosen::running).orElse(chosen), writtenFor, version, editor);
+    }
+
+    public Described with(Job other) {
+        return new Described(other, cluster, writtenFor, version, editor);
+    }
+
+    /** The cluster to judge the job against. Sizes and keys mean other things to another manager, so that is refused. */
+    public Cluster requireMatchingCluster() {
+        if (writtenFor.isPresent() && writtenFor.get().manager() != cluster.clusterManager() && !runsAlone()) {
+            throw new ProblemException(
+                    writtenFor.get().origin(),
+                    job.name() + " is written for " + writtenFor.get().manager().title()
+                            + " but its cluster's manager is "
+                            + cluster.clusterManager().title()
+                            + ", so it was not judged; give it a cluster of its kind");
+        }
+        return cluster;
+    }
+
+    /** Unless the job names a manager already, it is for this one; so then is a cluster that nothing is known of. */
+    public Described meantFor(WrittenFor stated) {
+        if (writtenFor.isPresent()) {
+            return this;
+        }
+        Node manager = Node.scalar("manager", Origin.NOWHERE, stated.manager().id());
+        return new Described(job, cluster, Optional.of(stated), version, editor)
+                .on(
+                        cluster.nodesKnown()
+                                ? cluster
+                                : ClusterReader.withoutNodes(
+                                        Node.mapping("cluster", Origin.NOWHERE, Map.of("manager", manager))));
+    }
+
+    private boolean runsAlone() {
+        return job.local() || job.form().kind() == Form.Kind.SERVERLESS;
+    }
+}

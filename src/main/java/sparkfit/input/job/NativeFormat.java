@@ -1,0 +1,21 @@
+package sparkfit.input.job;
+
+import java.util.List;
+import java.util.Map;
+import sparkfit.input.text.Source;
+
+/** A format that belongs to Spark or a platform. Its reader only drafts the jobs. */
+public interface NativeFormat extends JobFormat {
+    /** The jobs in a claimed text, in order. */
+    List<JobDraft> drafts(Source source, Map<String, String> variables);
+
+    @Override
+    default List<Described> read(String text, String file, Map<String, String> variables) {
+        Source source = Source.of(file, text);
+        List<JobDraft> drafts = drafts(source, variables);
+        return Directives.apply(
+                source,
+                drafts.stream().map(JobDraft::build).toList(),
+                drafts.stream().map(JobDraft::lastLine).toList());
+    }
+}

@@ -1,0 +1,57 @@
+package sparkfit.input.project;
+
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import sparkfit.facts.Cluster;
+import sparkfit.facts.Value;
+import sparkfit.input.job.Described;
+import sparkfit.input.job.WrittenFor;
+
+/** What a project file says of the jobs in one file. */
+public record Scope(
+        Optional<Cluster> cluster,
+        Optional<WrittenFor> writtenFor,
+        Map<String, String> labels,
+        Map<String, String> variables,
+        Set<String> pins,
+        Map<String, Value> ignores) {
+    static final Scope EMPTY = new Scope(Optional.empty(), Optional.empty(), Map.of(), Map.of(), Set.of(), Map.of());
+
+    /** The job with this scope's labels, pins and ignores, on the given cluster, else its own, else this scope's. */
+    public Described apply(Described described, Optional<Cluster> given) {
+        Described meant = writtenFor.map(described::meantFor).orElse(described);
+        Cluster own = meant.cluster();
+        return meant.with(meant.job().withScope(labels, pins, ignores))
+                .on(given.orElse(own.nodesKnown() ? own : cluster.orElse(own)));
+    }
+
+    /** This scope's variables, with those given on the command line laid over them. */
+    public Map<String, String> variablesUnder(Map<String, String> given) {
+        return merged(variables, given);
+    }
+
+    Scope under(Scope later) {
+        return new Scope(
+                later.cluster.or(() -> cluster),
+                later.writtenFor.or(() -> writtenFor),
+                merged(labels, later.labels),
+                merged(variables, later.variables),
+                union(pins, later.pins),
+                merged(ignores, later.ignores));
+    }
+
+    private static <V> Map<String, V> merged(Map<String, V> below, Map<String, V> above) {
+        Map<String, V> both = new LinkedHashMap<>(below);
+        both.putAll(above);
+        return both;
+    }
+
+    private static Set<String> union(Set<String> some, Set<String> others) {
+        Set<String> both = new HashSet<>(some);
+        both.addAll(others);
+        return both;
+    }
+}

@@ -1,0 +1,5 @@
+/** A team's files: the project file and the policy. */
+@NullMarked
+package sparkfit.input.project;
+
+import org.jspecify.annotations.NullMarked;

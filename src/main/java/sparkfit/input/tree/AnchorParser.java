@@ -1,0 +1,65 @@
+package sparkfit.input.tree;
+
+import com.fasterxml.jackson.core.io.IOContext;
+import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
+import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
+import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
+import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.LoaderOptions;
+import org.yaml.snakeyaml.events.CollectionStartEvent;
+import org.yaml.snakeyaml.events.NodeEvent;
+import org.yaml.snakeyaml.events.ScalarEvent;
+import sparkfit.input.text.TextFile;
+
+/** Jackson's YAML parser, which by itself drops the anchors of scalars. */
+final class AnchorParser extends YAMLParser {
+    private static final YAMLFactory FACTORY = new Factory();
+
+    private AnchorParser(IOContext context, int features, int yamlFeatures, LoaderOptions options, Reader text) {
+        super(context, features, yamlFeatures, options, null, text);
+    }
+
+    static AnchorParser over(String text) throws IOException {
+        return (AnchorParser) FACTORY.createParser(new StringReader(text));
+    }
+
+    /** The anchor on the current value. */
+    @Nullable
+    String anchor() {
+        return _lastEvent instanceof NodeEvent node ? node.getAnchor() : null;
+    }
+
+    /** Where the current token starts, counted in code points. */
+    int start() {
+        return _lastEvent.getStartMark().getIndex();
+    }
+
+    int end() {
+        return _lastEvent.getEndMark().getIndex();
+    }
+
+    /** Whether the current list or mapping is in brackets. */
+    boolean flow() {
+        return _lastEvent instanceof CollectionStartEvent collection && collection.isFlow();
+    }
+
+    /** Whether the current value has a tag of some tool's own, such as {@code !Ref}. */
+    boolean localTag() {
+        return _lastEvent instanceof ScalarEvent scalar
+                && scalar.getTag() != null
+                && scalar.getTag().startsWith("!");
+    }
+
+    private static final class Factory extends YAMLFactory {
+        private static final long serialVersionUID = 1;
+
+        @Override
+        protected YAMLParser _createParser(Reader text, IOContext context) {
+            LoaderOptions options = new LoaderOptions();
+            options.setCodePointLimit(TextFile.MAX_MIB << 20);
+            return new AnchorParser(context, _parserFeatures, _yamlParserFeatures, options, text);
+        }
+    }
+}

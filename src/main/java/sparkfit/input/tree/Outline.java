@@ -1,0 +1,118 @@
+package sparkfit.input.tree;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import sparkfit.spark.Spelling;
+
+/**
+ * The first keys of a YAML or JSON text, in lower case, found without parsing it. It costs a fraction of a parse, and
+ * still works on a file that no parser accepts.
+ *
+ * @param top the keys at the top of any document
+ * @param nested all other keys
+ */
+public record Outline(Set<String> top, Set<String> nested) {
+    /** The keys at the top of a description. */
+    public static final List<String> PARTS = List.of("cluster", "job");
+
+    private static final int MAX_KEYS = 1000;
+
+    public static Outline of(String text) {
+        return new Scan(text).run();
+    }
+
+    private static final class Scan {
+        private final Outline outline = new Outline(new HashSet<>(), new HashSet<>());
+        private final String text;
+        private int at;
+        private int keys;
+        private int lineStart;
+        private int topIndent = -1;
+        private int brackets;
+        private boolean braced;
+        private boolean lineBegun;
+
+        Scan(String text) {
+            this.text = text;
+        }
+
+        Outline run() {
+            while (at < text.length() && keys < MAX_KEYS) {
+                char next = text.charAt(at);
+                if (next == '\n' || next == '\r') {
+                    lineStart = ++at;
+                    lineBegun = false;
+                } else if (next == ' ' || next == '\t') {
+                    at++;
+                } else if (next == '#' || (next == '%' && at == lineStart)) {
+                    at = lineEnd();
+                } else if (at == lineStart && (text.startsWith("---", at) || text.startsWith("...", at))) {
+                    at += 3;
+                    topIndent = -1;
+                    brackets = 0;
+                } else {
+                    token(next);
+                }
+            }
+            return outline;
+        }
+
+        private void token(char first) {
+            int indent = at - lineStart;
+            if (topIndent < 0) {
+                topIndent = indent;
+                braced = first == '{' && !text.startsWith("{{", at) && !text.startsWith("{%", at);
+            }
+            boolean top = braced ? brackets == 1 : !lineBegun && indent <= topIndent;
+            lineBegun = true;
+            if (first == '"' || first == '\'' || inWord(first)) {
+                word(top);
+            } else {
+                brackets += first == '{' || first == '[' ? 1 : first == '}' || first == ']' ? -1 : 0;
+                at++;
+            }
+        }
+
+        private void word(boolean top) {
+            char first = text.charAt(at);
+            boolean quoted = !inWord(first);
+            int start = quoted ? ++at : at;
+            while (at < text.length() && (quoted ? inQuotes(text.charAt(at), first) : inWord(text.charAt(at)))) {
+                at += first == '"' && text.charAt(at) == '\\' ? 2 : 1;
+            }
+            int end = Math.min(at, text.length());
+            at += quoted && text.startsWith(String.valueOf(first), at) ? 1 : 0;
+            while (text.startsWith(" ", at)) {
+                at++;
+            }
+            // A word that starts a top line was meant as a key, even if its colon is missing.
+            if (text.startsWith(":", at) || (top && !braced)) {
+                (top ? outline.top : outline.nested)
+                        .add(text.substring(start, end).toLowerCase(Locale.ROOT));
+                keys++;
+            }
+        }
+
+        private int lineEnd() {
+            int end = at;
+            while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
+                end++;
+            }
+            return end;
+        }
+
+        private static boolean inWord(char letter) {
+            return Character.isLetterOrDigit(letter) || letter == '_' || letter == '.';
+        }
+
+        private static boolean inQuotes(char letter, char quote) {
+            return letter != quote && letter != '\n' && letter != '\r';
+        }
+    }
+
+    public static boolean resemblesPart(String key) {
+        return PARTS.contains(key) || Spelling.nearest(key, PARTS, 1).isPresent();
+    }
+}

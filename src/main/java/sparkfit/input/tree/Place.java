@@ -1,0 +1,66 @@
+package sparkfit.input.tree;
+
+import java.util.ArrayList;
+import java.util.List;
+import sparkfit.input.text.Letter;
+import sparkfit.input.text.Text;
+
+/**
+ * Where a node stands on its page.
+ *
+ * @param key where its key starts, or for an item of a list where it starts itself
+ * @param end for a block, the end of its last value
+ * @param flow whether it is a list or mapping in brackets
+ * @param computed whether a tag such as {@code !Ref} leaves its value to another tool
+ */
+public record Place(Page page, int key, int start, int end, boolean flow, boolean computed) {
+    Text written() {
+        return page.text().subSequence(start, end);
+    }
+
+    /** The scalar's letters. Escapes and folded lines make it differ from what is written. */
+    Text letters(String value) {
+        String parsed = page.parsed();
+        if (computed) {
+            return written().unknown();
+        }
+        int close = quoted() ? end - 1 : end;
+        if (close - value.length() >= start && parsed.startsWith(value, close - value.length())) {
+            return page.text().subSequence(close - value.length(), close);
+        }
+        List<Letter> letters = new ArrayList<>();
+        int at = quoted() ? start + 1 : start;
+        for (int index = 0; index < value.length(); index++) {
+            char wanted = value.charAt(index);
+            int next = at;
+            while (next < close && parsed.charAt(next) != wanted && !Character.isLetterOrDigit(parsed.charAt(next))) {
+                next++;
+            }
+            boolean found = next < close && parsed.charAt(next) == wanted;
+            letters.add(
+                    found
+                            ? page.text().letter(next)
+                            : page.text().letter(Math.min(at, end - 1)).as(wanted, Letter.Kind.COMPUTED));
+            boolean escape = !found && next < close && next > start && parsed.charAt(next - 1) == '\\';
+            at = found ? next + 1 : escape ? Math.min(close, next + (parsed.charAt(next) == 'u' ? 5 : 1)) : at;
+        }
+        return Text.of(letters);
+    }
+
+    boolean quoted() {
+        return end > start && "\"'".indexOf(page.parsed().charAt(start)) >= 0;
+    }
+
+    /** Refuses edits from now on, since an alias repeats the node. */
+    void share() {
+        if (end > start) {
+            page.text()
+                    .letter(start)
+                    .source()
+                    .lock(
+                            page.text().letter(start).offset(),
+                            page.text().letter(end - 1).offset() + 1,
+                            "it is shared through a YAML anchor");
+        }
+    }
+}
