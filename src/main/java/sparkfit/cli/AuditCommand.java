@@ -17,7 +17,7 @@ import sparkfit.audit.Audit;
 import sparkfit.audit.Baseline;
 import sparkfit.engine.Template;
 import sparkfit.facts.Severity;
-import sparkfit.input.WholeFile;
+import sparkfit.files.WholeFile;
 import sparkfit.report.AuditText;
 import sparkfit.report.CsvReport;
 import sparkfit.report.HtmlReport;

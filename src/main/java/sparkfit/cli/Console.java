@@ -1,15 +1,15 @@
 package sparkfit.cli;
 
-import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import sparkfit.facts.ProblemException;
-import sparkfit.input.WholeFile;
+import sparkfit.files.WholeFile;
 import sparkfit.report.Terminal;
 
 /**
@@ -18,6 +18,8 @@ import sparkfit.report.Terminal;
  * @param terminal whether {@code out} is a terminal
  */
 public record Console(OutputStream out, OutputStream err, Map<String, String> environment, boolean terminal) {
+    /** Opened by name, it would write over what the shell adds to the same file, and fail on a socket. */
+    private static final List<String> STANDARD_OUTPUT = List.of("-", "/dev/stdout", "/dev/fd/1");
 
     /** The launcher can tell; the JVM's own answer is wrong with input redirected, and from Java 22 to 24 always yes. */
     @SuppressWarnings("SystemConsoleNull")
@@ -34,14 +36,12 @@ public record Console(OutputStream out, OutputStream err, Map<String, String> en
 
     /** Writes a report to the file, whole or not at all, or with no file to {@code out}. */
     void deliver(@Nullable Path file, WholeFile.Content report) {
-        if (file != null) {
+        if (file != null && !STANDARD_OUTPUT.contains(file.toString())) {
             WholeFile.write(file, report);
             return;
         }
         try {
-            OutputStream buffered = new BufferedOutputStream(out, WholeFile.BUFFER_BYTES);
-            report.writeTo(buffered);
-            buffered.flush();
+            report.pourInto(out);
         } catch (IOException failure) {
             throw ProblemException.of("standard output", failure);
         }
@@ -54,7 +54,7 @@ public record Console(OutputStream out, OutputStream err, Map<String, String> en
     }
 
     void print(String text) {
-        deliver(null, stream -> stream.write(text.getBytes(StandardCharsets.UTF_8)));
+        deliver(null, WholeFile.Content.of(text));
     }
 
     /** One line beside the results. */

@@ -10,7 +10,7 @@ import sparkfit.engine.Advice;
 import sparkfit.engine.Change;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
-import sparkfit.input.WholeFile;
+import sparkfit.files.WholeFile;
 import sparkfit.input.text.TextFile;
 
 /**

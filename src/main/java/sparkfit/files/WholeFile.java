@@ -1,0 +1,129 @@
+package sparkfit.files;
+
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE_NEW;
+import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
+import java.io.BufferedOutputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.channels.Channels;
+import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
+import java.util.concurrent.ThreadLocalRandom;
+import sparkfit.facts.ProblemException;
+
+/**
+ * Writes a file whole or not at all: beside its target first, then renamed into place. Links are followed, and the
+ * target keeps its mode and, where the system allows, its owner and group. A device or a pipe is written to as it is.
+ */
+public final class WholeFile {
+    private static final int BUFFER_BYTES = 1 << 16;
+    private static final int MAX_LINKS = 40;
+
+    /** What goes into the file. */
+    public interface Content {
+        void writeTo(OutputStream out) throws IOException;
+
+        /** Writes it through a buffer, and leaves the stream open. */
+        default void pourInto(OutputStream out) throws IOException {
+            OutputStream buffered = new BufferedOutputStream(out, BUFFER_BYTES);
+            writeTo(buffered);
+            buffered.flush();
+        }
+
+        static Content of(String text) {
+            return out -> out.write(text.getBytes(StandardCharsets.UTF_8));
+        }
+    }
+
+    private WholeFile() {}
+
+    public static void write(Path file, Content content) {
+        try {
+            Path target = pastLinks(file);
+            if (isOpenFile(target) || (Files.exists(target) && !Files.isRegularFile(target))) {
+                try (OutputStream out = Files.newOutputStream(target, APPEND)) {
+                    content.pourInto(out);
+                }
+            } else {
+                replace(target, content);
+            }
+        } catch (IOException failure) {
+            throw ProblemException.of(file, failure);
+        }
+    }
+
+    /** Unlike the real path, this need not exist yet. */
+    private static Path pastLinks(Path file) throws IOException {
+        Path target = file;
+        for (int links = 0; Files.isSymbolicLink(target) && !isOpenFile(target); links++) {
+            if (links == MAX_LINKS) {
+                throw new FileSystemException(file.toString(), null, "its symbolic links form a loop");
+            }
+            target = target.resolveSibling(Files.readSymbolicLink(target));
+        }
+        return target;
+    }
+
+    /** Such as /dev/fd/2, which may stand for a log that the shell is adding to. */
+    private static boolean isOpenFile(Path path) {
+        return path.startsWith("/dev/fd") || path.startsWith("/proc");
+    }
+
+    private static void replace(Path target, Content content) throws IOException {
+        if (Files.exists(target) && !Files.isWritable(target)) {
+            throw new AccessDeniedException(target.toString());
+        }
+        // An audit may write for minutes. Unix unlinks this draft as it opens, so not even SIGKILL leaves it behind.
+        try (FileChannel draft = FileChannel.open(beside(target), CREATE_NEW, READ, WRITE, DELETE_ON_CLOSE)) {
+            content.pourInto(Channels.newOutputStream(draft));
+            publish(draft, target);
+        }
+    }
+
+    private static void publish(FileChannel draft, Path target) throws IOException {
+        Path copy = beside(target);
+        copy.toFile().deleteOnExit();
+        try {
+            try (FileChannel out = FileChannel.open(copy, CREATE_NEW, WRITE)) {
+                copyAccess(target, copy);
+                for (long done = 0; done < draft.size(); ) {
+                    done += draft.transferTo(done, draft.size() - done, out);
+                }
+            }
+            Files.move(copy, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(copy);
+        }
+    }
+
+    private static Path beside(Path target) {
+        return target.resolveSibling(
+                ".sparkfit-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".partial");
+    }
+
+    private static void copyAccess(Path from, Path to) throws IOException {
+        PosixFileAttributeView access = Files.getFileAttributeView(to, PosixFileAttributeView.class);
+        if (access == null || Files.notExists(from)) {
+            return;
+        }
+        PosixFileAttributes old = Files.readAttributes(from, PosixFileAttributes.class);
+        access.setPermissions(old.permissions());
+        try {
+            access.setGroup(old.group());
+            access.setOwner(old.owner());
+        } catch (FileSystemException notAllowed) {
+            // Only root can give a file away.
+        }
+    }
+}
