@@ -42,28 +42,14 @@ public record Advice(
     }
 
     public Advice withFindings(List<Finding> others) {
-        return new Advice(
-                job,
-                cluster,
-                others,
-                starts,
-                changes,
-                conf,
-                current,
-                recommended,
-                now,
-                advised,
-                partitions,
-                assumptions,
-                watch,
-                trace);
+        return about(job, others);
     }
 
-    Advice about(Job written) {
+    Advice about(Job written, List<Finding> others) {
         return new Advice(
                 written,
                 cluster,
-                findings,
+                others,
                 starts,
                 changes,
                 conf,

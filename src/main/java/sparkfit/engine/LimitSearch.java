@@ -27,7 +27,7 @@ record LimitSearch(Aim aim, Shape start, Predicate<Shape> passes, double growth)
     private List<Shape> inEachDirection() {
         List<Shape> found = new ArrayList<>();
         long step = aim.rounding().fineMiB();
-        long mostMiB = start.largestContainer().memoryMiB();
+        long mostMiB = start.fit().largestContainer().memoryMiB();
         Draft draft = aim.draftAt(start.cores());
 
         long mostExecutors = Math.min(start.room(), Demand.UNBOUNDED - 1);
@@ -49,7 +49,8 @@ record LimitSearch(Aim aim, Shape start, Predicate<Shape> passes, double growth)
                     overhead -> start.withMemory(start.heapMiB(), overhead).withinRoom(),
                     found);
         }
-        long mostCores = Math.min(Short.MAX_VALUE, start.largestContainer().milliCores() / 1000);
+        long mostCores =
+                Math.min(Short.MAX_VALUE, start.fit().largestContainer().milliCores() / 1000);
         along(
                 start.cores(),
                 start.taskCpus(),

@@ -66,8 +66,9 @@ final class NativeJob {
     /** Advice that adds none of these keys, and does not warn of the defaults that stand in for them. */
     private static Advice without(Collection<String> keys, String reason, Subject subject, boolean traced) {
         Advice advice = Correction.of(subject.with(subject.job().holding(keys, reason)), traced);
-        return advice.about(subject.job())
-                .withFindings(advice.findings().stream()
+        return advice.about(
+                subject.job(),
+                advice.findings().stream()
                         .filter(finding -> finding.severity() == Severity.ERROR
                                 || finding.rule().equals(UNSIZED)
                                 || !keys.contains(finding.key())

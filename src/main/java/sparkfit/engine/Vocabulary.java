@@ -8,6 +8,7 @@ import sparkfit.facts.Chosen;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.Config;
 import sparkfit.facts.Driver;
+import sparkfit.facts.Fit;
 import sparkfit.facts.Job;
 import sparkfit.facts.Metrics;
 import sparkfit.facts.Need;
@@ -26,6 +27,7 @@ import sparkfit.spark.Spelling;
 final class Vocabulary {
     private static final List<Class<?>> TYPES = List.of(
             Shape.class,
+            Fit.class,
             Job.class,
             Cluster.class,
             Config.class,
@@ -33,7 +35,6 @@ final class Vocabulary {
             Driver.class,
             Metrics.class,
             Run.class,
-            RunStage.class,
             RunStage.class,
             Symptom.class,
             Need.class,

@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import sparkfit.facts.Cluster;
+import sparkfit.facts.Form;
 import sparkfit.facts.Job;
 import sparkfit.facts.Metrics;
 import sparkfit.facts.Origin;
@@ -81,7 +82,9 @@ public final class JobHistory {
                 Set.of(),
                 Map.of(),
                 null,
-                List.of());
+                List.of(),
+                Set.of(),
+                Form.DESCRIPTION);
         Cluster logged = cluster(Map.of());
         return new Described(withRuns(job), logged).on(given.orElse(logged));
     }

@@ -9,7 +9,7 @@ import sparkfit.spark.Key;
 public record Chosen(Shape shape) {
     /** The executors that would run, each with cores of its own; at least one. */
     public long executors() {
-        return Math.max(1, Math.min(shape.executors(), shape.attainable()));
+        return Math.max(1, Math.min(shape.executors(), shape.fit().attainable()));
     }
 
     /** The settings that make this a fixed count. */

@@ -121,8 +121,8 @@ public record Driver(Shape shape, Container container) {
     private Container neighbour() {
         long slot = Math.max(
                 smallestExecutor().totalMiB(), shape.executor().totalMiB() / Math.max(1, shape.slotsPerExecutor()));
-        long half =
-                Math.max(smallestExecutor().totalMiB(), shape.largestContainer().memoryMiB() / 2);
+        long half = Math.max(
+                smallestExecutor().totalMiB(), shape.fit().largestContainer().memoryMiB() / 2);
         return Stream.of(
                         own(),
                         smallestExecutor().withMemory(slot, 0),

@@ -49,35 +49,6 @@ public record Job(
         tolerations = Set.copyOf(tolerations);
     }
 
-    /** A job that is described in full, and tolerates no taints. */
-    public Job(
-            String name,
-            Origin origin,
-            String language,
-            String deployMode,
-            Set<String> workload,
-            Map<String, String> labels,
-            Map<String, Value> conf,
-            Set<String> pins,
-            Map<String, Value> ignores,
-            @Nullable Metrics metrics,
-            List<String> assumptions) {
-        this(
-                name,
-                origin,
-                language,
-                deployMode,
-                workload,
-                labels,
-                conf,
-                pins,
-                ignores,
-                metrics,
-                assumptions,
-                Set.of(),
-                Form.DESCRIPTION);
-    }
-
     /** The label's value, or the empty text. */
     public String label(String name) {
         return labels.getOrDefault(name, "");

@@ -10,14 +10,13 @@ import sparkfit.spark.HeapRegions;
 import sparkfit.spark.Key;
 import sparkfit.spark.Manager;
 import sparkfit.spark.Resizing;
-import sparkfit.spark.Resources;
 import sparkfit.spark.Scheduler;
 import sparkfit.spark.Settings;
 import sparkfit.spark.Size;
 import sparkfit.spark.WholeWorkers;
 
 /**
- * A size and number of executors, and what the cluster makes of them. Another shape is read from the settings that
+ * A size and number of executors; its {@link Fit} is what the cluster makes of them. Another shape is read from the settings that
  * would be written for it, so what the rules judge is what the job gets.
  */
 public final class Shape {
@@ -27,8 +26,7 @@ public final class Shape {
     private final Container executor;
     private final @Nullable Container driver;
     private final Demand demand;
-    private final long granted;
-    private final long room;
+    private final Fit fit;
 
     /** The job's own shape. */
     public Shape(Config config, Scheduler scheduler) {
@@ -44,13 +42,13 @@ public final class Shape {
             WholeWorkers workers = WholeWorkers.of(settings, scheduler);
             executor = Container.executor(settings, workers.cores());
             demand = settings.flag(Key.DYNAMIC) ? Demand.of(settings, 1) : new Demand(false, 0, Demand.UNBOUNDED);
-            granted = workers.executors();
-            room = granted;
+            fit = new Fit(this, demand, workers.executors(), workers.executors());
         } else {
             executor = Container.executor(settings, (int) settings.whole(Key.CORES));
             demand = Demand.of(settings, executor.cores());
-            granted = scheduler.grants(executor, driver);
-            room = scheduler.allocation().countsCores() ? granted : scheduler.room(executor, driver);
+            long granted = scheduler.grants(executor, driver);
+            long room = scheduler.allocation().countsCores() ? granted : scheduler.room(executor, driver);
+            fit = new Fit(this, demand, granted, room);
         }
     }
 
@@ -76,12 +74,12 @@ public final class Shape {
         if (demand.bounded()) {
             return demand.ceiling();
         }
-        return fitKnown() ? granted : Math.max(1, demand.start());
+        return fitKnown() ? fit.granted() : Math.max(1, demand.start());
     }
 
     /** How many of {@link #executors} the cluster grants. */
     public long placed() {
-        return Math.min(executors(), granted);
+        return Math.min(executors(), fit.granted());
     }
 
     /** The tasks that the placed executors run at once. */
@@ -173,58 +171,23 @@ public final class Shape {
         return !scheduler.pools().isEmpty();
     }
 
-    /** The most executors of this size that the manager would grant beside the driver. */
-    public long granted() {
-        return granted;
+    public Fit fit() {
+        return fit;
     }
 
-    /** As {@link #granted}, with no core booked twice. YARN by default grants more. */
+    /** The most such executors that run beside the driver with no core booked twice. */
     public long room() {
-        return room;
+        return fit.room();
     }
 
     /** The slots that run with a core of their own. */
     public long usableSlots() {
-        return Math.min(executors(), places()) * slotsPerExecutor();
-    }
-
-    /** Whether it asks for more executors than today's nodes have room for, on a cluster that may add nodes. */
-    public boolean outgrowsToday() {
-        return config.cluster().mayGrow() && fitKnown() && granted > 0 && Math.max(demand.start(), executors()) > room;
-    }
-
-    /** As {@link #places()}; but where nodes may be added, only a quota is a limit. */
-    public long attainable() {
-        return outgrowsToday()
-                ? Math.max(
-                        places(),
-                        new Scheduler(List.of(), scheduler.allocation(), scheduler.quota()).room(executor, driver))
-                : places();
+        return Math.min(executors(), fit.places()) * slotsPerExecutor();
     }
 
     /** Whether every executor asked for at the start is placed, if need be on nodes still to come. */
     public boolean fits() {
-        return startExecutors() <= granted || startExecutors() <= attainable();
-    }
-
-    /** Whether not one such executor can be placed, even on an empty cluster. */
-    public boolean tooLarge() {
-        return granted == 0 && scheduler.grants(executor, null) == 0;
-    }
-
-    public boolean tooMuchMemory() {
-        return executor.totalMiB() > largestContainer().memoryMiB();
-    }
-
-    /** Whether the pod requests CPU beyond its cores, and too much to be placed whatever its memory. */
-    public boolean requestsTooMuchCpu() {
-        long milliCores = executor.milliCores() * Math.max(cores(), taskCpus()) / cores();
-        return requestedCores() > cores() && scheduler.grants(new Container(1, milliCores, 1, 0, 0), driver) == 0;
-    }
-
-    /** Whether it would fit if the nodes kept nothing for their systems. */
-    public boolean fitsUnreserved(Cluster cluster) {
-        return Reserve.NOTHING.schedulerOf(cluster).room(executor, driver) >= startExecutors();
+        return fit.holds(startExecutors());
     }
 
     /** Whether the count, or the cores to be shared out, come to no executor at all. */
@@ -242,34 +205,9 @@ public final class Shape {
         return cores() % taskCpus();
     }
 
-    /** The most cores that an executor of this job can be given. */
-    public long mostCores() {
-        return config.held().contains(Key.CORES)
-                ? cores()
-                : Math.max(1, (long) (largestContainer().cores() * Math.max(1, cores() / requestedCores())));
-    }
-
     /** The pod's CPU limit; infinite where there is none. */
     public double cpuLimit() {
         return settings.states(Key.CPU_LIMIT) ? settings.number(Key.CPU_LIMIT) / 1000 : Double.POSITIVE_INFINITY;
-    }
-
-    /** The executors asked for, as a share of those that there is room for. */
-    public double roomUsedPercent() {
-        return room == 0 ? 100 : percent(executors(), room);
-    }
-
-    /** The unused share of the cores or the memory, whichever is larger. */
-    public double unusedPercent() {
-        return 100 - Math.min(corePercent(), memoryPercent());
-    }
-
-    /** The most that one container can get, in memory and in cores. */
-    public Resources largestContainer() {
-        Resources maximum = scheduler.allocation().maximum();
-        return new Resources(
-                Math.min(maximum.milliCores(), scheduler.quota().milliCores()),
-                Math.min(maximum.memoryMiB(), scheduler.quota().memoryMiB()));
     }
 
     /** The cores that placement counts for one executor; on Kubernetes, its request. */
@@ -292,26 +230,6 @@ public final class Shape {
         return Size.format(heapMiB()) + " heap"
                 + (booksOverhead() ? " + " + Size.format(overheadMiB()) + " overhead" : "")
                 + part(executor.extrasMiB() - pythonMiB(), "off-heap") + part(pythonMiB(), "PySpark");
-    }
-
-    /** Whether some wider size in the range keeps each task's memory, stays under the cap and keeps enough slots. */
-    public boolean canWiden(double fewestCores, double mostCores, double heapCapMiB, double slotsKeptPercent) {
-        long slotsNow = Math.max(1, slotsPerExecutor());
-        for (int cores = (int) Math.max(fewestCores, cores() + 1.0); cores <= mostCores; cores++) {
-            long slots = cores / taskCpus();
-            if (cores % taskCpus() == 0 && heapPerSlotMiB() * slots <= heapCapMiB) {
-                Container wider = new Container(
-                        cores,
-                        executor.milliCores() * cores / cores(),
-                        heapMiB() * slots / slotsNow,
-                        overheadMiB() * slots / slotsNow,
-                        executor.extrasMiB() * slots / slotsNow);
-                if (scheduler.room(wider, driver) * slots * 100 >= usableSlots() * slotsKeptPercent) {
-                    return true;
-                }
-            }
-        }
-        return false;
     }
 
     public Shape withCores(int cores) {
@@ -355,23 +273,11 @@ public final class Shape {
 
     /** The same executors, and no more of them at the start than the cluster has room for. */
     public Shape withinRoom() {
-        long places = attainable();
+        long places = fit.attainable();
         if (places == 0 || demand.start() <= places) {
             return this;
         }
         return dynamic() ? with(resizing().startAtMost(places)) : withExecutors(places);
-    }
-
-    /** {@link #places(Container)} for its own executor. */
-    public long places() {
-        return room > 0 ? room : Math.min(1, granted);
-    }
-
-    /** The room for such executors. Where only the driver's core stands in the way of a first one, that one counts. */
-    public long places(Container other) {
-
-        long otherRoom = scheduler.room(other, driver);
-        return otherRoom > 0 ? otherRoom : Math.min(1, scheduler.grants(other, driver));
     }
 
     public Config config() {

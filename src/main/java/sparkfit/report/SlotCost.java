@@ -48,7 +48,7 @@ record SlotCost(
             }
             price += group.count() * group.pricePerHour();
         }
-        long slots = cluster.nodesKnown() ? shape.places() * shape.slotsPerExecutor() : 0;
+        long slots = cluster.nodesKnown() ? shape.fit().places() * shape.slotsPerExecutor() : 0;
         return slots == 0 ? null : price / slots;
     }
 }

@@ -89,11 +89,11 @@ public record Draft(Aim aim, Shape width, long heapMiB) {
         if (!aim.fills()) {
             return sized.withinRoom();
         }
-        return sized.filling(Math.max(1, sized.places())).withinRoom();
+        return sized.filling(Math.max(1, sized.fit().places())).withinRoom();
     }
 
     private long places(long heap, boolean shaveOverhead) {
-        return width.places(width.executor().withMemory(heap, overheadFor(heap, shaveOverhead)));
+        return width.fit().places(width.executor().withMemory(heap, overheadFor(heap, shaveOverhead)));
     }
 
     private long overheadFor(long heap, boolean shave) {

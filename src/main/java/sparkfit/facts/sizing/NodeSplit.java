@@ -122,7 +122,7 @@ public record NodeSplit(Shape basis, Need need, Rounding rounding, double heapCa
 
     private Layout layout(Shape width, long heap) {
         Container executor = container(width, heap);
-        long executors = Math.max(1, width.places(executor));
+        long executors = Math.max(1, width.fit().places(executor));
         Shape shape = width.withMemory(heap, executor.overheadMiB())
                 .filling(executors)
                 .withinRoom();

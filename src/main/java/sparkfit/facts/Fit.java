@@ -1,0 +1,143 @@
+package sparkfit.facts;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sparkfit.spark.Container;
+import sparkfit.spark.Demand;
+import sparkfit.spark.Key;
+import sparkfit.spark.Resources;
+import sparkfit.spark.Scheduler;
+
+/** What the cluster makes of a shape: how many of its executors it places, and what stands in the way of more. */
+public final class Fit {
+    private final Shape shape;
+    private final Scheduler scheduler;
+    private final Container executor;
+    private final @Nullable Container driver;
+    private final Demand demand;
+    private final long granted;
+    private final long room;
+
+    /** The shape's containers must be set; nothing else is read from it yet. */
+    Fit(Shape shape, Demand demand, long granted, long room) {
+        this.shape = shape;
+        this.demand = demand;
+        this.granted = granted;
+        this.room = room;
+        scheduler = shape.scheduler();
+        executor = shape.executor();
+        driver = shape.driver();
+    }
+
+    /** The most executors of this size that the manager would grant beside the driver. */
+    public long granted() {
+        return granted;
+    }
+
+    /** As {@link #granted}, with no core booked twice. YARN by default grants more. */
+    public long room() {
+        return room;
+    }
+
+    /** {@link #places(Container)} for the shape's own executor. */
+    public long places() {
+        return room > 0 ? room : Math.min(1, granted);
+    }
+
+    /** The room for such executors. Where only the driver's core stands in the way of a first one, that one counts. */
+    public long places(Container other) {
+        long otherRoom = scheduler.room(other, driver);
+        return otherRoom > 0 ? otherRoom : Math.min(1, scheduler.grants(other, driver));
+    }
+
+    /** Whether it asks for more executors than today's nodes have room for, on a cluster that may add nodes. */
+    public boolean outgrowsToday() {
+        return shape.config().cluster().mayGrow()
+                && shape.fitKnown()
+                && granted > 0
+                && Math.max(demand.start(), shape.executors()) > room;
+    }
+
+    /** As {@link #places()}; but where nodes may be added, only a quota is a limit. */
+    public long attainable() {
+        if (!outgrowsToday()) {
+            return places();
+        }
+        Scheduler anyNodes = new Scheduler(List.of(), scheduler.allocation(), scheduler.quota());
+        return Math.max(places(), anyNodes.room(executor, driver));
+    }
+
+    /** Whether so many executors are placed, if need be on nodes still to come. */
+    boolean holds(long executors) {
+        return executors <= granted || executors <= attainable();
+    }
+
+    /** Whether not one such executor can be placed, even on an empty cluster. */
+    public boolean tooLarge() {
+        return granted == 0 && scheduler.grants(executor, null) == 0;
+    }
+
+    public boolean tooMuchMemory() {
+        return executor.totalMiB() > largestContainer().memoryMiB();
+    }
+
+    /** Whether the pod requests CPU beyond its cores, and too much to be placed whatever its memory. */
+    public boolean requestsTooMuchCpu() {
+        int cores = shape.cores();
+        long milliCores = executor.milliCores() * Math.max(cores, shape.taskCpus()) / cores;
+        return shape.requestedCores() > cores && scheduler.grants(new Container(1, milliCores, 1, 0, 0), driver) == 0;
+    }
+
+    /** Whether it does not fit, and would if the nodes kept nothing for their systems. */
+    public boolean needsTheReserve() {
+        return !shape.fits()
+                && Reserve.NOTHING.schedulerOf(shape.config().cluster()).room(executor, driver)
+                        >= shape.startExecutors();
+    }
+
+    /** The most that one container can get, in memory and in cores. */
+    public Resources largestContainer() {
+        Resources maximum = scheduler.allocation().maximum();
+        return new Resources(
+                Math.min(maximum.milliCores(), scheduler.quota().milliCores()),
+                Math.min(maximum.memoryMiB(), scheduler.quota().memoryMiB()));
+    }
+
+    /** The most cores that an executor of this job can be given. */
+    public long mostCores() {
+        double coresPerRequested = Math.max(1, shape.cores() / shape.requestedCores());
+        return shape.config().held().contains(Key.CORES)
+                ? shape.cores()
+                : Math.max(1, (long) (largestContainer().cores() * coresPerRequested));
+    }
+
+    /** The executors asked for, as a share of those that there is room for. */
+    public double roomUsedPercent() {
+        return room == 0 ? 100 : 100.0 * shape.executors() / room;
+    }
+
+    /** The unused share of the cores or the memory, whichever is larger. */
+    public double unusedPercent() {
+        return 100 - Math.min(shape.corePercent(), shape.memoryPercent());
+    }
+
+    /** Whether some wider size in the range keeps each task's memory, stays under the cap and keeps enough slots. */
+    public boolean canWiden(double fewestCores, double mostCores, double heapCapMiB, double slotsKeptPercent) {
+        long slotsNow = Math.max(1, shape.slotsPerExecutor());
+        for (int cores = (int) Math.max(fewestCores, shape.cores() + 1.0); cores <= mostCores; cores++) {
+            long slots = cores / shape.taskCpus();
+            if (cores % shape.taskCpus() == 0 && shape.heapPerSlotMiB() * slots <= heapCapMiB) {
+                Container wider = new Container(
+                        cores,
+                        executor.milliCores() * cores / shape.cores(),
+                        executor.heapMiB() * slots / slotsNow,
+                        executor.overheadMiB() * slots / slotsNow,
+                        executor.extrasMiB() * slots / slotsNow);
+                if (scheduler.room(wider, driver) * slots * 100 >= shape.usableSlots() * slotsKeptPercent) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+}
