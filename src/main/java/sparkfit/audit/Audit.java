@@ -43,7 +43,7 @@ public final class Audit {
     private Map<String, String> variables = Map.of();
     private Project project = Project.NONE;
     private Optional<Cluster> cluster = Optional.empty();
-    private Baseline accepted = Baseline.empty(Path.of("none"));
+    private Baseline accepted = Baseline.none();
     private Optional<Baseline> recorded = Optional.empty();
     private int threads = Runtime.getRuntime().availableProcessors();
     private boolean eachRun;
@@ -143,7 +143,7 @@ public final class Audit {
     }
 
     private <T> FileAudit<T> audit(FileWalk.Found found, ReportWriter<T> report) {
-        FileAudit<T> file = new FileAudit<>(found.path(), report, accepted.of(found.path()));
+        FileAudit<T> file = new FileAudit<>(found.path(), report, accepted);
         if (found.failure() != null) {
             file.fileFailed(found.failure());
             return file;
@@ -165,18 +165,28 @@ public final class Audit {
     }
 
     private <T> FileAudit<T> audit(Path log, List<JobHistory> jobs, ReportWriter<T> report) {
-        FileAudit<T> file = new FileAudit<>(log, report, accepted.of(log));
-        advise(jobs.stream().map(job -> job.alone(Optional.empty())).toList(), project.scopeOf(log), file);
+        FileAudit<T> file = new FileAudit<>(log, report, accepted);
+        Scope scope = project.scopeOf(log);
+        for (JobHistory job : jobs) {
+            advise(
+                    job.alone(Optional.empty()),
+                    scope,
+                    file,
+                    file.include(
+                            accepted.checklist(new Subject.Runs(job.latest().jobKey()))));
+        }
         return file;
     }
 
     private void advise(List<Described> jobs, Scope scope, FileAudit<?> file) {
-        for (Described described : jobs) {
-            try {
-                file.add(advisor.advise(scope.apply(described, cluster)));
-            } catch (RuntimeException failure) {
-                file.jobFailed(described.job(), failure);
-            }
+        jobs.forEach(job -> advise(job, scope, file, file.own()));
+    }
+
+    private void advise(Described job, Scope scope, FileAudit<?> file, Checklist list) {
+        try {
+            file.add(advisor.advise(scope.apply(job, cluster)), list);
+        } catch (RuntimeException failure) {
+            file.jobFailed(job.job(), failure, list);
         }
     }
 }

@@ -23,25 +23,36 @@ final class FileAudit<T> {
 
     private final Path file;
     private final ReportWriter<T> report;
-    private final List<Fingerprint> acceptable;
-    private final List<Fingerprint> fingerprints = new ArrayList<>();
+    private final Checklist own;
+    private final List<Checklist> checklists = new ArrayList<>(1);
     private final List<Rendered<T>> jobs = new ArrayList<>();
     private final List<Problem> problems = new ArrayList<>();
     private final Map<String, Integer> names = new HashMap<>();
     private Optional<Problem> notRead = Optional.empty();
-    private int accepted;
 
-    FileAudit(Path file, ReportWriter<T> report, List<Fingerprint> acceptable) {
+    FileAudit(Path file, ReportWriter<T> report, Baseline accepted) {
         this.file = file;
         this.report = report;
-        this.acceptable = acceptable;
+        own = accepted.checklist(new Subject.File(file));
+        checklists.add(own);
     }
 
-    void add(Advice advice) {
+    /** The list for the jobs that the file itself describes. */
+    Checklist own() {
+        return own;
+    }
+
+    /** Adds the list for a job whose latest run is in the file. */
+    Checklist include(Checklist runs) {
+        checklists.add(runs);
+        return runs;
+    }
+
+    void add(Advice advice, Checklist list) {
         String name = advice.job().name();
         List<Finding> fresh = new ArrayList<>();
         for (Finding finding : advice.findings()) {
-            if (isNew(Fingerprint.of(name, finding))) {
+            if (!list.accepts(Fingerprint.of(nameIn(list, advice.job()), finding))) {
                 fresh.add(finding);
             }
         }
@@ -51,15 +62,15 @@ final class FileAudit<T> {
     }
 
     void fileFailed(RuntimeException failure) {
-        problem("", new Origin(file.toString(), 0), failure);
+        problem(own, "", new Origin(file.toString(), 0), failure);
     }
 
     void notRead(ProblemException form) {
         notRead = Optional.of(new Problem(form.origin(), form.reason()));
     }
 
-    void jobFailed(Job job, RuntimeException failure) {
-        problem(job.name(), job.origin(), failure);
+    void jobFailed(Job job, RuntimeException failure, Checklist list) {
+        problem(list, nameIn(list, job), job.origin(), failure);
     }
 
     void writeTo(Totals totals) throws IOException {
@@ -69,31 +80,28 @@ final class FileAudit<T> {
         }
         problems.forEach(totals::addProblem);
         notRead.ifPresent(totals::addNotRead);
-        totals.addAccepted(accepted);
-        totals.addPassedOver(jobs.isEmpty() && fingerprints.isEmpty() && notRead.isEmpty() ? 1 : 0);
+        checklists.forEach(list -> totals.addAccepted(list.accepted()));
+        totals.addPassedOver(
+                jobs.isEmpty()
+                                && notRead.isEmpty()
+                                && checklists.stream()
+                                        .allMatch(list -> list.found().isEmpty())
+                        ? 1
+                        : 0);
     }
 
     void recordIn(Baseline baseline) {
-        baseline.add(file, fingerprints);
+        checklists.forEach(baseline::add);
     }
 
-    private void problem(String job, Origin at, RuntimeException failure) {
-        if (isNew(Fingerprint.ofProblem(job))) {
+    private void problem(Checklist list, String job, Origin at, RuntimeException failure) {
+        if (!list.accepts(Fingerprint.ofProblem(job))) {
             problems.add(Problem.of(at, failure));
         }
     }
 
-    /** Each baseline entry accepts one finding. */
-    private boolean isNew(Fingerprint found) {
-        fingerprints.add(found);
-        int entry = acceptable.indexOf(found);
-        for (int index = 0; entry < 0 && index < acceptable.size(); index++) {
-            entry = acceptable.get(index).covers(found) ? index : -1;
-        }
-        if (entry >= 0) {
-            acceptable.remove(entry);
-            accepted++;
-        }
-        return entry < 0;
+    /** The subject of runs is their job already. */
+    private String nameIn(Checklist list, Job job) {
+        return list.subject() instanceof Subject.Runs ? "" : job.name();
     }
 }

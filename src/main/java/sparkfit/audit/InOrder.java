@@ -52,6 +52,9 @@ final class InOrder {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("the audit was interrupted");
         } catch (ExecutionException failed) {
+            if (failed.getCause() instanceof Error error) {
+                throw error;
+            }
             throw failed.getCause() instanceof RuntimeException cause
                     ? cause
                     : new IllegalStateException(failed.getCause());

@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import sparkfit.facts.Job;
 import sparkfit.facts.Metrics;
 import sparkfit.spark.Key;
+import sparkfit.spark.Manager;
 import sparkfit.spark.Secrets;
 import sparkfit.spark.Size;
 import sparkfit.spark.SparkVersion;
@@ -51,8 +52,9 @@ public record RecordedRun(
     /** The same for runs of one job: its name without dates and ids, and where it ran. Each shell is its own job. */
     public String jobKey() {
         String job = STAMP.matcher(name).replaceAll("#");
+        Manager manager = settings.manager();
         boolean anonymous = GENERIC_NAME.matcher(name).matches() || job.equals("#");
-        return (anonymous ? name + " " + id : job) + "\n" + settings.manager();
+        return (anonymous ? name + " " + id : job) + (manager == null ? "" : " on " + manager.id());
     }
 
     /** Its settings, with the cores that its executors got where none were asked for. A local driver is its own executor. */

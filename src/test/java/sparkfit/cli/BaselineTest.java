@@ -9,11 +9,13 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import sparkfit.eventlog.LogWriter;
 
 class BaselineTest {
     @TempDir
@@ -128,5 +130,44 @@ class BaselineTest {
         repository.write("baseline.json", "{\"baselineVersion\": 2}");
 
         assertThat(repository.audit("--baseline", baseline).problem()).contains("has version 2");
+    }
+
+    @Test
+    void rewritingForSomePathsKeepsWhatItAcceptsOfTheOthers() {
+        Path other = repository.write("other/fat.yaml", FAT);
+        Path cured = repository.write("jobs/fat.yaml", Repository.SOUND);
+
+        Run.of("audit", other, cured, "--write-baseline", baseline).result();
+
+        assertThat(baseline)
+                .content()
+                .contains("other/fat.yaml", "jobs/template.yaml")
+                .doesNotContain("jobs/fat.yaml");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--threads=1", "--each-run"})
+    void acceptsTomorrowsRunOfAJobButNoOtherJob(String option) {
+        log("logs/01/application_1_1", "etl-2026-03-01", 0);
+        log("logs/02/application_1_2", "etl-2026-03-02", 1);
+        repository.audit("--write-baseline", baseline, option).result();
+        assertThat(baseline).content().containsOnlyOnce("{\"runsOf\": \"etl-# on yarn\", \"rule\": \"fat-executor\"");
+
+        log("logs/03/application_1_3", "etl-2026-03-03", 2);
+        assertThat(Repository.rules(repository.json("--baseline", baseline, option)))
+                .isEmpty();
+
+        log("logs/03/application_1_4", "export-2026-03-03", 3);
+        assertThat(Repository.rules(repository.json("--baseline", baseline, option)))
+                .containsOnlyOnce("fat-executor");
+    }
+
+    private void log(String file, String job, int day) {
+        StringBuilder text = new StringBuilder();
+        long start = LogWriter.START + Duration.ofDays(day).toMillis();
+        new LogWriter(text, job, start, "spark.executor.cores", "8", "spark.executor.memory", "24g")
+                .executors(2, 8)
+                .end();
+        repository.write(file, text.toString());
     }
 }
