@@ -16,6 +16,8 @@ import sparkfit.facts.ProblemException;
 /** The whole job: find the logs, audit each once, and write the three outputs from those results. */
 final class FleetAudit {
     private static final long LINES_PER_FILE = 20_000;
+    private static final String WORK = "_work";
+    private static final String REPORT = "report.html";
 
     private final JavaSparkContext spark;
     private final Store store;
@@ -36,7 +38,7 @@ final class FleetAudit {
         if (files.exists(folder)) {
             throw new ProblemException(new Origin(output, 0), "it exists already; name a new folder for the output");
         }
-        Path work = new Path(folder, "_work");
+        Path work = new Path(folder, WORK);
         spark.setCheckpointDir(work.toString());
         try {
             JavaRDD<Outcome> outcomes = audit(LogSearch.under(named, spark, store));
@@ -73,8 +75,12 @@ final class FleetAudit {
         save(runs.map(Outcome.Audited::json), counts.runs(), new Path(folder, "jobs"));
         save(problems.map(Outcome.Unread::json), counts.problems(), new Path(folder, "problems"));
         String page = FleetPage.of(counts, Ranking.of(runs.map(Outcome.Audited::job)));
-        try (OutputStream out = files.create(new Path(folder, "report.html"), false)) {
+        Path draft = new Path(folder, WORK + "/" + REPORT);
+        try (OutputStream out = files.create(draft, false)) {
             out.write(page.getBytes(UTF_8));
+        }
+        if (!files.rename(draft, new Path(folder, REPORT))) {
+            throw new IOException(REPORT + " could not be moved into place");
         }
     }
 

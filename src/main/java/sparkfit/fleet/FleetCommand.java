@@ -1,6 +1,7 @@
 package sparkfit.fleet;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
@@ -114,6 +115,7 @@ public final class FleetCommand implements Callable<Integer> {
     }
 
     private static void note(String line) {
-        System.err.println("sparkfit: " + Terminal.plain(line));
+        System.err.writeBytes(("sparkfit: " + Terminal.plain(line) + "\n").getBytes(StandardCharsets.UTF_8));
+        System.err.flush();
     }
 }

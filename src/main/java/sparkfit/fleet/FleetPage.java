@@ -1,29 +1,26 @@
 package sparkfit.fleet;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
 import org.apache.commons.text.StringEscapeUtils;
 import org.apache.commons.text.StringSubstitutor;
 import sparkfit.engine.Template;
+import sparkfit.files.Resource;
+import sparkfit.report.HtmlPage;
 import sparkfit.report.Terminal;
 
 /** The fleet on one page, in the style of the other reports. It has no script and makes no request. */
 final class FleetPage {
     private FleetPage() {}
 
-    static String of(Counts counts, Ranking ranking) throws IOException {
+    static String of(Counts counts, Ranking ranking) {
         Map<String, String> parts = Map.of(
-                "style", resource("/sparkfit/report/report.css"),
                 "subject", Template.fill("{run} of {job}", ranking.runs(), ranking.jobs()),
                 "figures", figure(Measure.CORES, ranking.waste()) + figure(Measure.MEMORY, ranking.waste()),
                 "remarks", counts.sentence() + remarks(counts, ranking),
@@ -31,7 +28,10 @@ final class FleetPage {
                 "problems", problems(counts),
                 "cores", table(Measure.CORES, ranking.byCores()),
                 "memory", table(Measure.MEMORY, ranking.byMemory()));
-        return new StringSubstitutor(parts).setDisableSubstitutionInValues(true).replace(resource("fleet.html"));
+        String body = new StringSubstitutor(parts)
+                .setDisableSubstitutionInValues(true)
+                .replace(Resource.text(FleetPage.class, "fleet.html"));
+        return HtmlPage.of("sparkfit fleet report", Resource.text(FleetPage.class, "fleet.css"), "", body);
     }
 
     private static String figure(Measure measure, Waste waste) {
@@ -111,11 +111,5 @@ final class FleetPage {
 
     private static String text(String raw) {
         return StringEscapeUtils.escapeHtml4(Terminal.plain(raw));
-    }
-
-    private static String resource(String name) throws IOException {
-        try (InputStream in = Objects.requireNonNull(FleetPage.class.getResourceAsStream(name))) {
-            return new String(in.readAllBytes(), UTF_8);
-        }
     }
 }

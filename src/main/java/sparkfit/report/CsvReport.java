@@ -11,7 +11,7 @@ import sparkfit.engine.Figures;
 import sparkfit.engine.Finding;
 import sparkfit.facts.Origin;
 
-/** RFC 4180 rows for a spreadsheet: one for each finding, for each job that has none, and for each problem. */
+/** RFC 4180 rows for a spreadsheet: one for each finding, each job that has none, and each file that was not audited. */
 public final class CsvReport implements ReportWriter<byte[]> {
     private static final String HEADER = "job,file,line,severity,rule,key,message,fix,fixed,"
             + "cores,heapMiB,overheadMiB,executors,slots,"
@@ -55,11 +55,15 @@ public final class CsvReport implements ReportWriter<byte[]> {
     @Override
     public void finish(Totals totals) throws IOException {
         StringBuilder text = new StringBuilder();
-        String noFigures = figures(Figures.of(null)).repeat(2);
-        for (Problem problem : totals.problems()) {
-            row(text, "", problem.origin(), List.of("problem", "", "", problem.message(), "", ""), noFigures);
-        }
+
+        totals.problems().forEach(problem -> row(text, "problem", problem));
+        totals.notRead().forEach(file -> row(text, "not read", file));
         rows.end(text.toString());
+    }
+
+    private static void row(StringBuilder text, String kind, Problem problem) {
+        String noFigures = figures(Figures.of(null)).repeat(2);
+        row(text, "", problem.origin(), List.of(kind, "", "", problem.message(), "", ""), noFigures);
     }
 
     private static void row(StringBuilder text, String job, Origin at, List<String> cells, String figures) {

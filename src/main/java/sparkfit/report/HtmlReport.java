@@ -4,25 +4,22 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.util.Base64;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import sparkfit.engine.Advice;
 import sparkfit.engine.RuleDoc;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.Shape;
 import sparkfit.facts.Value;
+import sparkfit.files.Resource;
 import sparkfit.spark.Key;
 import sparkfit.spark.Secrets;
 
 /**
  * One page that needs nothing else. The results are JSON inside it, and its script draws only what is in view, as
- * text. The page's own policy forbids every request, and every script but that one.
+ * text.
  */
 public final class HtmlReport implements ReportWriter<byte[]> {
     private static final String DATA = "@DATA@";
@@ -32,13 +29,11 @@ public final class HtmlReport implements ReportWriter<byte[]> {
     private final List<RuleDoc> rules;
 
     public HtmlReport(OutputStream out, List<RuleDoc> rules) {
-        String style = resource("report.css");
-        String script = resource("report.js");
-        String page = resource("report.html")
-                .replace("@STYLE_HASH@", hash(style))
-                .replace("@SCRIPT_HASH@", hash(script))
-                .replace("@STYLE@", style)
-                .replace("@SCRIPT@", script);
+        String page = HtmlPage.of(
+                "sparkfit report",
+                "",
+                Resource.text(HtmlReport.class, "report.js"),
+                Resource.text(HtmlReport.class, "report.html"));
         jobs = new Joiner(out, page.substring(0, page.indexOf(DATA)) + "{\"jobs\":[\n", ",\n");
         tail = page.substring(page.indexOf(DATA) + DATA.length());
         this.rules = rules;
@@ -56,7 +51,7 @@ public final class HtmlReport implements ReportWriter<byte[]> {
 
     @Override
     public void finish(Totals totals) throws IOException {
-        jobs.end("\n],\n\"problems\":" + embedded(json -> JsonReport.problems(json, totals))
+        jobs.end("\n],\n\"problems\":" + embedded(json -> JsonReport.problems(json, totals.problems()))
                 + ",\n\"summary\":" + embedded(json -> JsonReport.summary(json, totals))
                 + ",\n\"rules\":" + embedded(this::rules) + "}" + tail);
     }
@@ -114,18 +109,5 @@ public final class HtmlReport implements ReportWriter<byte[]> {
     /** With no angle bracket left, no text can end the script element that holds it. */
     private static String embedded(Json.Content content) {
         return Json.text(content).replace("<", "\\u003c");
-    }
-
-    private static String hash(String text) {
-        return "sha256-" + Base64.getEncoder().encodeToString(Sha256.of(text));
-    }
-
-    /** A browser hashes an element's text with its line ends as LF, whatever the checkout made of them. */
-    private static String resource(String name) {
-        try (InputStream in = Objects.requireNonNull(HtmlReport.class.getResourceAsStream(name))) {
-            return new String(in.readAllBytes(), UTF_8).replace("\r\n", "\n");
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
     }
 }

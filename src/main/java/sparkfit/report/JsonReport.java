@@ -41,15 +41,11 @@ public final class JsonReport implements ReportWriter<byte[]> {
 
     @Override
     public void finish(Totals totals) throws IOException {
-        jobs.end("\n  ],\n  \"problems\": " + Json.text(Json.indented(1, json -> problems(json, totals)))
+        jobs.end("\n  ],\n  \"problems\": " + Json.text(Json.indented(1, json -> problems(json, totals.problems())))
                 + ",\n  \"summary\": " + Json.text(Json.indented(1, json -> summary(json, totals))) + "\n}\n");
     }
 
-    static void problems(JsonGenerator json, Totals totals) throws IOException {
-        list(json, totals.problems());
-    }
-
-    private static void list(JsonGenerator json, List<Problem> problems) throws IOException {
+    static void problems(JsonGenerator json, List<Problem> problems) throws IOException {
         json.writeStartArray();
         for (Problem problem : problems) {
             problem.writeTo(json);
@@ -67,7 +63,7 @@ public final class JsonReport implements ReportWriter<byte[]> {
         json.writeEndObject();
         json.writeNumberField("filesPassedOver", totals.passedOver());
         json.writeFieldName("notRead");
-        list(json, totals.notRead());
+        problems(json, totals.notRead());
         json.writeNumberField("accepted", totals.accepted());
         json.writeArrayFieldStart("rules");
         for (Totals.RuleCount count : totals.byRule()) {
@@ -84,7 +80,7 @@ public final class JsonReport implements ReportWriter<byte[]> {
         json.writeEndObject();
     }
 
-    static void usage(JsonGenerator json, String name, Usage usage) throws IOException {
+    private static void usage(JsonGenerator json, String name, Usage usage) throws IOException {
         json.writeObjectFieldStart(name);
         json.writeNumberField("cores", Math.round(usage.cores()));
         json.writeNumberField("memoryMiB", Math.round(usage.memoryMiB()));

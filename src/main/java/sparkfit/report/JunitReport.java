@@ -15,6 +15,17 @@ import sparkfit.facts.Severity;
 public final class JunitReport implements ReportWriter<byte[]> {
     private static final String HEAD = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"sparkfit\">\n";
 
+    private enum Result {
+        PASSED,
+        FAILED,
+        ERROR,
+        SKIPPED;
+
+        int countOf(Result kind) {
+            return this == kind ? 1 : 0;
+        }
+    }
+
     private final Joiner suites;
     private final Severity failing;
 
@@ -39,7 +50,7 @@ public final class JunitReport implements ReportWriter<byte[]> {
             body += "      <system-out>" + lines(others) + "</system-out>\n";
         }
         String name = advice.job().name() + (namesakes == 0 ? "" : " (" + (namesakes + 1) + ")");
-        return suite(advice.job().origin().file(), name, failures.isEmpty() ? 0 : 1, 0, body);
+        return suite(advice.job().origin().file(), name, failures.isEmpty() ? Result.PASSED : Result.FAILED, body);
     }
 
     @Override
@@ -52,14 +63,20 @@ public final class JunitReport implements ReportWriter<byte[]> {
         for (Problem problem : totals.problems()) {
             String body = "      <error type=\"problem\" message=\"" + escaped(problem.message()) + "\">"
                     + escaped(problem.toString()) + "</error>\n";
-            suites.add(suite(problem.origin().file(), problem.origin().toString(), 0, 1, body));
+            suites.add(suite(problem.origin().file(), problem.origin().toString(), Result.ERROR, body));
+        }
+        for (Problem file : totals.notRead()) {
+            String body = "      <skipped message=\"" + escaped(file.message()) + "\"/>\n";
+            suites.add(suite(file.origin().file(), file.origin().toString(), Result.SKIPPED, body));
         }
         suites.end("</testsuites>\n");
     }
 
-    private static byte[] suite(String file, String test, int failures, int errors, String body) {
+    private static byte[] suite(String file, String test, Result result, String body) {
         String path = escaped(file);
-        return ("  <testsuite name=\"" + path + "\" tests=\"1\" failures=\"" + failures + "\" errors=\"" + errors
+        return ("  <testsuite name=\"" + path + "\" tests=\"1\" failures=\"" + result.countOf(Result.FAILED)
+                        + "\" errors=\"" + result.countOf(Result.ERROR) + "\" skipped=\""
+                        + result.countOf(Result.SKIPPED)
                         + "\">\n    <testcase classname=\"" + path + "\" name=\"" + escaped(test) + "\" file=\"" + path
                         + "\">\n" + body + "    </testcase>\n  </testsuite>\n")
                 .getBytes(UTF_8);

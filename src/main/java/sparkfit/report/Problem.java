@@ -11,7 +11,9 @@ public record Problem(Origin origin, String message) {
     public static Problem of(Origin at, RuntimeException failure) {
         if (failure instanceof ProblemException known) {
             boolean here = known.origin().file().equals(at.file());
-            return here ? new Problem(known.origin(), known.reason()) : new Problem(at, "" + known.getMessage());
+            return here
+                    ? new Problem(known.origin(), known.reason())
+                    : new Problem(at, String.valueOf(known.getMessage()));
         }
         return new Problem(at, "internal error: " + failure);
     }

@@ -3,9 +3,6 @@ package sparkfit.report;
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.net.URI;
-import java.net.URISyntaxException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HexFormat;
@@ -24,7 +21,7 @@ public final class SarifReport implements ReportWriter<List<byte[]>> {
             "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json";
     private static final int FINGERPRINT_BYTES = 16;
 
-    private final Path here = Path.of("").toAbsolutePath();
+    private final FileUris uris = new FileUris();
     private final Map<String, Integer> ruleIndexes = new HashMap<>();
     private final Joiner results;
 
@@ -42,7 +39,7 @@ public final class SarifReport implements ReportWriter<List<byte[]>> {
     @Override
     public List<byte[]> render(Advice advice, int namesakes) {
         Job job = advice.job();
-        String jobUri = uri(job.origin().file());
+        String jobUri = uris.of(job.origin().file());
         Map<String, Integer> repeats = new HashMap<>();
         List<byte[]> rendered = new ArrayList<>();
         for (Finding finding : advice.findings()) {
@@ -50,7 +47,7 @@ public final class SarifReport implements ReportWriter<List<byte[]>> {
             byte[] digest = Sha256.of(identity + "\0" + repeats.merge(identity, 1, Integer::sum));
             String fingerprint = HexFormat.of().formatHex(digest, 0, FINGERPRINT_BYTES);
             Origin at = finding.origin().file().isEmpty() ? job.origin() : finding.origin();
-            String uri = at.file().equals(job.origin().file()) ? jobUri : uri(at.file());
+            String uri = at.file().equals(job.origin().file()) ? jobUri : uris.of(at.file());
             rendered.add(Json.bytes(json -> {
                 json.writeStartObject();
                 result(json, job, finding, fingerprint);
@@ -70,7 +67,7 @@ public final class SarifReport implements ReportWriter<List<byte[]>> {
 
     @Override
     public void finish(Totals totals) throws IOException {
-        results.end("\n],\n\"invocations\":[" + Json.text(json -> invocation(json, totals.problems())) + "]\n}]}\n");
+        results.end("\n],\n\"invocations\":[" + Json.text(json -> invocation(json, totals)) + "]\n}]}\n");
     }
 
     private void result(JsonGenerator json, Job job, Finding finding, String fingerprint) throws IOException {
@@ -83,19 +80,24 @@ public final class SarifReport implements ReportWriter<List<byte[]>> {
         json.writeEndObject();
     }
 
-    private void invocation(JsonGenerator json, List<Problem> problems) throws IOException {
+    private void invocation(JsonGenerator json, Totals totals) throws IOException {
         json.writeStartObject();
-        json.writeBooleanField("executionSuccessful", problems.isEmpty());
+        json.writeBooleanField("executionSuccessful", totals.problems().isEmpty());
         json.writeArrayFieldStart("toolExecutionNotifications");
-        for (Problem problem : problems) {
-            json.writeStartObject();
-            json.writeStringField("level", "error");
-            message(json, "message", problem.message());
-            locations(json, uri(problem.origin().file()), problem.origin().line());
-            json.writeEndObject();
-        }
+        notifications(json, "error", totals.problems());
+        notifications(json, "warning", totals.notRead());
         json.writeEndArray();
         json.writeEndObject();
+    }
+
+    private void notifications(JsonGenerator json, String level, List<Problem> problems) throws IOException {
+        for (Problem problem : problems) {
+            json.writeStartObject();
+            json.writeStringField("level", level);
+            message(json, "message", problem.message());
+            locations(json, uris.of(problem.origin().file()), problem.origin().line());
+            json.writeEndObject();
+        }
     }
 
     private static void tool(JsonGenerator json, List<RuleDoc> rules, String version) throws IOException {
@@ -142,28 +144,6 @@ public final class SarifReport implements ReportWriter<List<byte[]>> {
         json.writeObjectFieldStart(name);
         json.writeStringField("text", literal.contains("](") ? literal.replaceAll("[\\\\\\[\\]]", "\\\\$0") : literal);
         json.writeEndObject();
-    }
-
-    /** Relative to the current folder where it can be, which is how code scanning finds a file in a repository. */
-    private String uri(String file) {
-        Path path = here.resolve(file).normalize();
-        try {
-            if (!path.startsWith(here)) {
-                return new URI("file", "", "/" + slashes(path), null).toASCIIString();
-            }
-            // Behind a slash, a colon in the first name is not taken for a scheme.
-            return new URI(null, null, "/" + slashes(here.relativize(path)), null)
-                    .toASCIIString()
-                    .substring(1)
-                    .replace(":", "%3A");
-        } catch (URISyntaxException impossible) {
-            throw new IllegalStateException(impossible);
-        }
-    }
-
-    private static String slashes(Path path) {
-        String text = path.toString().replace(path.getFileSystem().getSeparator(), "/");
-        return text.startsWith("/") ? text.substring(1) : text;
     }
 
     private static String level(Severity severity) {

@@ -2,6 +2,7 @@ package sparkfit.report;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Rows of text in aligned columns. */
 public final class Table {
@@ -12,7 +13,7 @@ public final class Table {
     }
 
     public void add(String... cells) {
-        rows.add(List.of(cells).stream().map(Terminal::plain).toList());
+        rows.add(Stream.of(cells).map(Terminal::plain).toList());
     }
 
     public String render(Terminal terminal) {

@@ -37,7 +37,7 @@ public final class TextReport {
     private String render() {
         text.append(terminal.bold(Terminal.plain(advice.job().name()) + ": " + tally(advice.findings())))
                 .append('\n');
-        text.append(terminal.dim(cluster(advice))).append("\n\n");
+        text.append(terminal.dim(Terminal.plain(cluster(advice)))).append("\n\n");
         advice.findings().forEach(finding -> text.append(finding(finding, terminal)));
         text.append(advice.findings().isEmpty() ? "" : "\n")
                 .append(comparison())

@@ -6,10 +6,14 @@ const byId = id => document.getElementById(id);
 const data = JSON.parse(byId('data').textContent);
 const ruleSummaries = new Map(data.rules);
 
+// A right-to-left override in one name would garble the text after it.
+const plain = text => text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, '?');
+
 function el(tag, attributes, ...children) {
   const element = document.createElement(tag);
   Object.entries(attributes).forEach(([name, value]) => element.setAttribute(name, value));
-  element.append(...children.flat().filter(child => child != null));
+  element.append(...children.flat().filter(child => child != null)
+    .map(child => typeof child === 'string' ? plain(child) : child));
   return element;
 }
 
@@ -242,13 +246,13 @@ function showSummary({jobs, jobsByWorstFinding: worst, freed, added, ...rest}) {
     figure('Corrections free', '', ...usage(freed)),
     figure('Corrections add', '', ...usage(added)));
   const unchecked = data.jobs.filter(entry => !entry.job.fitChecked).length;
-  byId('remarks').textContent = [
+  byId('remarks').textContent = plain([
     rest.jobsNotMeasured && `Cores and memory leave out ${counted(rest.jobsNotMeasured, 'job')}.`,
     unchecked && `Fit was not checked for ${counted(unchecked, 'job')} with no cluster.`,
     rest.accepted && `The baseline accepts ${counted(rest.accepted, 'more finding')}.`,
     rest.notRead.length > 0 && `Not read: ${rest.notRead.map(each => `${each.file}:${each.line}`).join(', ')}.`,
     rest.filesPassedOver && `Passed over ${counted(rest.filesPassedOver, 'file')} with no job.`,
-  ].filter(Boolean).join(' ');
+  ].filter(Boolean).join(' '));
 }
 
 function showChart(counts) {
@@ -302,13 +306,14 @@ function showFleet() {
 
 function showSingle(entry) {
   const {name, current, recommended, changes} = entry.job;
-  byId('subject').textContent = name;
+  byId('subject').textContent = plain(name);
   byId('single').append(
     el('h2', {}, shape(current), changes.length > 0 ? ` → ${shape(recommended)}` : null), detail(entry));
   byId('single').hidden = false;
 }
 
-if (data.jobs.length === 1 && data.problems.length === 0 && data.summary.accepted === 0) {
+const leftOut = data.problems.length + data.summary.notRead.length + data.summary.accepted;
+if (data.jobs.length === 1 && leftOut === 0) {
   showSingle(data.jobs[0]);
 } else {
   showFleet();

@@ -147,6 +147,19 @@ class FormatsTest {
                 .doesNotContain("hunter2", "\033");
     }
 
+    @Test
+    void aFileThatIsNotReadIsListedInEveryFormat() throws Exception {
+        repository.write("a.yaml", SOUND);
+        repository.write("etl.py", "builder.config('spark.executor.memory', '60g')\n");
+
+        assertThat(junit("//testsuite[@skipped = 1]/testcase[skipped]/@file", "error"))
+                .endsWith("etl.py");
+        assertThat(repository.audit("--format", "csv").result()).contains("etl.py\",1,\"not read\"");
+        assertThat(sarif().at("/runs/0/invocations/0/toolExecutionNotifications")
+                        .findValuesAsText("level"))
+                .containsExactly("warning");
+    }
+
     private JsonNode sarif() {
         return Repository.parse(repository.audit("--format", "sarif").out());
     }

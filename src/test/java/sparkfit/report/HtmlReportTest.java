@@ -126,6 +126,17 @@ class HtmlReportTest {
     }
 
     @Test
+    void aLoneJobHidesNoFileThatWasNotReadAndTurnsNoTextAround() {
+        repository.write("lone/job.yaml", named("a\\u202Eb", FAT));
+        repository.write("lone/etl.py", "builder.config('spark.executor.memory', '60g')\n");
+
+        open(Run.of("audit", root.resolve("lone"), "--format", "html"));
+
+        assertThat(texts(NAMES)).containsExactly("a?b");
+        assertThat(find("#remarks").getText()).contains("etl.py:1");
+    }
+
+    @Test
     void adviseShowsItsJobAtOnce() {
         open(Run.of("advise", root.resolve("large.yaml"), "--format", "html"));
 
