@@ -73,7 +73,7 @@ final class AdviseCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Project project = shared.project();
+        Project project = shared.project(file == null ? List.of() : List.of(file));
         List<Described> jobs = jobs(project);
         Advisor advisor = shared.rules.builder(console).build();
         advisor.requireRules(project);

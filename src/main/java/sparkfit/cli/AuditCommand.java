@@ -82,7 +82,7 @@ final class AuditCommand implements Callable<Integer> {
     @Override
     public Integer call() {
         Advisor advisor = shared.rules.builder(console).build();
-        Audit audit = new Audit(advisor).project(shared.project()).variables(shared.variables());
+        Audit audit = new Audit(advisor).project(shared.project(paths)).variables(shared.variables());
         shared.cluster.cluster().ifPresent(audit::cluster);
         audit.eachRun(eachRun);
         excluded.forEach(audit::exclude);
@@ -96,7 +96,7 @@ final class AuditCommand implements Callable<Integer> {
         if (newBaseline == null) {
             run.run();
         } else {
-            Baseline recorded = Baseline.empty(newBaseline);
+            Baseline recorded = Baseline.replacing(newBaseline);
             audit.recordingIn(recorded);
             run.run();
             WholeFile.write(newBaseline, recorded::writeTo);

@@ -53,7 +53,7 @@ final class FixCommand implements Callable<Integer> {
 
     @Override
     public Integer call() {
-        Project project = shared.project();
+        Project project = shared.project(files);
         Optional<Cluster> given = shared.cluster.cluster();
         Map<String, String> values = shared.variables();
         Advisor advisor = shared.rules.builder(console).build();

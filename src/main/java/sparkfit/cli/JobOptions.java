@@ -12,6 +12,7 @@ import picocli.CommandLine.Option;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.project.Project;
+import sparkfit.input.project.ProjectSearch;
 
 /** The options that every command on jobs shares. */
 final class JobOptions {
@@ -35,8 +36,8 @@ final class JobOptions {
             description = "The value of a variable that a file does not set; repeatable.")
     List<String> pairs = new ArrayList<>();
 
-    Project project() {
-        return Project.find(config);
+    Project project(List<Path> paths) {
+        return ProjectSearch.of(config, paths);
     }
 
     Map<String, String> variables() {

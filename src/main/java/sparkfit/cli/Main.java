@@ -9,11 +9,9 @@ import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import sparkfit.BuiltInRules;
 import sparkfit.Installation;
-import sparkfit.facts.ProblemException;
 
 /** The {@code sparkfit} command. */
 @Command(
@@ -67,10 +65,8 @@ public final class Main {
         command.setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setOut(console.outWriter())
-                .setErr(console.errWriter())
-                .setParameterExceptionHandler((mistake, unused) -> usage(mistake, console))
-                .setExecutionExceptionHandler((failure, unused, parsed) -> problem(failure, console));
-        return command.execute(arguments);
+                .setErr(console.errWriter());
+        return Guard.execute(command, arguments, console);
     }
 
     static Map<String, Supplier<Object>> commands(Console console) {
@@ -80,20 +76,6 @@ public final class Main {
         commands.put("audit", () -> new AuditCommand(console));
         commands.put("rules", () -> RulesCommand.withSubcommands(console));
         return commands;
-    }
-
-    private static int usage(ParameterException mistake, Console console) {
-        console.error(mistake.getMessage() + " (see "
-                + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help)");
-        return PROBLEM;
-    }
-
-    private static int problem(Exception failure, Console console) {
-        console.error(
-                failure instanceof ProblemException
-                        ? String.valueOf(failure.getMessage())
-                        : "internal error: " + failure);
-        return PROBLEM;
     }
 
     static final class Version implements CommandLine.IVersionProvider {

@@ -1,18 +1,16 @@
 package sparkfit.cli;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
-import java.util.Objects;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
+import sparkfit.files.Resource;
+import sparkfit.files.WholeFile;
 import sparkfit.report.Terminal;
 
 @Command(name = "new", description = "Write a working rule and its test cases to start from.")
@@ -50,17 +48,15 @@ final class NewRuleCommand implements Runnable {
 
     private void write(String ending) {
         Path file = folder.resolve(id + ending);
-        try (InputStream template =
-                Objects.requireNonNull(NewRuleCommand.class.getResourceAsStream("new-rule" + ending))) {
-            String text = new String(template.readAllBytes(), StandardCharsets.UTF_8);
+        String text = Resource.text(NewRuleCommand.class, "new-rule" + ending);
+        try {
             Files.createDirectories(folder);
-            Files.writeString(
-                    file,
-                    text.replace("RULE_ID", id).replace("RULE_PACKAGE", id.replaceAll("\\W", "_")),
-                    StandardOpenOption.CREATE_NEW);
         } catch (IOException failure) {
             throw ProblemException.of(file, failure);
         }
+        WholeFile.write(
+                file,
+                WholeFile.Content.of(text.replace("RULE_ID", id).replace("RULE_PACKAGE", id.replaceAll("\\W", "_"))));
         console.print("Wrote " + Terminal.plain(file.toString()) + "\n");
     }
 }

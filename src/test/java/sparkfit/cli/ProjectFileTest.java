@@ -120,6 +120,28 @@ class ProjectFileTest {
         assertThat(Run.of("advise", job, "--config", project).problem()).contains(cause);
     }
 
+    @Test
+    void isFoundAboveThePathsButNotAboveTheirRepository() {
+        repository.write("sparkfit.yaml", "paths: {jobs: {pin: [spark.executor.cores]}}\n");
+        Path job = repository.write("jobs/team/fat.yaml", Repository.FAT);
+
+        assertThat(Run.of("advise", job, "--format", "submit").result()).contains("--executor-cores 8");
+        assertThat(Run.of("fix", job, "--diff").result()).doesNotContain("+    spark.executor.cores");
+        assertThat(Run.of("audit", job.getParent()).result()).contains("pinned");
+
+        repository.write("jobs/.git/HEAD", "");
+        assertThat(Run.of("advise", job, "--format", "submit").result()).doesNotContain("--executor-cores 8");
+    }
+
+    @Test
+    void pathsUnderTwoOfThemAreRefused() {
+        Path one = repository.write("one/sparkfit.yaml", "exclude: [old]\n");
+        Path two = repository.write("two/sparkfit.yaml", "exclude: [old]\n");
+
+        assertThat(Run.of("audit", one.getParent(), two.getParent()).problem())
+                .contains(one + " and " + two, "--config");
+    }
+
     private Path project(String text) {
         return repository.write("sparkfit.yaml", text);
     }

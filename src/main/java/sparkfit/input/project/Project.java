@@ -1,13 +1,11 @@
 package sparkfit.input.project;
 
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.ProblemException;
 import sparkfit.facts.Value;
@@ -28,8 +26,6 @@ public final class Project {
     public static final List<String> KEYS = List.of("exclude", "paths");
     public static final List<String> ENTRY_KEYS = List.of("cluster", "manager", "labels", "variables", "pin", "ignore");
 
-    private static final Path USUAL = Path.of("sparkfit.yaml");
-
     private record Entry(Glob glob, Scope scope) {}
 
     private final Path folder;
@@ -41,11 +37,6 @@ public final class Project {
     private Project(Path folder) {
         this.folder = folder;
         absoluteFolder = folder.toAbsolutePath().normalize();
-    }
-
-    /** The named project file, else {@code sparkfit.yaml} in the current folder if there is one. */
-    public static Project find(@Nullable Path named) {
-        return named != null ? read(named) : Files.exists(USUAL) ? read(USUAL) : NONE;
     }
 
     public static Project read(Path file) {

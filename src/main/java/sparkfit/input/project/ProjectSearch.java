@@ -1,0 +1,52 @@
+package sparkfit.input.project;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import sparkfit.facts.Origin;
+import sparkfit.facts.ProblemException;
+
+/** Finds the project file of some paths, so that their clusters and pins hold from any current folder. */
+public final class ProjectSearch {
+    private static final Path USUAL = Path.of("sparkfit.yaml");
+
+    private ProjectSearch() {}
+
+    /** The named file; else the current folder's; else the nearest at or above the paths, within their repository. */
+    public static Project of(@Nullable Path named, List<Path> paths) {
+        if (named != null || Files.exists(USUAL)) {
+            return Project.read(named != null ? named : USUAL);
+        }
+        Path here = Path.of("").toAbsolutePath();
+        Set<Path> found = new LinkedHashSet<>();
+        for (Path path : paths) {
+            nearest(here.resolve(path).normalize()).ifPresent(found::add);
+        }
+        List<Path> files = found.stream()
+                .map(file -> file.startsWith(here) ? here.relativize(file) : file)
+                .toList();
+        if (files.size() > 1) {
+            throw new ProblemException(
+                    Origin.NOWHERE,
+                    "the paths lie under both " + files.get(0) + " and " + files.get(1)
+                            + "; run once for each, or name one with --config");
+        }
+        return files.isEmpty() ? Project.NONE : Project.read(files.get(0));
+    }
+
+    private static Optional<Path> nearest(Path path) {
+        for (Path folder = path; folder != null; folder = folder.getParent()) {
+            if (Files.isRegularFile(folder.resolve(USUAL))) {
+                return Optional.of(folder.resolve(USUAL));
+            }
+            if (Files.exists(folder.resolve(".git"))) {
+                break;
+            }
+        }
+        return Optional.empty();
+    }
+}

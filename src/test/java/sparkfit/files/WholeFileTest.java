@@ -1,0 +1,77 @@
+package sparkfit.files;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+@DisabledOnOs(OS.WINDOWS)
+class WholeFileTest {
+    private static final WholeFile.Content NEW = WholeFile.Content.of("new");
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void aLinkIsFollowedEvenToAFileThatIsNotThereYet() throws IOException {
+        Path link = Files.createSymbolicLink(folder.resolve("latest"), Path.of("report"));
+
+        WholeFile.write(link, WholeFile.Content.of("first"));
+        WholeFile.write(link, NEW);
+
+        assertThat(link).isSymbolicLink();
+        assertThat(folder.resolve("report")).hasContent("new");
+    }
+
+    @Test
+    void aLoopOfLinksIsRefused() throws IOException {
+        Path link = Files.createSymbolicLink(folder.resolve("loop"), Path.of("loop"));
+
+        assertThatThrownBy(() -> WholeFile.write(link, NEW)).hasMessage(link + ": its symbolic links form a loop");
+    }
+
+    @Test
+    void theLongestNameKeepsItsMode() throws IOException {
+        Path file = Files.writeString(folder.resolve("n".repeat(255)), "old");
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("rwx------"));
+
+        WholeFile.write(file, NEW);
+
+        assertThat(file).hasContent("new");
+        assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(file)))
+                .isEqualTo("rwx------");
+    }
+
+    @Test
+    void rootLeavesAFileWithItsOwner() throws IOException {
+        assumeTrue(System.getProperty("user.name").equals("root"));
+        Path file = Files.writeString(folder.resolve("job"), "old");
+        Files.setAttribute(file, "unix:uid", 1234);
+        Files.setAttribute(file, "unix:gid", 5678);
+
+        WholeFile.write(file, NEW);
+
+        assertThat(Files.readAttributes(file, "unix:uid,gid"))
+                .containsEntry("uid", 1234)
+                .containsEntry("gid", 5678);
+    }
+
+    @Test
+    void aReadOnlyFileIsRefused() throws IOException {
+        Path file = Files.writeString(folder.resolve("job"), "old");
+        Files.setPosixFilePermissions(file, PosixFilePermissions.fromString("r--r--r--"));
+        assumeFalse(Files.isWritable(file), "root may write anything");
+
+        assertThatThrownBy(() -> WholeFile.write(file, NEW)).hasMessage(file + ": permission denied");
+        assertThat(file).hasContent("old");
+    }
+}
