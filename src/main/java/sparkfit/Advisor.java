@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import sparkfit.engine.Advice;
 import sparkfit.engine.CompiledPackage;
 import sparkfit.engine.RuleDoc;
@@ -32,8 +34,11 @@ import sparkfit.input.project.Project;
 public final class Advisor {
     private final RuleSet rules;
 
-    private Advisor(RuleSet rules) {
+    private final @Nullable Consumer<Advice> tracer;
+
+    private Advisor(RuleSet rules, @Nullable Consumer<Advice> tracer) {
         this.rules = rules;
+        this.tracer = tracer;
     }
 
     public static Builder builder() {
@@ -46,12 +51,16 @@ public final class Advisor {
     }
 
     public Advice advise(Described described) {
-        return rules.advise(described.job(), described.requireMatchingCluster(), false);
+        Advice advice = rules.advise(described.job(), described.requireMatchingCluster(), tracer != null);
+        if (tracer != null) {
+            tracer.accept(advice);
+        }
+        return advice;
     }
 
-    /** The same advice, with an account of which rules fired and why each nearer shape lost. */
-    public Advice trace(Described described) {
-        return rules.advise(described.job(), described.requireMatchingCluster(), true);
+    /** An advisor that fills in each {@link Advice#trace}, and shows the advice to the tracer before it returns it. */
+    public Advisor tracing(Consumer<Advice> tracer) {
+        return new Advisor(rules, tracer);
     }
 
     /** Every rule id in order, with a second entry for a built-in rule that was replaced. */
@@ -111,7 +120,7 @@ public final class Advisor {
             });
             List<CompiledPackage> added = CompiledPackage.of(
                     teams.stream().flatMap(team -> team.teamRules().stream()).toList(), builtIn.cache());
-            return new Advisor(new RuleSet(builtIn.await().add(added), policy));
+            return new Advisor(new RuleSet(builtIn.await().add(added), policy), null);
         }
     }
 }

@@ -1,17 +1,12 @@
 package sparkfit.cli;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import sparkfit.Advisor;
 import sparkfit.engine.Advice;
 import sparkfit.facts.Cluster;
@@ -30,8 +25,7 @@ import sparkfit.report.SubmitFlags;
 import sparkfit.report.Terminal;
 import sparkfit.report.TextReport;
 
-@Command(name = "advise", description = "Print the findings on a job, and its corrected config.")
-final class AdviseCommand implements Callable<Integer> {
+final class AdviseCommand extends Command {
     enum Format {
         TEXT,
         JSON,
@@ -40,53 +34,35 @@ final class AdviseCommand implements Callable<Integer> {
         HTML
     }
 
-    private final Console console;
-
-    @Parameters(
-            arity = "0..1",
-            paramLabel = "FILE",
-            description = "A job in any format, or a description of a cluster.")
-    @Nullable
-    Path file;
-
-    @Mixin
-    JobOptions shared = new JobOptions();
-
-    @Mixin
-    EventLogOptions logs = new EventLogOptions();
-
-    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), json, conf, submit or html.")
-    Format format = Format.TEXT;
-
-    @Option(
-            names = "--fail-on",
-            paramLabel = "LEVEL",
-            description = "Exit with 1 on: error, warning, info or never (default).")
-    FailOn failOn = FailOn.NEVER;
-
-    @Option(names = "--trace", description = "Tell on stderr which rules fired, and why each nearer shape lost.")
-    boolean trace;
+    private final Supplier<Optional<Path>> file =
+            syntax.optionalParameter("FILE", Path.class, "A job in any format, or a description of a cluster.");
+    private final Supplier<Optional<Format>> format =
+            syntax.option("--format", "FORMAT", Format.class, "text (default), json, conf, submit or html.");
+    private final Supplier<Optional<FailOn>> failOn = syntax.option(
+            "--fail-on", "LEVEL", FailOn.class, "Exit with 1 on: error, warning, info or never (default).");
+    private final EventLogOptions logs = new EventLogOptions(syntax);
+    private final JobOptions shared = new JobOptions(syntax);
 
     AdviseCommand(Console console) {
-        this.console = console;
+        super(console, "advise", "Print the findings on a job, and its corrected config.");
     }
 
     @Override
-    public Integer call() {
-        Project project = shared.project(file == null ? List.of() : List.of(file));
-        List<Described> jobs = jobs(project);
-        Advisor advisor = shared.rules.builder(console).build();
+    int run() {
+        Project project = shared.project(file.get().stream().toList());
+        List<Described> jobs = jobs(file.get().orElse(null), project);
+        Advisor advisor = shared.advisor(console);
         advisor.requireRules(project);
-        List<Advice> advice = jobs.stream()
-                .map(job -> trace ? advisor.trace(job) : advisor.advise(job))
-                .toList();
-        advice.forEach(each -> each.trace().forEach(console::note));
-        console.deliver(shared.output, report(advice, advisor));
-        return advice.stream().anyMatch(failOn::fails) ? Main.FOUND : Main.CLEAN;
+        List<Advice> advice = jobs.stream().map(advisor::advise).toList();
+        console.deliver(shared.output(), report(advice, advisor));
+        return advice.stream().anyMatch(failOn.get().orElse(FailOn.NEVER)::fails) ? Main.FOUND : Main.CLEAN;
     }
 
-    private List<Described> jobs(Project project) {
-        Optional<Cluster> given = shared.cluster.cluster();
+    private List<Described> jobs(@Nullable Path file, Project project) {
+        if (file != null && shared.excludes(file)) {
+            throw new ProblemException(new Origin(file.toString(), 0), "--exclude leaves out the only file");
+        }
+        Optional<Cluster> given = shared.cluster();
         if (logs.given()) {
             return logs.jobs(file, project, given, shared.variables(), console);
         }
@@ -102,13 +78,13 @@ final class AdviseCommand implements Callable<Integer> {
     }
 
     private WholeFile.Content report(List<Advice> advice, Advisor advisor) {
-        Terminal style = shared.output == null ? console.style() : new Terminal(false);
-        return switch (format) {
+        Terminal style = shared.output() == null ? console.style() : new Terminal(false);
+        return switch (format.get().orElse(Format.TEXT)) {
             case TEXT -> each(advice, job -> TextReport.render(job, style));
             case JSON -> out -> JsonReport.indented(out).writeAll(advice);
             case HTML -> out -> new HtmlReport(out, advisor.rules()).writeAll(advice);
             case CONF -> each(advice, ConfReport::render);
-            case SUBMIT -> text(advice.stream().map(this::flags).collect(Collectors.joining()));
+            case SUBMIT -> WholeFile.Content.of(advice.stream().map(this::flags).collect(Collectors.joining()));
         };
     }
 
@@ -119,10 +95,6 @@ final class AdviseCommand implements Callable<Integer> {
     }
 
     private static WholeFile.Content each(List<Advice> advice, Function<Advice, String> render) {
-        return text(advice.stream().map(render).collect(Collectors.joining("\n")));
-    }
-
-    private static WholeFile.Content text(String text) {
-        return out -> out.write(text.getBytes(StandardCharsets.UTF_8));
+        return WholeFile.Content.of(advice.stream().map(render).collect(Collectors.joining("\n")));
     }
 }

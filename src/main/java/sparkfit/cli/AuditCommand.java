@@ -2,15 +2,10 @@ package sparkfit.cli;
 
 import java.io.OutputStream;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import sparkfit.Advisor;
 import sparkfit.Installation;
 import sparkfit.audit.Audit;
@@ -28,8 +23,7 @@ import sparkfit.report.SarifReport;
 import sparkfit.report.Terminal;
 import sparkfit.report.Totals;
 
-@Command(name = "audit", description = "Check every job under some files and folders.")
-final class AuditCommand implements Callable<Integer> {
+final class AuditCommand extends Command {
     enum Format {
         TEXT,
         JSON,
@@ -39,94 +33,84 @@ final class AuditCommand implements Callable<Integer> {
         HTML
     }
 
-    private final Console console;
+    private final Supplier<List<Path>> paths =
+            syntax.parameters("PATH", Path.class, "Job files, event logs, and folders to search.");
+    private final Supplier<Optional<Format>> format =
+            syntax.option("--format", "FORMAT", Format.class, "text (default), json, sarif, junit, csv or html.");
+    private final Supplier<Optional<FailOn>> failOn = syntax.option(
+            "--fail-on", "LEVEL", FailOn.class, "Exit with 1 on: error (default), warning, info or never.");
+    private final Supplier<Optional<Path>> baseline =
+            syntax.option("--baseline", "FILE", Path.class, "Report only what this baseline does not accept.");
+    private final Supplier<Optional<Path>> newBaseline =
+            syntax.option("--write-baseline", "FILE", Path.class, "Accept today's findings and problems.");
+    private final Supplier<Optional<Integer>> threads =
+            syntax.option("--threads", "N", Integer.class, "The number of threads (default: one per core).");
+    private final BooleanSupplier eachRun =
+            syntax.flag("--each-run", "Report each event log by itself, not grouped by job.");
+    private final JobOptions shared = new JobOptions(syntax);
     private Totals totals = new Totals();
 
-    @Parameters(arity = "1..*", paramLabel = "PATH", description = "Job files, event logs, and folders to search.")
-    List<Path> paths = new ArrayList<>();
-
-    @Mixin
-    JobOptions shared = new JobOptions();
-
-    @Option(names = "--exclude", paramLabel = "GLOB", description = "Leave out files and folders; repeatable.")
-    List<String> excluded = new ArrayList<>();
-
-    @Option(names = "--format", paramLabel = "FORMAT", description = "text (default), json, sarif, junit, csv or html.")
-    Format format = Format.TEXT;
-
-    @Option(
-            names = "--fail-on",
-            paramLabel = "LEVEL",
-            description = "Exit with 1 on: error (default), warning, info or never.")
-    FailOn failOn = FailOn.ERROR;
-
-    @Option(names = "--baseline", paramLabel = "FILE", description = "Report only what this baseline does not accept.")
-    @Nullable
-    Path baseline;
-
-    @Option(names = "--write-baseline", paramLabel = "FILE", description = "Accept today's findings and problems.")
-    @Nullable
-    Path newBaseline;
-
-    @Option(names = "--threads", paramLabel = "N", description = "The number of threads (default: one per core).")
-    @Nullable
-    Integer threads;
-
-    @Option(names = "--each-run", description = "Report each event log by itself, not grouped by job.")
-    boolean eachRun;
-
     AuditCommand(Console console) {
-        this.console = console;
+        super(console, "audit", "Check every job under some files and folders.");
     }
 
     @Override
-    public Integer call() {
-        Advisor advisor = shared.rules.builder(console).build();
-        Audit audit = new Audit(advisor).project(shared.project(paths)).variables(shared.variables());
-        shared.cluster.cluster().ifPresent(audit::cluster);
-        audit.eachRun(eachRun);
-        excluded.forEach(audit::exclude);
-        Optional.ofNullable(threads).ifPresent(audit::threads);
-        Optional.ofNullable(baseline).map(Baseline::read).ifPresent(audit::accepting);
-        boolean onScreen = shared.output == null && console.terminal();
-        if (console.errTerminal() && (!onScreen || format == Format.TEXT)) {
+    int run() {
+        Advisor advisor = shared.advisor(console);
+        Audit audit = new Audit(advisor).project(shared.project(paths.get())).variables(shared.variables());
+        shared.cluster().ifPresent(audit::cluster);
+        audit.eachRun(eachRun.getAsBoolean());
+        shared.excluded().forEach(audit::exclude);
+        threads.get().ifPresent(audit::threads);
+        baseline.get().map(Baseline::read).ifPresent(audit::accepting);
+        boolean onScreen = shared.output() == null && console.terminal();
+        if (console.errTerminal() && (!onScreen || format() == Format.TEXT)) {
             audit.progress(new ProgressLine(console));
         }
-        Runnable run = () -> console.deliver(shared.output, out -> totals = audit.run(paths, report(out, advisor)));
-        if (newBaseline == null) {
-            run.run();
-        } else {
-            Baseline recorded = Baseline.replacing(newBaseline);
-            audit.recordingIn(recorded);
-            run.run();
-            WholeFile.write(newBaseline, recorded::writeTo);
-            console.note(Template.fill("Wrote {}, which accepts {item}.", newBaseline, recorded.size()));
-        }
-        if (!onScreen || format != Format.TEXT) {
+        Runnable run =
+                () -> console.deliver(shared.output(), out -> totals = audit.run(paths.get(), report(out, advisor)));
+        newBaseline.get().ifPresentOrElse(file -> recording(file, audit, run), run);
+        if (!onScreen || format() != Format.TEXT) {
             totals.problems().forEach(problem -> console.error(problem.toString()));
             totals.notRead().forEach(file -> console.note("not read: " + file));
         }
         return exitCode();
     }
 
+    private void recording(Path file, Audit audit, Runnable run) {
+        Baseline recorded = Baseline.replacing(file);
+        audit.recordingIn(recorded);
+        run.run();
+        WholeFile.write(file, recorded::writeTo);
+        console.note(Template.fill("Wrote {}, which accepts {item}.", file, recorded.size()));
+    }
+
+    private Format format() {
+        return format.get().orElse(Format.TEXT);
+    }
+
+    private Optional<Severity> failingSeverity() {
+        return failOn.get().orElse(FailOn.ERROR).severity();
+    }
+
     private ReportWriter<?> report(OutputStream out, Advisor advisor) {
-        return switch (format) {
-            case TEXT -> new AuditText(out, shared.output == null ? console.style() : new Terminal(false));
+        return switch (format()) {
+            case TEXT -> new AuditText(out, shared.output() == null ? console.style() : new Terminal(false));
             case JSON -> JsonReport.linePerJob(out);
             case SARIF -> new SarifReport(out, advisor.rules(), Installation.version());
-            case JUNIT -> new JunitReport(out, failOn.severity().orElse(Severity.ERROR));
+            case JUNIT -> new JunitReport(out, failingSeverity().orElse(Severity.ERROR));
             case CSV -> new CsvReport(out);
             case HTML -> new HtmlReport(out, advisor.rules());
         };
     }
 
     private int exitCode() {
-        if (newBaseline != null && baseline == null) {
+        if (newBaseline.get().isPresent() && baseline.get().isEmpty()) {
             return Main.CLEAN;
         }
         if (!totals.problems().isEmpty()) {
             return Main.PROBLEM;
         }
-        return failOn.severity().filter(totals::hasFinding).isPresent() ? Main.FOUND : Main.CLEAN;
+        return failingSeverity().filter(totals::hasFinding).isPresent() ? Main.FOUND : Main.CLEAN;
     }
 }

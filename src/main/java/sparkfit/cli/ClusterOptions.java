@@ -2,10 +2,10 @@ package sparkfit.cli;
 
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
+import java.util.function.Supplier;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
@@ -15,71 +15,52 @@ import sparkfit.input.tree.Node;
 
 /** The options that give a cluster: a file, or flags that are checked as a file's keys are, or flags over a dump. */
 final class ClusterOptions {
-    @Option(
-            names = "--cluster",
-            paramLabel = "FILE",
-            description = "The cluster, in place of the job file's own: a description, or a dump of Kubernetes, YARN,"
-                    + " EMR, Dataproc or Databricks.")
-    @Nullable
-    Path file;
+    /** A flag that stands for a key of a description. */
+    private record Flag(String name, String key, Supplier<Optional<String>> value) {}
 
-    @Option(names = "--nodes", paramLabel = "N", description = "The number of nodes, with no file or a yarn-site.xml.")
-    @Nullable
-    String nodes;
+    private final Syntax syntax;
+    private final Supplier<Optional<Path>> file;
+    private final List<Flag> nodeFlags;
+    private final List<Flag> clusterFlags;
 
-    @Option(names = "--node-cores", paramLabel = "N", description = "Each node's cores.")
-    @Nullable
-    String cores;
-
-    @Option(names = "--node-memory", paramLabel = "SIZE", description = "Each node's memory, such as 64g.")
-    @Nullable
-    String memory;
-
-    @Option(names = "--instance-type", paramLabel = "NAME", description = "Each node's type, such as m5.4xlarge.")
-    @Nullable
-    String instanceType;
-
-    @Option(
-            names = "--platform",
-            paramLabel = "NAME",
-            description = "With --nodes: emr, dataproc, databricks, eks, gke or aks.")
-    @Nullable
-    String platform;
-
-    @Option(
-            names = "--manager",
-            paramLabel = "NAME",
-            description = "With --nodes: yarn (default), kubernetes, standalone or mesos.")
-    @Nullable
-    String manager;
-
-    @Option(
-            names = "--spark-version",
-            paramLabel = "VERSION",
-            description = "With --nodes or a dump: 2.4 to 4.x (default 3.5).")
-    @Nullable
-    String sparkVersion;
+    ClusterOptions(Syntax syntax) {
+        this.syntax = syntax;
+        file = syntax.option(
+                "--cluster",
+                "FILE",
+                Path.class,
+                "The cluster, in place of the job file's own: a description, or a dump of Kubernetes, YARN,"
+                        + " EMR, Dataproc or Databricks.");
+        nodeFlags = List.of(
+                flag("--nodes", "N", "count", "The number of nodes, with no file or a yarn-site.xml."),
+                flag("--node-cores", "N", "cores", "Each node's cores."),
+                flag("--node-memory", "SIZE", "memory", "Each node's memory, such as 64g."),
+                flag("--instance-type", "NAME", "instanceType", "Each node's type, such as m5.4xlarge."));
+        clusterFlags = List.of(
+                flag("--platform", "NAME", "platform", "With --nodes: emr, dataproc, databricks, eks, gke or aks."),
+                flag("--manager", "NAME", "manager", "With --nodes: yarn (default), kubernetes, standalone or mesos."),
+                flag(
+                        "--spark-version",
+                        "VERSION",
+                        "sparkVersion",
+                        "With --nodes or a dump: 2.4 to 4.x (default 3.5)."));
+    }
 
     Optional<Cluster> cluster() {
-        Map<String, Node> group = new LinkedHashMap<>();
-        put(group, "count", "--nodes", nodes);
-        put(group, "cores", "--node-cores", cores);
-        put(group, "memory", "--node-memory", memory);
-        put(group, "instanceType", "--instance-type", instanceType);
-        Map<String, Node> cluster = new LinkedHashMap<>();
-        put(cluster, "platform", "--platform", platform);
-        put(cluster, "manager", "--manager", manager);
-        put(cluster, "sparkVersion", "--spark-version", sparkVersion);
+        Map<String, Node> group = given(nodeFlags);
+        Map<String, Node> cluster = given(clusterFlags);
         if (!group.isEmpty()) {
             cluster.put("nodes", Node.mapping("--nodes", Origin.NOWHERE, group));
         }
         Optional<Node> flags = cluster.isEmpty()
                 ? Optional.empty()
                 : Optional.of(Node.mapping("the cluster", Origin.NOWHERE, cluster));
-        if (file != null) {
-            return Optional.of(ClusterFile.read(file, flags));
+        if (file.get().isPresent()) {
+            return file.get().map(path -> ClusterFile.read(path, flags));
         }
-        if (flags.isPresent() && (nodes == null || (instanceType == null && (cores == null || memory == null)))) {
+        boolean sized =
+                group.containsKey("instanceType") || (group.containsKey("cores") && group.containsKey("memory"));
+        if (flags.isPresent() && !(group.containsKey("count") && sized)) {
             throw new ProblemException(
                     Origin.NOWHERE,
                     "give a cluster either with --cluster, or with --nodes, --node-cores and --node-memory, or with"
@@ -88,9 +69,17 @@ final class ClusterOptions {
         return flags.map(ClusterReader::read);
     }
 
-    private static void put(Map<String, Node> fields, String key, String flag, @Nullable String value) {
-        if (value != null) {
-            fields.put(key, Node.scalar(flag, Origin.NOWHERE, value));
+    private Flag flag(String name, String label, String key, String description) {
+        return new Flag(name, key, syntax.option(name, label, String.class, description));
+    }
+
+    private static Map<String, Node> given(List<Flag> flags) {
+        Map<String, Node> fields = new LinkedHashMap<>();
+        for (Flag flag : flags) {
+            flag.value()
+                    .get()
+                    .ifPresent(text -> fields.put(flag.key(), Node.scalar(flag.name(), Origin.NOWHERE, text)));
         }
+        return fields;
     }
 }

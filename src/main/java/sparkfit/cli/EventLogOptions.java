@@ -1,14 +1,13 @@
 package sparkfit.cli;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 import sparkfit.eventlog.EventLogs;
 import sparkfit.eventlog.HistoryServer;
 import sparkfit.eventlog.LogFiles;
@@ -23,15 +22,18 @@ import sparkfit.input.project.Scope;
 
 /** The option that brings in the runs of a job. */
 final class EventLogOptions {
-    @Option(
-            names = "--event-log",
-            paramLabel = "PATH|URL",
-            description =
-                    "A Spark event log, a folder or zip of them, or an application on a History Server. Repeatable.")
-    List<String> sources = new ArrayList<>();
+    private final Supplier<List<String>> sources;
+
+    EventLogOptions(Syntax syntax) {
+        sources = syntax.repeatable(
+                "--event-log",
+                "PATH|URL",
+                String.class,
+                "A Spark event log, a folder or zip of them, or an application on a History Server. Repeatable.");
+    }
 
     boolean given() {
-        return !sources.isEmpty();
+        return !sources.get().isEmpty();
     }
 
     /** The file's jobs with their runs. Where there is no file, or it holds only a cluster, the jobs that ran. */
@@ -72,6 +74,7 @@ final class EventLogOptions {
     }
 
     private EventLogs read(Console console) {
+        List<String> sources = this.sources.get();
         int threads = Runtime.getRuntime().availableProcessors();
         if (!console.errTerminal()) {
             return EventLogs.read(sources, new LogReader(threads));

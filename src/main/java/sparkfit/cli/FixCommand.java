@@ -1,22 +1,18 @@
 package sparkfit.cli;
 
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.Callable;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 import sparkfit.Advisor;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.ProblemException;
+import sparkfit.files.WholeFile;
 import sparkfit.fix.Fix;
 import sparkfit.fix.Fixed;
 import sparkfit.input.job.Described;
@@ -25,38 +21,30 @@ import sparkfit.input.project.Scope;
 import sparkfit.report.FixText;
 import sparkfit.report.Terminal;
 
-@Command(name = "fix", description = "Write the corrected settings back into the files that hold them.")
-final class FixCommand implements Callable<Integer> {
-    private final Console console;
-
-    @Parameters(arity = "1..*", paramLabel = "FILE", description = "Job files, in any format.")
-    List<Path> files = new ArrayList<>();
-
-    @Option(names = "--diff", description = "Show the edits as a unified diff, and write nothing.")
-    boolean diff;
-
-    @Mixin
-    JobOptions shared = new JobOptions();
-
-    @Mixin
-    EventLogOptions logs = new EventLogOptions();
-
-    @Option(
-            names = "--fail-on",
-            paramLabel = "LEVEL",
-            description = "Exit with 1 if one remains of: error (default), warning, info or never.")
-    FailOn failOn = FailOn.ERROR;
+final class FixCommand extends Command {
+    private final Supplier<List<Path>> files = syntax.parameters("FILE", Path.class, "Job files, in any format.");
+    private final BooleanSupplier diff = syntax.flag("--diff", "Show the edits as a unified diff, and write nothing.");
+    private final Supplier<Optional<FailOn>> failOn = syntax.option(
+            "--fail-on",
+            "LEVEL",
+            FailOn.class,
+            "Exit with 1 if one remains of: error (default), warning, info or never.");
+    private final EventLogOptions logs = new EventLogOptions(syntax);
+    private final JobOptions shared = new JobOptions(syntax);
 
     FixCommand(Console console) {
-        this.console = console;
+        super(console, "fix", "Write the corrected settings back into the files that hold them.");
     }
 
     @Override
-    public Integer call() {
+    int run() {
+        List<Path> files =
+                this.files.get().stream().filter(file -> !shared.excludes(file)).toList();
+        FailOn level = failOn.get().orElse(FailOn.ERROR);
         Project project = shared.project(files);
-        Optional<Cluster> given = shared.cluster.cluster();
+        Optional<Cluster> given = shared.cluster();
         Map<String, String> values = shared.variables();
-        Advisor advisor = shared.rules.builder(console).build();
+        Advisor advisor = shared.advisor(console);
         advisor.requireRules(project);
         UnaryOperator<List<Described>> withRuns = logs.beside(files.size(), console);
         StringBuilder report = new StringBuilder();
@@ -70,20 +58,20 @@ final class FixCommand implements Callable<Integer> {
                                         .map(job -> scope.apply(job, given))
                                         .toList()))
                         .plan(file, scope.variablesUnder(values));
-                report.append(finish(fixed));
-                exit = Math.max(exit, fixed.remaining().stream().anyMatch(failOn::fails) ? Main.FOUND : Main.CLEAN);
+                report.append(finish(fixed, diff.getAsBoolean()));
+                exit = Math.max(exit, fixed.remaining().stream().anyMatch(level::fails) ? Main.FOUND : Main.CLEAN);
             } catch (ProblemException problem) {
                 console.error(String.valueOf(problem.getMessage()));
                 exit = Main.PROBLEM;
             }
         }
-        console.deliver(shared.output, out -> out.write(report.toString().getBytes(StandardCharsets.UTF_8)));
+        console.deliver(shared.output(), WholeFile.Content.of(report.toString()));
         return exit;
     }
 
     /** With {@code --diff} only the diff goes to the report, so that {@code patch} can take it. */
-    private String finish(Fixed fixed) {
-        Terminal style = shared.output == null && !diff ? console.style() : new Terminal(false);
+    private String finish(Fixed fixed, boolean diff) {
+        Terminal style = shared.output() == null && !diff ? console.style() : new Terminal(false);
         String summary = IntStream.range(0, fixed.remaining().size())
                 .mapToObj(job -> FixText.render(
                         fixed.changes().get(job), fixed.remaining().get(job), !diff, style))
@@ -93,7 +81,7 @@ final class FixCommand implements Callable<Integer> {
             return summary;
         }
         summary.lines().forEach(console::note);
-        return shared.output == null && console.terminal()
+        return shared.output() == null && console.terminal()
                 ? fixed.diff()
                         .lines()
                         .map(line -> Terminal.plain(line.replace("\t", "    ")) + "\n")

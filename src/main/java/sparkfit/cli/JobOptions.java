@@ -1,48 +1,74 @@
 package sparkfit.cli;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
+import sparkfit.Advisor;
+import sparkfit.engine.Advice;
+import sparkfit.facts.Cluster;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
+import sparkfit.input.project.Glob;
 import sparkfit.input.project.Project;
 import sparkfit.input.project.ProjectSearch;
 
 /** The options that every command on jobs shares. */
 final class JobOptions {
-    @Mixin
-    ClusterOptions cluster = new ClusterOptions();
+    private final ClusterOptions cluster;
+    private final RuleOptions rules;
+    private final Supplier<Optional<Path>> config;
+    private final Supplier<Optional<Path>> output;
+    private final Supplier<List<String>> variables;
+    private final Supplier<List<String>> excluded;
+    private final BooleanSupplier trace;
 
-    @Mixin
-    RuleOptions rules = new RuleOptions();
+    JobOptions(Syntax syntax) {
+        cluster = new ClusterOptions(syntax);
+        rules = new RuleOptions(syntax);
+        config = syntax.option("--config", "FILE", Path.class, "The project file (default: sparkfit.yaml).");
+        output = syntax.option("--output", "FILE", Path.class, "Write the results to this file.");
+        variables = syntax.repeatable(
+                "--var", "NAME=VALUE", String.class, "The value of a variable that a file does not set; repeatable.");
+        excluded = syntax.repeatable("--exclude", "GLOB", String.class, "Leave out files and folders; repeatable.");
+        trace = syntax.flag("--trace", "Tell on stderr which rules fired, and why each nearer shape lost.");
+    }
 
-    @Option(names = "--config", paramLabel = "FILE", description = "The project file (default: sparkfit.yaml).")
-    @Nullable
-    Path config;
+    Advisor advisor(Console console) {
+        Advisor advisor = rules.builder(console).build();
+        return trace.getAsBoolean() ? advisor.tracing(advice -> tell(advice, console)) : advisor;
+    }
 
-    @Option(names = "--output", paramLabel = "FILE", description = "Write the results to this file.")
-    @Nullable
-    Path output;
-
-    @Option(
-            names = "--var",
-            paramLabel = "NAME=VALUE",
-            description = "The value of a variable that a file does not set; repeatable.")
-    List<String> pairs = new ArrayList<>();
+    Optional<Cluster> cluster() {
+        return cluster.cluster();
+    }
 
     Project project(List<Path> paths) {
-        return ProjectSearch.of(config, paths);
+        return ProjectSearch.of(config.get().orElse(null), paths);
+    }
+
+    @Nullable
+    Path output() {
+        return output.get().orElse(null);
+    }
+
+    List<String> excluded() {
+        return excluded.get();
+    }
+
+    /** For a file that is named, rather than found in a folder. */
+    boolean excludes(Path file) {
+        return excluded().stream().anyMatch(glob -> new Glob(glob, Origin.NOWHERE).matches(file.normalize()));
     }
 
     Map<String, String> variables() {
         Map<String, String> values = new HashMap<>();
-        for (String pair : pairs) {
+        for (String pair : variables.get()) {
             int equals = pair.indexOf('=');
             if (equals < 1) {
                 throw new ProblemException(Origin.NOWHERE, "--var takes NAME=VALUE, as in --var MEM=8g");
@@ -50,5 +76,11 @@ final class JobOptions {
             values.put(StringUtils.stripStart(pair.substring(0, equals), "$."), pair.substring(equals + 1));
         }
         return values;
+    }
+
+    /** An audit's threads take turns, so that a job's lines stay together. */
+    private synchronized void tell(Advice advice, Console console) {
+        console.note("Trace of " + advice.job().name());
+        advice.trace().forEach(console::note);
     }
 }

@@ -5,32 +5,31 @@ import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.util.List;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Parameters;
+import java.util.function.Supplier;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.files.Resource;
 import sparkfit.files.WholeFile;
 import sparkfit.report.Terminal;
 
-@Command(name = "new", description = "Write a working rule and its test cases to start from.")
-final class NewRuleCommand implements Runnable {
+final class NewRuleCommand extends Command {
     private static final List<String> ENDINGS = List.of(".drl", ".cases.yaml");
 
-    private final Console console;
-
-    @Parameters(index = "0", paramLabel = "ID", description = "The rule's id, such as acme-max-cores.")
-    String id = "";
-
-    @Parameters(index = "1", paramLabel = "DIR", description = "The folder of rules; it is made if need be.")
-    Path folder = Path.of("");
+    private final Supplier<String> id = syntax.parameter("ID", String.class, "The rule's id, such as acme-max-cores.");
+    private final Supplier<Path> folder =
+            syntax.parameter("DIR", Path.class, "The folder of rules; it is made if need be.");
 
     NewRuleCommand(Console console) {
-        this.console = console;
+        super(console, "new", "Write a working rule and its test cases to start from.");
     }
 
     @Override
-    public void run() {
+    int run() {
+        start(id.get(), folder.get());
+        return Main.CLEAN;
+    }
+
+    private void start(String id, Path folder) {
         if (!id.matches("[A-Za-z][\\w.-]{0,99}")) {
             throw new ProblemException(
                     Origin.NOWHERE, "an id is a letter, then letters, digits and dashes, as in acme-max-cores");
@@ -42,11 +41,11 @@ final class NewRuleCommand implements Runnable {
                         new Origin(file.toString(), 0), "the file exists already, so nothing was written");
             }
         }
-        ENDINGS.forEach(this::write);
+        ENDINGS.forEach(ending -> write(id, folder, ending));
         console.print("Test it with: sparkfit rules test " + Terminal.plain(folder.toString()) + "\n");
     }
 
-    private void write(String ending) {
+    private void write(String id, Path folder, String ending) {
         Path file = folder.resolve(id + ending);
         String text = Resource.text(NewRuleCommand.class, "new-rule" + ending);
         try {

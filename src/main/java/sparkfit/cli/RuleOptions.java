@@ -2,21 +2,20 @@ package sparkfit.cli;
 
 import java.io.File;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import picocli.CommandLine.Option;
+import java.util.function.Supplier;
 import sparkfit.Advisor;
 
 /** The options that say which rules run. Rules are code, so they come only from folders that the user names. */
 final class RuleOptions {
-    @Option(
-            names = "--rules",
-            paramLabel = "DIR",
-            description = "Add a folder of rules; repeatable. SPARKFIT_RULES lists more.")
-    List<Path> folders = new ArrayList<>();
+    private final Supplier<List<Path>> folders;
+    private final Supplier<List<Path>> policies;
 
-    @Option(names = "--policy", paramLabel = "FILE", description = "Override thresholds and severities; repeatable.")
-    List<Path> policies = new ArrayList<>();
+    RuleOptions(Syntax syntax) {
+        folders = syntax.repeatable(
+                "--rules", "DIR", Path.class, "Add a folder of rules; repeatable. SPARKFIT_RULES lists more.");
+        policies = syntax.repeatable("--policy", "FILE", Path.class, "Override thresholds and severities; repeatable.");
+    }
 
     Advisor.Builder builder(Console console) {
         Advisor.Builder builder = Advisor.builder();
@@ -26,8 +25,8 @@ final class RuleOptions {
                 builder.rules(Path.of(folder));
             }
         }
-        folders.forEach(builder::rules);
-        policies.forEach(builder::policy);
+        folders.get().forEach(builder::rules);
+        policies.get().forEach(builder::policy);
         return builder;
     }
 }

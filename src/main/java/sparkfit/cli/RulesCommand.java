@@ -2,12 +2,8 @@ package sparkfit.cli;
 
 import java.nio.file.Path;
 import java.util.List;
-import java.util.concurrent.Callable;
-import picocli.CommandLine;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
 import sparkfit.Advisor;
 import sparkfit.CaseRunner;
 import sparkfit.RuleFolder;
@@ -19,81 +15,67 @@ import sparkfit.input.description.RuleCase;
 import sparkfit.report.RulePages;
 import sparkfit.report.Terminal;
 
-@Command(name = "rules", description = "List, explain, start and test rules.")
+/** The commands on rules. */
 final class RulesCommand {
     private RulesCommand() {}
 
-    static CommandLine withSubcommands(Console console) {
-        return new CommandLine(new RulesCommand())
-                .addSubcommand(new ListRules(console))
-                .addSubcommand(new Explain(console))
-                .addSubcommand(new NewRuleCommand(console))
-                .addSubcommand(new RunCases(console));
+    static Syntax syntax(Console console) {
+        return new Syntax("rules", "List, explain, start and test rules.")
+                .subcommand(new ListRules(console).syntax)
+                .subcommand(new Explain(console).syntax)
+                .subcommand(new NewRuleCommand(console).syntax)
+                .subcommand(new RunCases(console).syntax);
     }
 
-    @Command(name = "list", description = "List the rules, with their severity, state and source.")
-    static final class ListRules implements Runnable {
-        private final Console console;
-
-        @Mixin
-        RuleOptions rules = new RuleOptions();
-
-        @Option(names = "--markdown", description = "Print the whole reference as Markdown.")
-        boolean markdown;
+    private static final class ListRules extends Command {
+        private final BooleanSupplier markdown = syntax.flag("--markdown", "Print the whole reference as Markdown.");
+        private final RuleOptions rules = new RuleOptions(syntax);
 
         ListRules(Console console) {
-            this.console = console;
+            super(console, "list", "List the rules, with their severity, state and source.");
         }
 
         @Override
-        public void run() {
+        int run() {
             List<RuleDoc> docs = rules.builder(console).build().rules();
-            console.print(markdown ? RulePages.markdown(docs) : RulePages.list(docs, console.style()));
+            console.print(markdown.getAsBoolean() ? RulePages.markdown(docs) : RulePages.list(docs, console.style()));
+            return Main.CLEAN;
         }
     }
 
-    @Command(name = "explain", description = "Say what a rule checks, why, and with which thresholds.")
-    static final class Explain implements Runnable {
-        private final Console console;
-
-        @Parameters(paramLabel = "ID")
-        String id = "";
-
-        @Mixin
-        RuleOptions rules = new RuleOptions();
+    private static final class Explain extends Command {
+        private final Supplier<String> id =
+                syntax.parameter("ID", String.class, "The rule's id, such as fat-executor.");
+        private final RuleOptions rules = new RuleOptions(syntax);
 
         Explain(Console console) {
-            this.console = console;
+            super(console, "explain", "Say what a rule checks, why, and with which thresholds.");
         }
 
         @Override
-        public void run() {
+        int run() {
             Advisor advisor = rules.builder(console).build();
-            advisor.requireRule(id, Origin.NOWHERE);
+            advisor.requireRule(id.get(), Origin.NOWHERE);
             RuleDoc rule = advisor.rules().stream()
-                    .filter(each -> each.id().equals(id))
+                    .filter(each -> each.id().equals(id.get()))
                     .findFirst()
                     .orElseThrow();
             console.print(RulePages.explain(rule, console.style()));
+            return Main.CLEAN;
         }
     }
 
-    @Command(name = "test", description = "Run the YAML cases in a folder against its rules and the built-in ones.")
-    static final class RunCases implements Callable<Integer> {
-        private final Console console;
-
-        @Parameters(paramLabel = "DIR")
-        Path folder = Path.of("");
-
-        @Mixin
-        RuleOptions rules = new RuleOptions();
+    private static final class RunCases extends Command {
+        private final Supplier<Path> folder = syntax.parameter("DIR", Path.class, "A folder of rules and their cases.");
+        private final RuleOptions rules = new RuleOptions(syntax);
 
         RunCases(Console console) {
-            this.console = console;
+            super(console, "test", "Run the YAML cases in a folder against its rules and the built-in ones.");
         }
 
         @Override
-        public Integer call() {
+        int run() {
+            Path folder = this.folder.get();
             CaseRunner runner =
                     new CaseRunner(rules.builder(console).rules(folder).build());
             List<RuleCase> cases = new RuleFolder(folder)

@@ -1,0 +1,15 @@
+package sparkfit.cli;
+
+/** One of sparkfit's commands. Its fields declare its options on {@link #syntax}, and hold their values once parsed. */
+abstract class Command {
+    final Console console;
+    final Syntax syntax;
+
+    Command(Console console, String name, String description) {
+        this.console = console;
+        syntax = new Syntax(name, description, this::run);
+    }
+
+    /** Returns the exit code. */
+    abstract int run();
+}
