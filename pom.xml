@@ -39,6 +39,13 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
+      <!-- Likewise, only the build rewrites classes. -->
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-commons</artifactId>
+      <version>9.11.1</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>org.drools</groupId>
       <artifactId>drools-mvel</artifactId>
       <version>${drools.version}</version>
@@ -194,33 +201,6 @@
         </configuration>
       </plugin>
       <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>exec-maven-plugin</artifactId>
-        <version>3.5.0</version>
-        <executions>
-          <execution>
-            <id>precompile-rules</id>
-            <phase>process-classes</phase>
-            <goals>
-              <goal>exec</goal>
-            </goals>
-            <configuration>
-              <executable>${java.home}/bin/java</executable>
-              <classpathScope>compile</classpathScope>
-              <arguments>
-                <argument>-XX:TieredStopAtLevel=1</argument>
-                <argument>-Dfile.encoding=UTF-8</argument>
-                <argument>-classpath</argument>
-                <classpath/>
-                <argument>sparkfit.engine.Precompiler</argument>
-                <argument>${project.basedir}/rules</argument>
-                <argument>${project.build.outputDirectory}</argument>
-              </arguments>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
-      <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
@@ -267,16 +247,69 @@
                 <filter>
                   <artifact>sparkfit:sparkfit</artifact>
                   <excludes>
+                    <exclude>sparkfit/build/**</exclude>
                     <exclude>sparkfit/fleet/**</exclude>
                   </excludes>
                 </filter>
               </filters>
+              <artifactSet>
+                <!-- Unused, and every entry of the jar is read at each start. -->
+                <excludes>
+                  <exclude>com.fasterxml.jackson.core:jackson-databind</exclude>
+                  <exclude>com.fasterxml.jackson.core:jackson-annotations</exclude>
+                </excludes>
+              </artifactSet>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>sparkfit.cli.Main</mainClass>
                 </transformer>
               </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- After the shade plugin, since it rewrites that plugin's jar. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>3.5.0</version>
+        <executions>
+          <execution>
+            <id>precompile-rules</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-Dfile.encoding=UTF-8</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>sparkfit.engine.compile.Precompiler</argument>
+                <argument>${project.basedir}/rules</argument>
+                <argument>${project.build.outputDirectory}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>inline-concatenations</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>sparkfit.build.Concatenations</argument>
+                <argument>${project.build.directory}/sparkfit.jar</argument>
+              </arguments>
             </configuration>
           </execution>
         </executions>

@@ -7,9 +7,9 @@ import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import sparkfit.engine.CompiledPackage;
-import sparkfit.engine.RuleCache;
 import sparkfit.engine.RuleNetwork;
+import sparkfit.engine.compile.CompiledPackage;
+import sparkfit.engine.compile.RuleCache;
 
 /** Loads the built-in rules on other threads, since that is most of what a short command spends. */
 public final class BuiltInRules {

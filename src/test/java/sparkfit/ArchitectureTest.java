@@ -41,7 +41,7 @@ class ArchitectureTest {
                 .layer("library")
                 .definedBy("sparkfit", "sparkfit.audit..", "sparkfit.fix..")
                 .layer("commands")
-                .definedBy("sparkfit.cli..", "sparkfit.fleet..")
+                .definedBy("sparkfit.cli..", "sparkfit.fleet..", "sparkfit.build..")
                 .whereLayer("spark")
                 .mayNotAccessAnyLayer()
                 .whereLayer("facts")

@@ -2,6 +2,7 @@ package sparkfit.engine;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import sparkfit.engine.compile.RuleFile;
 import sparkfit.facts.Origin;
 import sparkfit.facts.Severity;
 

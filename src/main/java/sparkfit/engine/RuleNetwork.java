@@ -12,20 +12,21 @@ import org.kie.api.KieBase;
 import org.kie.api.KieBaseConfiguration;
 import org.kie.api.definition.KiePackage;
 import org.kie.internal.conf.ConstraintJittingThresholdOption;
+import sparkfit.engine.compile.CompiledPackage;
+import sparkfit.engine.compile.RuleFile;
 
 /**
  * Links compiled packages into Drools' matching network. That needs no policy, so it can start before one is read.
  * Drools has no public API for cached packages, so the classes that load rules use its internal one.
  */
 public final class RuleNetwork {
-    private final ProjectClassLoader classes = RuleCompiler.newLoader();
+    private final ProjectClassLoader classes = CompiledPackage.newLoader();
     private final KieBaseConfiguration configuration = RuleBaseFactory.newKnowledgeBaseConfiguration(null, classes);
     private final InternalKnowledgeBase base;
     private final List<RuleFile> files = new ArrayList<>();
     private final List<Annotated> rules = new ArrayList<>();
 
     public RuleNetwork() {
-
         // By default int / int in a constraint changes meaning after 20 evaluations. At 0 it is always Java's.
         configuration.setOption(ConstraintJittingThresholdOption.get(0));
         base = KnowledgeBaseFactory.newKnowledgeBase(RuleBaseFactory.newRuleBase("sparkfit", configuration));
@@ -41,7 +42,7 @@ public final class RuleNetwork {
                 read.getRules().stream()
                         .map(RuleImpl.class::cast)
                         .sorted(Comparator.comparingInt(RuleImpl::getLoadOrder))
-                        .forEach(rule -> stage(rule, each.files()));
+                        .forEach(rule -> stage(rule, CompiledPackage.fileOf(rule, each.files())));
             }
         }
         if (!packages.isEmpty()) {
@@ -62,17 +63,8 @@ public final class RuleNetwork {
         return rules;
     }
 
-    /** A precompiled rule does not know its file, but is alone with it in its package. */
-    static RuleFile fileOf(RuleImpl rule, List<RuleFile> files) {
-        return files.stream()
-                .filter(file -> files.size() == 1
-                        || file.name().equals(rule.getResource().getSourcePath()))
-                .findFirst()
-                .orElseThrow();
-    }
-
-    private void stage(RuleImpl rule, List<RuleFile> candidates) {
-        Annotated annotated = new Annotated(rule, fileOf(rule, candidates));
+    private void stage(RuleImpl rule, RuleFile file) {
+        Annotated annotated = new Annotated(rule, file);
         // With the main group empty, firing one stage never runs on into another.
         rule.setAgendaGroup(annotated.stage().group());
         rules.add(annotated);

@@ -5,6 +5,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.definition.rule.Rule;
+import sparkfit.engine.compile.RuleFile;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.Job;
 import sparkfit.facts.NodeSelection;

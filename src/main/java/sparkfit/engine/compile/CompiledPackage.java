@@ -1,4 +1,4 @@
-package sparkfit.engine;
+package sparkfit.engine.compile;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiFunction;
 import org.drools.base.common.DroolsObjectInputStream;
+import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.drools.model.Model;
 import org.drools.modelcompiler.KiePackagesBuilder;
 import org.drools.wiring.api.classloader.ProjectClassLoader;
@@ -45,11 +46,25 @@ public final class CompiledPackage {
                 .toList();
     }
 
-    List<RuleFile> files() {
+    public static ProjectClassLoader newLoader() {
+        return ProjectClassLoader.createProjectClassLoader(CompiledPackage.class.getClassLoader());
+    }
+
+    /** A precompiled rule does not know its file, but is alone with it in its package. */
+    public static RuleFile fileOf(RuleImpl rule, List<RuleFile> files) {
+        return files.size() == 1
+                ? files.get(0)
+                : files.stream()
+                        .filter(file -> file.name().equals(rule.getResource().getSourcePath()))
+                        .findFirst()
+                        .orElseThrow();
+    }
+
+    public List<RuleFile> files() {
         return files;
     }
 
-    Collection<? extends KiePackage> load(ProjectClassLoader classes, KieBaseConfiguration configuration) {
+    public Collection<? extends KiePackage> load(ProjectClassLoader classes, KieBaseConfiguration configuration) {
         return loader.apply(classes, configuration);
     }
 

@@ -1,4 +1,4 @@
-package sparkfit.engine;
+package sparkfit.engine.compile;
 
 import java.util.Collection;
 import java.util.Comparator;

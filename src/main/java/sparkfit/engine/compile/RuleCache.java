@@ -1,4 +1,4 @@
-package sparkfit.engine;
+package sparkfit.engine.compile;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;

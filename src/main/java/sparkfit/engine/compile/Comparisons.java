@@ -1,4 +1,4 @@
-package sparkfit.engine;
+package sparkfit.engine.compile;
 
 import java.lang.reflect.Method;
 import java.util.List;

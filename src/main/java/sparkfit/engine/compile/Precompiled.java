@@ -1,4 +1,4 @@
-package sparkfit.engine;
+package sparkfit.engine.compile;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -12,7 +12,8 @@ final class Precompiled {
 
     /** Empty once the file differs in any way from the one that was built. */
     static Optional<Model> of(RuleFile file) {
-        try (InputStream in = Precompiled.class.getResourceAsStream("/" + indexName(file))) {
+        // Asking the module skips a search through all of the JDK's.
+        try (InputStream in = Precompiled.class.getModule().getResourceAsStream(indexName(file))) {
             String index = in == null ? "\n" : new String(in.readAllBytes(), StandardCharsets.UTF_8);
             String model = index.substring(0, index.indexOf('\n'));
             return index.equals(index(model, file)) && !model.isEmpty()

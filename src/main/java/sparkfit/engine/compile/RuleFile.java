@@ -1,4 +1,4 @@
-package sparkfit.engine;
+package sparkfit.engine.compile;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +17,7 @@ public record RuleFile(String name, String text, boolean team) {
     private static final Pattern END = Pattern.compile("(?m)(?:^|;)\\h*end\\b");
 
     /** A threshold that the file reads. */
-    record Use(String path, int offset) {}
+    public record Use(String path, int offset) {}
 
     public RuleFile {
         // A team that starts from a copy of a built-in file must not land in that file's package.
@@ -29,7 +29,7 @@ public record RuleFile(String name, String text, boolean team) {
         return found.find() ? found.group(1) : "defaultpkg";
     }
 
-    List<Use> thresholds(int from, int to) {
+    public List<Use> thresholds(int from, int to) {
         List<Use> uses = new ArrayList<>();
         Matcher found = THRESHOLD.matcher(text);
         for (int at = text.indexOf("policy.", from); at >= 0 && at < to; at = text.indexOf("policy.", at + 1)) {
@@ -41,19 +41,19 @@ public record RuleFile(String name, String text, boolean team) {
     }
 
     /** Where the rule's header starts. Compiled rules do not keep their lines. */
-    int startOf(String ruleName) {
+    public int startOf(String ruleName) {
         Matcher header = Pattern.compile("\\brule\\s+[\"']?" + Pattern.quote(ruleName) + "[\"'\\s]")
                 .matcher(text);
         return header.find() ? header.start() : 0;
     }
 
-    int endOfRuleAt(int start) {
+    public int endOfRuleAt(int start) {
         Matcher end = END.matcher(text);
         return end.find(start) ? end.end() : text.length();
     }
 
     /** The first line from {@code line} on that holds the words, else that line. */
-    Origin lineWith(String words, int line) {
+    public Origin lineWith(String words, int line) {
         List<String> lines = text.lines().toList();
         for (int index = Math.max(0, line - 1); index < lines.size(); index++) {
             if (lines.get(index).contains(words)
@@ -64,15 +64,15 @@ public record RuleFile(String name, String text, boolean team) {
         return new Origin(name, Math.max(0, line));
     }
 
-    Origin originAt(int offset) {
+    public Origin originAt(int offset) {
         return new Origin(
                 name,
                 (int) text.chars().limit(offset).filter(each -> each == '\n').count() + 1);
     }
 
     private boolean commentedOut(int offset) {
-        int comment = text.lastIndexOf("//", offset);
-        return comment > text.lastIndexOf('\n', offset)
-                || text.lastIndexOf("/*", offset) > text.lastIndexOf("*/", offset);
+        String before = text.substring(0, offset);
+        return before.indexOf("//", before.lastIndexOf('\n') + 1) >= 0
+                || (before.contains("/*") && before.lastIndexOf("/*") > before.lastIndexOf("*/"));
     }
 }

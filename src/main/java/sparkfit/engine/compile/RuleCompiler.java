@@ -1,4 +1,4 @@
-package sparkfit.engine;
+package sparkfit.engine.compile;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -24,7 +24,7 @@ final class RuleCompiler {
 
     /** Compiles the files of one package. */
     static byte[] compile(List<RuleFile> files) {
-        ProjectClassLoader loader = newLoader();
+        ProjectClassLoader loader = CompiledPackage.newLoader();
         KnowledgeBuilder builder = KnowledgeBuilderFactory.newKnowledgeBuilder(
                 KnowledgeBuilderFactory.newKnowledgeBuilderConfiguration(null, loader));
         CompositeKnowledgeBuilder batch = builder.batch();
@@ -45,7 +45,7 @@ final class RuleCompiler {
         for (KiePackage compiled : builder.getKnowledgePackages()) {
             compiled.getRules().stream()
                     .map(RuleImpl.class::cast)
-                    .forEach(rule -> Comparisons.check(rule, RuleNetwork.fileOf(rule, files)));
+                    .forEach(rule -> Comparisons.check(rule, CompiledPackage.fileOf(rule, files)));
         }
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try (DroolsObjectOutputStream out = new DroolsObjectOutputStream(bytes)) {
@@ -56,9 +56,5 @@ final class RuleCompiler {
             throw new UncheckedIOException(impossible);
         }
         return bytes.toByteArray();
-    }
-
-    static ProjectClassLoader newLoader() {
-        return ProjectClassLoader.createProjectClassLoader(RuleCompiler.class.getClassLoader());
     }
 }
