@@ -296,7 +296,7 @@
             </configuration>
           </execution>
           <execution>
-            <id>inline-concatenations</id>
+            <id>prelink</id>
             <phase>package</phase>
             <goals>
               <goal>exec</goal>
@@ -307,7 +307,7 @@
               <arguments>
                 <argument>-classpath</argument>
                 <classpath/>
-                <argument>sparkfit.build.Concatenations</argument>
+                <argument>sparkfit.build.Prelinker</argument>
                 <argument>${project.build.directory}/sparkfit.jar</argument>
               </arguments>
             </configuration>

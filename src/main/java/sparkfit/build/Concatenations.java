@@ -1,30 +1,14 @@
 package sparkfit.build;
 
-import java.io.IOException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.stream.Stream;
-import org.objectweb.asm.ClassReader;
-import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.commons.Method;
-import org.objectweb.asm.tree.AbstractInsnNode;
-import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
-import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
-/**
- * Gives the command's jar plain {@link StringBuilder} calls for every {@code +} on strings. As compiled, each makes the
- * JVM generate classes on first use, which no class-data archive can hold, and which a short command feels.
- */
-public final class Concatenations {
+/** Writes out a {@code +} on strings as {@link StringBuilder} calls. */
+final class Concatenations {
     private static final Type BUILDER = Type.getType(StringBuilder.class);
     private static final Type STRING = Type.getType(String.class);
     private static final Type OBJECT = Type.getType(Object.class);
@@ -36,42 +20,8 @@ public final class Concatenations {
 
     private Concatenations() {}
 
-    /** Takes the jar, and rewrites it in place. */
-    public static void main(String[] arguments) throws IOException {
-        try (FileSystem jar = FileSystems.newFileSystem(Path.of(arguments[0]));
-                Stream<Path> entries = Files.walk(jar.getPath("/"))) {
-            for (Path entry :
-                    entries.filter(each -> each.toString().endsWith(".class")).toList()) {
-                ClassNode type = new ClassNode();
-                new ClassReader(Files.readAllBytes(entry)).accept(type, 0);
-                if (replaceIn(type)) {
-                    ClassWriter rewritten = new ClassWriter(ClassWriter.COMPUTE_MAXS);
-                    type.accept(rewritten);
-                    Files.write(entry, rewritten.toByteArray());
-                }
-            }
-        }
-    }
-
-    /** Each concatenation becomes the call of a new method with the same arguments, so the code around it stays. */
-    private static boolean replaceIn(ClassNode type) {
-        List<MethodNode> added = new ArrayList<>();
-        boolean isInterface = (type.access & Opcodes.ACC_INTERFACE) != 0;
-        for (MethodNode method : type.methods) {
-            for (AbstractInsnNode instruction : method.instructions.toArray()) {
-                if (instruction instanceof InvokeDynamicInsnNode call && call.name.equals("makeConcatWithConstants")) {
-                    MethodNode joiner = joiner("concatenate$" + added.size(), call);
-                    added.add(joiner);
-                    method.instructions.set(
-                            call,
-                            new MethodInsnNode(Opcodes.INVOKESTATIC, type.name, joiner.name, call.desc, isInterface));
-                }
-            }
-        }
-        return type.methods.addAll(added);
-    }
-
-    private static MethodNode joiner(String name, InvokeDynamicInsnNode call) {
+    /** A method that takes the arguments of the call, and returns them joined. */
+    static MethodNode joiner(String name, InvokeDynamicInsnNode call) {
         int access = Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC;
         MethodNode method = new MethodNode(access, name, call.desc, null, null);
         GeneratorAdapter code = new GeneratorAdapter(method, access, name, call.desc);
