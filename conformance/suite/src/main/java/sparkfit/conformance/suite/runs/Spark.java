@@ -13,10 +13,10 @@ import java.util.stream.Stream;
 final class Spark implements AutoCloseable {
     record Run(boolean succeeded, Path log) {}
 
-    private static final String SCALA_VERSION = "2.13";
+    
 
     private final Lab lab;
-    private final Path home;
+    private final SparkHome home;
     private final Path classes;
     private final Path hadoopConf;
     private Server yarn;
@@ -25,7 +25,7 @@ final class Spark implements AutoCloseable {
         this.lab = lab;
         classes = lab.workspace.root().resolve("conformance/runs/target/classes");
         hadoopConf = lab.folder("hadoop-conf");
-        home = SparkHome.of(lab.workspace, "runs", SCALA_VERSION).folder();
+        home = SparkHome.of(lab.workspace, "runs", "2.13");
     }
 
     /** Runs a job of a class in the runs module; its output and log go to a folder of the given name. */
@@ -34,16 +34,8 @@ final class Spark implements AutoCloseable {
         Path events = lab.folder(name + "/events");
         Map<String, String> conf = new TreeMap<>(plumbing(events));
         conf.putAll(settings);
-        ProcessBuilder submit =
-                lab.java("runs", "org.apache.spark.deploy.SparkSubmit", "--class", "sparkfit.conformance.runs." + jobs);
-        conf.forEach((key, value) -> submit.command().addAll(List.of("--conf", key + "=" + value)));
-        submit.command().addAll(List.of("spark-internal", job));
-        // As Spark's own launcher does.
-        submit.command()
-                .replaceAll(word ->
-                        word.startsWith("-Xmx") ? "-Xmx" + conf.getOrDefault("spark.driver.memory", "1g") : word);
-        submit.environment().put("SPARK_HOME", home.toString());
-        submit.environment().put("SPARK_SCALA_VERSION", SCALA_VERSION);
+ProcessBuilder submit = home.submit(conf);
+submit.command().addAll(List.of("--class", "sparkfit.conformance.runs." + jobs, "spark-internal", job));
         if (conf.get("spark.master").equals("yarn")) {
             startYarn();
             submit.environment().put("HADOOP_CONF_DIR", hadoopConf.toString());
@@ -64,17 +56,15 @@ final class Spark implements AutoCloseable {
         Map<String, String> conf = new TreeMap<>();
         conf.put("spark.eventLog.enabled", "true");
         conf.put("spark.eventLog.dir", events.toUri().toString());
-        conf.put("spark.ui.enabled", "false");
-        conf.put("spark.driver.host", "127.0.0.1");
-        conf.put("spark.driver.bindAddress", "127.0.0.1");
+        
         conf.put("spark.executor.extraClassPath", classes.toString());
         // The optimising compiler would take more time than these short jobs do.
         conf.put("spark.executor.extraJavaOptions", "-XX:TieredStopAtLevel=1");
         conf.put("spark.yarn.am.extraJavaOptions", "-XX:TieredStopAtLevel=1");
-        conf.put("spark.yarn.jars", "local:" + home.resolve("jars") + "/*");
+        conf.put("spark.yarn.jars", "local:" + home.folder().resolve("jars") + "/*");
         conf.put("spark.yarn.stagingDir", events.getParent().toUri().toString());
-        for (String process : List.of("spark.executorEnv.", "spark.yarn.appMasterEnv.")) {
-            conf.put(process + "SPARK_LOCAL_IP", "127.0.0.1");
+        conf.put("spark.yarn.appMasterEnv.SPARK_LOCAL_IP", "127.0.0.1");
+for (String process : List.of("spark.executorEnv.", "spark.yarn.appMasterEnv.")) {
             conf.put(process + "JAVA_HOME", System.getProperty("java.home"));
         }
         return conf;
