@@ -13,8 +13,6 @@ import java.util.stream.Stream;
 final class Spark implements AutoCloseable {
     record Run(boolean succeeded, Path log) {}
 
-    
-
     private final Lab lab;
     private final SparkHome home;
     private final Path classes;
@@ -34,8 +32,8 @@ final class Spark implements AutoCloseable {
         Path events = lab.folder(name + "/events");
         Map<String, String> conf = new TreeMap<>(plumbing(events));
         conf.putAll(settings);
-ProcessBuilder submit = home.submit(conf);
-submit.command().addAll(List.of("--class", "sparkfit.conformance.runs." + jobs, "spark-internal", job));
+        ProcessBuilder submit = home.submit(conf);
+        submit.command().addAll(List.of("--class", "sparkfit.conformance.runs." + jobs, "spark-internal", job));
         if (conf.get("spark.master").equals("yarn")) {
             startYarn();
             submit.environment().put("HADOOP_CONF_DIR", hadoopConf.toString());
@@ -56,7 +54,7 @@ submit.command().addAll(List.of("--class", "sparkfit.conformance.runs." + jobs, 
         Map<String, String> conf = new TreeMap<>();
         conf.put("spark.eventLog.enabled", "true");
         conf.put("spark.eventLog.dir", events.toUri().toString());
-        
+
         conf.put("spark.executor.extraClassPath", classes.toString());
         // The optimising compiler would take more time than these short jobs do.
         conf.put("spark.executor.extraJavaOptions", "-XX:TieredStopAtLevel=1");
@@ -64,7 +62,7 @@ submit.command().addAll(List.of("--class", "sparkfit.conformance.runs." + jobs, 
         conf.put("spark.yarn.jars", "local:" + home.folder().resolve("jars") + "/*");
         conf.put("spark.yarn.stagingDir", events.getParent().toUri().toString());
         conf.put("spark.yarn.appMasterEnv.SPARK_LOCAL_IP", "127.0.0.1");
-for (String process : List.of("spark.executorEnv.", "spark.yarn.appMasterEnv.")) {
+        for (String process : List.of("spark.executorEnv.", "spark.yarn.appMasterEnv.")) {
             conf.put(process + "JAVA_HOME", System.getProperty("java.home"));
         }
         return conf;

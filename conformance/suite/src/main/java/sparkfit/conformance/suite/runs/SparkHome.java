@@ -35,8 +35,10 @@ public record SparkHome(Workspace workspace, String module, String scalaVersion,
         conf.put("spark.executorEnv.SPARK_LOCAL_IP", "127.0.0.1");
         ProcessBuilder submit = workspace.java(module, "org.apache.spark.deploy.SparkSubmit");
         // As Spark's own launcher does.
-submit.command().replaceAll(word -> word.startsWith("-Xmx") ? "-Xmx" + conf.getOrDefault("spark.driver.memory", "1g") : word);
-conf.forEach((key, value) -> submit.command().addAll(List.of("--conf", key + "=" + value)));
+        submit.command()
+                .replaceAll(word ->
+                        word.startsWith("-Xmx") ? "-Xmx" + conf.getOrDefault("spark.driver.memory", "1g") : word);
+        conf.forEach((key, value) -> submit.command().addAll(List.of("--conf", key + "=" + value)));
         submit.environment().put("SPARK_HOME", folder.toString());
         submit.environment().put("SPARK_SCALA_VERSION", scalaVersion);
         return submit;
