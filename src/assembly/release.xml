@@ -33,6 +33,10 @@
       <outputDirectory>lib</outputDirectory>
     </file>
     <file>
+      <source>${project.build.directory}/sparkfit-fleet.jar</source>
+      <outputDirectory>lib</outputDirectory>
+    </file>
+    <file>
       <source>${project.build.directory}/sparkfit.bash</source>
       <outputDirectory>completion</outputDirectory>
     </file>
