@@ -11,6 +11,7 @@ reserve:              # per node, unless the cluster states what is allocatable
   memory: 1g
   memoryPercent: 0    # the larger of the two memory figures counts
   kubernetesMemoryPercent: 10
+  kubernetesLoneNodeCores: 0.5   # where a whole core would leave no place for the driver and an executor
 
 recipe:
   strandedCoresPercent: 20   # of a node's usable cores
@@ -45,6 +46,7 @@ thin:
 capacity:
   idlePercent: 80            # a job on its own cluster should take this share of the executors that fit
   strandedPercent: 33
+  oversubscribedPercent: 20  # dynamic allocation may grow this far past the executors that have cores
 
 broadcast:
   poolPercent: 30            # of an executor's execution and storage memory
@@ -112,6 +114,17 @@ idle:
   slowerPercent: 10          # how much longer the run may take on fewer slots
   slotsPercent: 75           # fewer executors are advised if this share of the slots is enough
   minSlotSeconds: 120        # saved in a run
+
+units:
+  leastPercentage: 5         # an overhead factor from here up was meant as a percentage
+  absurdOverhead: 512g       # an overhead from here up was meant in a smaller unit
+  absurdBytes: 16384         # a limit of at most this many bytes lacks its unit
+
+standIns:                    # a job with unknown values is advised on with each set, and keeps what holds under both
+  small: {cores: 2, taskCpus: 1, milliCpuRequest: 100, cpuLimit: 100, executors: 1, ceiling: 12, heap: 1g, otherSize: 384m,
+          fractionPercent: 10, partitions: 3, intervalSeconds: 1, timeoutSeconds: 121}
+  large: {cores: 12, taskCpus: 2, milliCpuRequest: 12000, cpuLimit: 1000, executors: 300, ceiling: 3600, heap: 40g, otherSize: 16g,
+          fractionPercent: 90, partitions: 50000, intervalSeconds: 20, timeoutSeconds: 3600}
 
 rules: {}     # id: off, or another severity
 locked: []    # ids that no job may ignore

@@ -366,3 +366,13 @@ cases:
       findings: [dynamic-allocation-advised]
       absent: [invalid-setting]
       conf: {spark.dynamicAllocation.executorIdleTimeout: 120s}
+
+  - name: a fixed count is not advised where a pinned spark.cores.max would then not fit
+    cluster: {manager: standalone, shared: false, nodes: {count: 2, cores: 16, memory: 32g}}
+    job:
+      deployMode: client
+      conf: {spark.dynamicAllocation.enabled: true, spark.cores.max: 30, spark.executor.cores: 5, spark.executor.memory: 30g}
+      pin: [spark.cores.max]
+    expect:
+      # Six executors of 30g at once, where two fit
+      absent: [static-allocation-advised]

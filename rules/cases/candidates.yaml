@@ -108,3 +108,12 @@ cases:
     expect:
       # 6 x 57344m / (56g x 1.1875 / 16) = 80 slots; 3 x 4 cores a node give 72, within a fifth, so none need be thin
       conf: {spark.executor.cores: 4, spark.executor.memory: 14g}
+
+  - name: where a fixed count fits only with less memory, the overhead is mended too
+    cluster: {nodes: {count: 2, cores: 16, memory: 64g}}
+    job:
+      conf: {spark.driver.memory: 4g, spark.executor.instances: 2, spark.executor.cores: 4, spark.executor.memory: 60g,
+             spark.executor.memoryOverhead: 600m, spark.executor.resource.gpu.amount: 1}
+    expect:
+      # 63g less the driver's 5g leaves 58g, which holds 52g and a tenth
+      conf: {spark.executor.instances: 2, spark.executor.memory: 52g}

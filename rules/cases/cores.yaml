@@ -160,3 +160,12 @@ cases:
       findings: [executors-do-not-fit: error]
       absent: [task-cpus]
       conf: {spark.executor.cores: 3, spark.cores.max: 9}
+
+  - name: fewer cores for a task keep the executors that spark.cores.max came to
+    cluster: {manager: standalone, nodes: {count: 6, cores: 2, memory: 16g}}
+    job:
+      deployMode: client
+      conf: {spark.cores.max: 21, spark.executor.cores: 5, spark.task.cpus: 4, spark.executor.memory: 2g}
+    expect:
+      # 21 / 5 = 4 executors of one task
+      conf: {spark.cores.max: 4, spark.executor.cores: 1, spark.task.cpus: 1}

@@ -246,15 +246,35 @@ cases:
       findings: [executors-do-not-fit: error]
       absent: [node-reservation]
 
-  - name: a ceiling above what the cores carry
+  - name: dynamic allocation with no ceiling would run 360 tasks on 90 cores
     job:
-      conf:
-        spark.dynamicAllocation.enabled: true
-        spark.dynamicAllocation.maxExecutors: 18
-        spark.executor.cores: 5
-        spark.executor.memory: 10g
+      conf: {spark.dynamicAllocation.enabled: true, spark.executor.cores: 5, spark.executor.memory: 4g}
     expect:
-      findings: [node-reservation: info]
+      # 12 containers of 5g fit a node's memory and 3 its cores; the driver displaces one
+      findings: [node-reservation: warning]
+      conf: {spark.dynamicAllocation.maxExecutors: 17, spark.executor.cores: 5, spark.executor.memory: 4g}
+
+  - name: a stated ceiling does not prevent that
+    job:
+      conf: {spark.dynamicAllocation.enabled: true, spark.dynamicAllocation.maxExecutors: 21, spark.executor.cores: 5, spark.executor.memory: 4g}
+    expect:
+      # 21 > 17 x 1.2
+      findings: [node-reservation: warning]
+      conf: {spark.dynamicAllocation.maxExecutors: 17}
+
+  - name: a ceiling a little above the cores
+    job:
+      conf: {spark.dynamicAllocation.enabled: true, spark.dynamicAllocation.maxExecutors: 20, spark.executor.cores: 5, spark.executor.memory: 4g}
+    expect:
+      absent: [node-reservation]
+      unchanged: true
+
+  - name: no ceiling is needed where YARN counts cores
+    cluster: {yarn: {countsCores: true}, nodes: {count: 6, cores: 16, memory: 64g}}
+    job:
+      conf: {spark.dynamicAllocation.enabled: true, spark.executor.cores: 5, spark.executor.memory: 4g}
+    expect:
+      absent: [node-reservation]
       unchanged: true
 
   - name: a ceiling that the cores carry
@@ -385,4 +405,67 @@ cases:
       conf: {spark.executor.instances: 4, spark.executor.cores: 4, spark.executor.memory: 8g}
     expect:
       absent: [unsized-job]
+      unchanged: true
+
+  - name: a lone 2-core worker seats the driver and one executor
+    cluster: {manager: standalone, nodes: {count: 1, cores: 2, memory: 8g}}
+    job:
+      conf: {spark.cores.max: 1, spark.executor.cores: 1, spark.executor.memory: 2g}
+    expect:
+      unchanged: true
+
+  - name: and gets a recipe
+    cluster: {manager: standalone, nodes: {count: 1, cores: 2, memory: 8g}}
+    job: {}
+    expect:
+      conf: {spark.cores.max: 1, spark.executor.cores: 1}
+
+  - name: on a lone 2-core Kubernetes node the driver takes what the executor leaves
+    cluster: {manager: kubernetes, nodes: {count: 1, cores: 2, memory: 8g}}
+    job:
+      conf: {spark.executor.instances: 1, spark.executor.cores: 1, spark.executor.memory: 2g}
+    expect:
+      # 2 cores, less 0.5 for the system and 1 for the executor
+      conf: {spark.kubernetes.driver.request.cores: 500m, spark.executor.cores: 1, spark.executor.memory: 2g}
+
+  - name: also of a stated offer
+    cluster: {manager: kubernetes, nodes: {count: 1, cores: 2, memory: 8g, allocatable: {cores: 1930m, memory: 7g}}}
+    job:
+      conf: {spark.executor.instances: 2, spark.executor.cores: 2, spark.executor.memory: 2g}
+    expect:
+      conf: {spark.kubernetes.driver.request.cores: 900m, spark.executor.instances: 1, spark.executor.cores: 1}
+
+  - name: a second node gives the driver a whole core
+    cluster: {manager: kubernetes, nodes: {count: 2, cores: 2, memory: 8g}}
+    job:
+      conf: {spark.executor.instances: 1, spark.executor.cores: 1, spark.executor.memory: 2g}
+    expect:
+      unchanged: true
+
+  - name: a size without a count runs on two executors
+    job:
+      conf: {spark.executor.cores: 4, spark.executor.memory: 8g}
+    expect:
+      findings: [unset-count: info]
+      unchanged: true
+
+  - name: and on standalone takes every core
+    cluster: {manager: standalone, nodes: {count: 6, cores: 16, memory: 64g}}
+    job:
+      conf: {spark.executor.cores: 5, spark.executor.memory: 19g}
+    expect:
+      findings: [unset-count: info]
+
+  - name: a count from the cluster's defaults was chosen
+    cluster: {nodes: {count: 6, cores: 16, memory: 64g}, defaults: {spark.executor.instances: 2}}
+    job:
+      conf: {spark.executor.cores: 4, spark.executor.memory: 8g}
+    expect:
+      absent: [unset-count]
+
+  - name: a local master has no count, and nothing to fit
+    job:
+      conf: {spark.master: "local[4]", spark.driver.memory: 100g, spark.executor.memory: 8g}
+    expect:
+      absent: [unset-count, container-too-large]
       unchanged: true

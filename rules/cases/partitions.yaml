@@ -212,3 +212,16 @@ cases:
       conf: {spark.executor.instances: 4, spark.executor.cores: 4, spark.executor.memory: 8g}
     expect:
       absent: [adaptive-disabled]
+
+  - name: under a local master the slots are the driver's threads
+    job:
+      conf: {spark.master: "local[16]", spark.sql.shuffle.partitions: 4}
+    expect:
+      findings: [too-few-partitions: warning]
+      conf: {spark.sql.shuffle.partitions: 48}
+
+  - name: which local[*] does not tell
+    job:
+      conf: {spark.master: "local[*]", spark.sql.shuffle.partitions: 4}
+    expect:
+      absent: [too-few-partitions]

@@ -172,3 +172,19 @@ cases:
     expect:
       findings: [overhead-too-low: info]
       unchanged: true
+
+  - name: a job on EMR's default executors keeps them, since the recipe would run fewer tasks
+    cluster: {platform: emr, nodes: {count: 6, instanceType: m5.4xlarge}}
+    job:
+      conf: {spark.sql.shuffle.partitions: 400}
+    expect:
+      # 23 x 4 cores against 17 x 5
+      findings: [unsized-job: info]
+      unchanged: true
+
+  - name: a description with no settings asks for the recipe
+    cluster: {platform: emr, nodes: {count: 6, instanceType: m5.4xlarge}}
+    job: {}
+    expect:
+      findings: [unsized-job: warning]
+      conf: {spark.executor.cores: 5, spark.dynamicAllocation.maxExecutors: 17}

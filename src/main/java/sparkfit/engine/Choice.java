@@ -66,6 +66,9 @@ final class Choice {
                 consider(new Verdict(next.proposal, objectionsTo(next.proposal.shape())), next.steps);
             }
         }
+        if (best.shape().current()) {
+            current.objections().forEach(objection -> vetoOfCure(objection).ifPresent(objection::blockedBy));
+        }
     }
 
     Verdict best() {
@@ -107,6 +110,21 @@ final class Choice {
         starving.forEach(proposal ->
                 trace.add(() -> "  choose: " + proposal.shape() + " lost: it takes too much memory from each task"));
         trace.add(() -> "  choose: " + best.shape() + " won");
+    }
+
+    /** The worst that is new against the smallest shape that answers this objection. */
+    private Optional<Note> vetoOfCure(Note objection) {
+        return verdicts.stream()
+                .filter(verdict -> !objects(verdict, objection) && !verdict.lastResort())
+                .min(Comparator.comparing((Verdict verdict) -> !verdict.starts())
+                        .thenComparingLong(verdict -> verdict.shape().containerMiB()))
+                .flatMap(cure -> cure.objections().stream()
+                        .filter(other -> !objects(best, other))
+                        .min(Note.WORST_FIRST));
+    }
+
+    private static boolean objects(Verdict verdict, Note note) {
+        return verdict.objections().stream().anyMatch(each -> each.rule().is(note.rule()));
     }
 
     private void consider(Verdict verdict, int steps) {

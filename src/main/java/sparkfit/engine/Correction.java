@@ -59,7 +59,13 @@ final class Correction {
                 trace.add(() -> shavedTwice
                         ? "Starting over: two passes together took too much memory from tasks"
                         : "Starting over: a team rule decides a key that a built-in rule changed");
-                return new Correction(subject, trace, teamKeys, mayShave && !shavedTwice).run();
+                Advice again = new Correction(subject, trace, teamKeys, mayShave && !shavedTwice).run();
+                if (edits.overruled() || again.starts()) {
+                    return again;
+                }
+                trace.add(() -> "Going on from before: nothing fits with that memory");
+                squeezed = true;
+                shavedTwice = false;
             }
             if (round.edits().isEmpty()) {
                 return new Summary(subject, rounds, edits).advice(trace.lines());
@@ -105,7 +111,7 @@ final class Correction {
             List<Note> settled = pass.settle(chosen.shape(), deadlock);
             notes.addAll(settled);
             applied.addAll(reshaped);
-            applied.addAll(edits.apply(edits.admit(settled)));
+            applied.addAll(reshaped.isEmpty() ? mend(pass, settled) : applyAllButDecrees(settled));
             PartitionRange partitions = pass.fact(PartitionRange.class).orElse(null);
             return new Round(config, shape, pass.reserve(), notes, partitions, true, reshaped, applied);
         }
@@ -131,8 +137,7 @@ final class Correction {
         List<Edit> decreed = edits.admit(notes);
         decreed.removeIf(edit -> !Decree.madeBy(edit.cause()));
         edits.postpone(decreed);
-        List<Edit> applied = edits.apply(
-                edits.admit(notes.stream().filter(note -> !Decree.madeBy(note)).toList()));
+        List<Edit> applied = applyAllButDecrees(notes);
         if (!applied.isEmpty() || decreed.stream().noneMatch(edits::changes)) {
             return applied;
         }
@@ -141,7 +146,7 @@ final class Correction {
         if (shape == null || aim == null) {
             return edits.apply(decreed);
         }
-        Decree decree = new Decree(decreed, aim, this::preview);
+        Decree decree = new Decree(decreed, aim, firstAim == null ? aim : firstAim, this::preview);
         boolean recipeFirst = !shape.config().sized()
                 && notes.stream()
                         .anyMatch(note -> note.shape() == shape && note.rule().steers());
@@ -151,6 +156,11 @@ final class Correction {
             reached(new Shape(preview(followed), shape.scheduler()), aim);
         }
         return edits.apply(followed);
+    }
+
+    private List<Edit> applyAllButDecrees(List<Note> notes) {
+        return edits.apply(
+                edits.admit(notes.stream().filter(note -> !Decree.madeBy(note)).toList()));
     }
 
     /** Each pass may shave a task's memory, so a later shape is held against the first pass's floor. */

@@ -19,9 +19,10 @@ import sparkfit.spark.Resizing;
  * The edits of team rules that set an executor's cores or memory outright, or switch dynamic allocation off. The rest
  * of the shape follows them, so that the job keeps its scale and each task its memory.
  *
+ * @param first the aim of the job as written, before any pass gave its tasks more memory
  * @param preview the settings that some edits would give
  */
-record Decree(List<Edit> edits, Aim aim, Function<List<Edit>, Config> preview) {
+record Decree(List<Edit> edits, Aim aim, Aim first, Function<List<Edit>, Config> preview) {
     private static final List<String> KEYS = Stream.concat(
                     Stream.of(Key.CORES, Key.HEAP), Resizing.OVERHEAD_KEYS.stream())
             .map(Key::id)
@@ -53,7 +54,7 @@ record Decree(List<Edit> edits, Aim aim, Function<List<Edit>, Config> preview) {
             Note cause = edits.get(0).cause();
             all.addAll(new ShapeEdits(
                             new Verdict(new Proposal(own, Proposal.Kind.CURRENT), List.of(cause)),
-                            new Verdict(Proposal.draft(around(wanted)), List.of()))
+                            new Verdict(Proposal.draft(around(wanted, restores)), List.of()))
                     .list());
             all.removeIf(following -> sets(following.key()));
         }
@@ -87,12 +88,14 @@ record Decree(List<Edit> edits, Aim aim, Function<List<Edit>, Config> preview) {
                         .toList();
     }
 
-    private Shape around(Shape wanted) {
+    private Shape around(Shape wanted, boolean restores) {
         Draft draft = aim.draftAt(sets(Key.CORES.id()) ? wanted.cores() : widestWithin(wanted.heapMiB()));
         if (sets(Key.HEAP.id())) {
             return draft.withHeap((double) wanted.heapMiB()).shape();
         }
-        return draft.shaved().stream().findFirst().orElseGet(draft::shape);
+        Shape shape = draft.shaved().stream().findFirst().orElseGet(draft::shape);
+        // The memory that a built-in rule gave narrower executors is no reason to refuse the team's cores.
+        return restores && !shape.fits() && !first.starves(draft.squeezed()) ? draft.squeezed() : shape;
     }
 
     private int widestWithin(long heapMiB) {

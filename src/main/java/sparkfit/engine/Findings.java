@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import sparkfit.facts.Config;
+import sparkfit.facts.Form;
 import sparkfit.facts.Job;
 import sparkfit.facts.Origin;
 import sparkfit.facts.Severity;
@@ -121,7 +122,7 @@ final class Findings {
         boolean reshapes =
                 Decree.madeBy(note) || (note.shape() != null && note.edits().isEmpty());
         // One key of a shape that moves as a whole would be bad advice by itself.
-        if (reshapes && last.shape() != null && (edits.isEmpty() || shapeKeysChanged() > 1)) {
+        if (reshapes && last.shape() != null && shapeKeysChanged() > (edits.isEmpty() ? 0 : 1)) {
             return "Run " + last.shape() + ".";
         }
         return edits.isEmpty() ? "The other changes resolve it." : edits;
@@ -156,7 +157,7 @@ final class Findings {
     private String obstacle(Note note) {
         Config config = last.config();
         Stream<String> needed = note.shape() != null
-                ? config.held().stream().map(Key::id)
+                ? config.held().stream().map(Key::id).filter(Form.SHAPE_KEYS::contains)
                 : Stream.concat(note.edits().keySet().stream(), Stream.of(note.key()));
         List<String> held = needed.filter(config::pins).distinct().toList();
         Optional<String> reason = Stream.concat(Stream.of(note.key()).filter(held::contains), held.stream())
@@ -182,9 +183,15 @@ final class Findings {
         if (Decree.madeBy(note)) {
             return "Not fixed: no such executor fits while each task keeps its memory.";
         }
-        return note.shape() != null
-                ? "Not fixed: no better shape fits while each task keeps its memory."
-                : "Not fixed: it needs a change by hand.";
+        if (note.shape() == null) {
+            return "Not fixed: it needs a change by hand.";
+        }
+        return last.notes().stream()
+                .filter(left -> left.rule().is(note.rule()))
+                .flatMap(left -> left.veto().stream())
+                .findFirst()
+                .map(veto -> masking.apply("Not fixed: the cure would be " + veto.shape() + ". " + veto.message()))
+                .orElse("Not fixed: no better shape fits while each task keeps its memory.");
     }
 
     private Origin origin(Note note) {

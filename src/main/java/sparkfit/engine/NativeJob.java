@@ -1,7 +1,6 @@
 package sparkfit.engine;
 
 import java.util.Collection;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -38,16 +37,16 @@ final class NativeJob {
             return without(Form.SHAPE_KEYS, "a serverless platform takes only certain executor sizes", subject, traced);
         }
         Config config = subject.config(job.conf(), job.pins());
-        if (!config.sized() && job.metrics() == null) {
+        if (!config.sized() && job.codeMaySizeIt()) {
             Set<String> keys = new HashSet<>(Form.SHAPE_KEYS);
             keys.addAll(SCALE_KEYS);
             keys.removeIf(key -> config.states(key) || meant(config, key));
             Advice advice = without(keys, "the job may be sized in its code", subject, traced);
             return advice.withFindings(advice.findings().stream()
-                    .map(finding -> finding.rule().equals(UNSIZED) && finding.severity() != Severity.INFO
-                            ? withRecipe(finding, subject)
-                            : finding)
-                    .sorted(Comparator.comparing(Finding::severity))
+                    .map(finding ->
+                            finding.rule().equals(UNSIZED) && finding.key().isEmpty()
+                                    ? withRecipe(finding, subject)
+                                    : finding)
                     .toList());
         }
         if (job.form().kind() == Form.Kind.DEFAULTS) {
@@ -77,18 +76,19 @@ final class NativeJob {
     }
 
     private static Finding withRecipe(Finding finding, Subject subject) {
-        Shape recipe = Correction.of(subject, false).recommended();
+        Shape recipe = Correction.of(subject.with(subject.job().describedInFull()), false)
+                .recommended();
         String advice = recipe == null || !recipe.config().sized()
                 ? ""
                 : " Unless its code sizes it, the recipe for this cluster is " + recipe + ".";
         return new Finding(
                 UNSIZED,
-                Severity.INFO,
+                finding.severity(),
                 finding.key(),
                 finding.message() + advice,
-                "",
+                finding.fix(),
                 finding.origin(),
-                false,
+                finding.fixed(),
                 finding.stakePercent());
     }
 }

@@ -26,6 +26,7 @@ final class Note implements Remark {
     private final Map<String, Optional<String>> edits = new LinkedHashMap<>();
     private double stake;
     private boolean shown = true;
+    private @Nullable Note veto;
 
     Note(LoadedRule rule, @Nullable Shape shape, String key, String template, Object[] values) {
         this.rule = rule;
@@ -76,6 +77,15 @@ final class Note implements Remark {
     Note unshown() {
         shown = false;
         return this;
+    }
+
+    /** Records the objection to the best shape that would have answered this one. */
+    void blockedBy(Note objection) {
+        veto = objection;
+    }
+
+    Optional<Note> veto() {
+        return Optional.ofNullable(veto);
     }
 
     boolean shown() {

@@ -7,11 +7,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.OptionalLong;
 import java.util.Set;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import sparkfit.facts.Cluster;
 import sparkfit.facts.Config;
 import sparkfit.facts.Form;
 import sparkfit.facts.Job;
@@ -20,7 +20,7 @@ import sparkfit.facts.Severity;
 import sparkfit.facts.Unresolved;
 import sparkfit.facts.Value;
 import sparkfit.spark.Key;
-import sparkfit.spark.OtherKeys;
+import sparkfit.spark.LocalMaster;
 
 /**
  * Advises on a job with unknown values. Each gets a small and a large stand-in, and only what is the same under both is
@@ -61,46 +61,20 @@ final class StandIns {
                 .filter(entry -> entry.repair() != null && !unknown.containsKey(entry.key()))
                 .forEach(entry -> held.remove(entry.key()));
         while (true) {
-            Advice small = NativeJob.advise(subject.with(filled(false).holding(held, reason)), traced);
-            Advice large = NativeJob.advise(subject.with(filled(true).holding(held, reason)), false);
+            Advice small = NativeJob.advise(filled("small", held, reason), traced);
+            Advice large = NativeJob.advise(filled("large", held, reason), false);
             if (!small.starts() || !large.starts() || !held.addAll(Form.tiedTo(disputed(small, large)))) {
                 return common(small, large, reason);
             }
         }
     }
 
-    private Job filled(boolean large) {
+    private Subject filled(String size, Set<String> held, String reason) {
+        StandInValues values = new StandInValues(subject.rules().policy(), size);
         Map<String, Value> conf = new LinkedHashMap<>(job.conf());
-        unknown.forEach((name, origin) -> conf.put(name, new Value(standIn(name, large), origin)));
-        return job.withConf(conf);
-    }
-
-    /** Valid values, far apart, that go together as far as any can. */
-    private static String standIn(String name, boolean large) {
-        Key key =
-                Key.named(Objects.requireNonNullElse(Key.named(name) == null ? OtherKeys.intended(name) : name, name));
-        if (key == null) {
-            return large ? "2" : "1";
-        }
-        return switch (key) {
-            case CORES, DRIVER_CORES, MASTER_CORES -> large ? "12" : "2";
-            case TASK_CPUS -> large ? "2" : "1";
-            case CPU_REQUEST, DRIVER_CPU_REQUEST -> large ? "12" : "100m";
-            case CPU_LIMIT, DRIVER_CPU_LIMIT -> large ? "1000" : "100";
-            case INSTANCES, MIN_EXECUTORS, INITIAL_EXECUTORS -> large ? "300" : "1";
-            case MAX_EXECUTORS, CORES_MAX -> large ? "3600" : "12";
-            case SHUFFLE_PARTITIONS, PARALLELISM, INITIAL_PARTITIONS -> large ? "50000" : "3";
-            case HEARTBEAT_INTERVAL -> large ? "20s" : "1s";
-            case NETWORK_TIMEOUT, IDLE_TIMEOUT -> large ? "3600s" : "121s";
-            case HEAP, DRIVER_HEAP, MASTER_HEAP -> large ? "40g" : "1g";
-            case MESOS_OVERHEAD -> large ? "16384" : "384";
-            default ->
-                switch (key.write(1)) {
-                    case "true" -> Boolean.toString(large);
-                    case "1" -> large ? "0.9" : "0.1";
-                    default -> large ? "16g" : "384m";
-                };
-        };
+        unknown.forEach((name, origin) -> conf.put(name, new Value(values.of(name), origin)));
+        Cluster cluster = job.local() ? subject.cluster().withoutNodes() : subject.cluster();
+        return new Subject(subject.rules(), job.withConf(conf).holding(held, reason), cluster);
     }
 
     private static Set<String> disputed(Advice small, Advice large) {
@@ -149,10 +123,6 @@ final class StandIns {
         conf.keySet().removeAll(unknown.keySet());
         Figures now = job.local() ? local() : small.now().sharedWith(large.now());
         Figures advised = !agreed || job.local() ? now : small.advised().sharedWith(large.advised());
-        List<String> assumptions = new ArrayList<>(small.assumptions());
-        if (job.local()) {
-            assumptions.add("a local master, so the driver is the executor");
-        }
         return new Advice(
                 job,
                 subject.cluster(),
@@ -165,7 +135,7 @@ final class StandIns {
                 now,
                 starts ? advised : Figures.of(null),
                 null,
-                List.copyOf(assumptions),
+                small.assumptions(),
                 agreed ? small.watch() : "",
                 small.trace());
     }
@@ -173,8 +143,8 @@ final class StandIns {
     /** One JVM with the driver's heap. */
     private Figures local() {
         Config config = subject.config(job.conf(), Set.of());
-        Matcher threads = Pattern.compile("local(?:\\[([0-9]{1,9})\\b.*)?").matcher(config.get("spark.master"));
-        Long cores = threads.matches() ? Long.valueOf(Objects.requireNonNullElse(threads.group(1), "1")) : null;
+        OptionalLong threads = LocalMaster.threads(config.get(LocalMaster.KEY));
+        Long cores = threads.isPresent() ? Long.valueOf(threads.getAsLong()) : null;
         Long heap = config.refuses(Key.DRIVER_HEAP)
                 ? null
                 : Long.valueOf(config.settings().whole(Key.DRIVER_HEAP));

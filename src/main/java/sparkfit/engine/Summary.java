@@ -81,7 +81,9 @@ record Summary(Subject subject, List<Round> rounds, Edits edits) {
         Job job = subject.job();
         List<String> assumptions = new ArrayList<>(cluster.assumptions());
         assumptions.addAll(job.assumptions());
-        if (!cluster.nodesKnown()) {
+        if (job.local()) {
+            assumptions.add("a local master, so the driver is the executor");
+        } else if (!cluster.nodesKnown()) {
             assumptions.add("no nodes are known, so fit was not checked");
         }
         for (NodeGroup group : cluster.groups()) {

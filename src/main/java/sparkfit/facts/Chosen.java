@@ -4,12 +4,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import sparkfit.spark.Key;
+import sparkfit.spark.Settings;
 
 /** The shape that the advice settles on. It is the job's own where nothing spoke against that. */
 public record Chosen(Shape shape) {
     /** The executors that would run, each with cores of its own; at least one. */
     public long executors() {
         return Math.max(1, Math.min(shape.executors(), shape.fit().attainable()));
+    }
+
+    /** By how much the executors that the manager would grant exceed those. */
+    public double oversubscribedPercent() {
+        return 100.0 * shape.placed() / executors() - 100;
+    }
+
+    /** Whether it fits with {@link #fixedCount}, where a pinned spark.cores.max is all asked for at the start. */
+    public boolean fitsAsFixed() {
+        Settings settings = shape.settings();
+        boolean byPin =
+                settings.states(Key.CORES_MAX) && shape.config().pins(Key.CORES_MAX.id()) && !shape.wholeWorkers();
+        return shape.fits() && (!byPin || shape.fit().holds(settings.whole(Key.CORES_MAX) / shape.cores()));
     }
 
     /** The settings that make this a fixed count. */
@@ -39,8 +53,8 @@ public record Chosen(Shape shape) {
                 slots() == 0 ? partitions : slots() * Math.max(minPerSlot, Math.ceil(partitions / slots())));
     }
 
-    /** Their task slots, or 0 where neither the job nor the cluster limits them. */
+    /** Their task slots, or under a local master the driver's; 0 where they are not known. */
     public long slots() {
-        return shape.fitKnown() || shape.bounded() ? shape.usableSlots() : 0;
+        return shape.localSlots().orElse(shape.countKnown() ? shape.usableSlots() : 0);
     }
 }

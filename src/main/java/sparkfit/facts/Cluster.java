@@ -75,6 +75,39 @@ public record Cluster(
         return groups.stream().mapToLong(NodeGroup::count).sum();
     }
 
+    /** The cores of all its nodes, before any reserve. */
+    public double cores() {
+        double cores = 0;
+        for (NodeGroup group : groups) {
+            cores += group.count() * group.hardware().cores();
+        }
+        return cores;
+    }
+
+    /** Whether the job's driver, or its application master, takes a core that no executor can then have. */
+    public boolean booksCoreForDriverOf(Job job) {
+        return allocation.countsCores()
+                && !reach.driverApart()
+                && (job.deployMode().equals("cluster") || clusterManager == Manager.YARN);
+    }
+
+    /** The cluster as a local master sees it: its Spark and its defaults, and nothing to fit. */
+    public Cluster withoutNodes() {
+        return new Cluster(
+                clusterManager,
+                version,
+                vendor,
+                shared,
+                shuffleService,
+                List.of(),
+                new Reach(false, false, ""),
+                Resources.NO_LIMIT,
+                Scheduler.Allocation.EXACT,
+                defaults,
+                labels,
+                assumptions);
+    }
+
     /** The same cluster with another Spark, as where a job brings its own. */
     public Cluster running(SparkVersion other) {
         List<String> rest = assumptions.stream()

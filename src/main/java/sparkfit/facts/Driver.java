@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import sparkfit.facts.sizing.Bisect;
 import sparkfit.spark.Container;
 import sparkfit.spark.Demand;
+import sparkfit.spark.Ignored;
 import sparkfit.spark.Key;
 import sparkfit.spark.Reading;
 import sparkfit.spark.Settings;
@@ -14,6 +15,11 @@ import sparkfit.spark.Size;
 
 /** The process that the cluster places before any executor: the driver, or in YARN's client mode its master. */
 public record Driver(Shape shape, Container container) {
+    private static final long CORE = 1000;
+
+    /** In millicores, the step in which a pod's request is lowered. */
+    private static final long CPU_STEP = 100;
+
     public String name() {
         return inCluster() ? "driver" : "application master";
     }
@@ -54,15 +60,17 @@ public record Driver(Shape shape, Container container) {
         Container small = smallest();
         long milliCores = container.milliCores();
         if (!leavesRoom(withCpu(small, milliCores), executor)) {
-            long cores = Bisect.largest(
-                    1,
-                    milliCores / 1000,
-                    each -> shape.scheduler().room(executor, withCpu(small, each * 1000)) >= neighbours());
-            milliCores = cores * 1000;
-            Key key = inCluster() ? Key.DRIVER_CORES : Key.MASTER_CORES;
-            edits.put(
-                    (settings().states(Key.DRIVER_CPU_REQUEST) ? Key.DRIVER_CPU_REQUEST : key).id(),
-                    Long.toString(cores));
+            long step = small.milliCores() < CORE ? CPU_STEP : CORE;
+            milliCores = step
+                    * Bisect.largest(
+                            1,
+                            milliCores / step,
+                            steps -> shape.scheduler().room(executor, withCpu(small, steps * step)) >= neighbours());
+            if (step < CORE || settings().states(Key.DRIVER_CPU_REQUEST)) {
+                edits.put(Key.DRIVER_CPU_REQUEST.id(), Key.DRIVER_CPU_REQUEST.write((double) milliCores));
+            } else {
+                edits.put((inCluster() ? Key.DRIVER_CORES : Key.MASTER_CORES).id(), Long.toString(milliCores / CORE));
+            }
         }
         Container narrowed = withCpu(container, milliCores);
         if (!leavesRoom(withHeap(narrowed, small.heapMiB()), executor)) {
@@ -132,16 +140,21 @@ public record Driver(Shape shape, Container container) {
                 .orElseGet(this::smallestExecutor);
     }
 
+    /** It gets part of a core only where a whole one leaves no executor a place. */
     private Container smallest() {
         long heap = inCluster() ? shape.config().leastHeapMiB("driver") : Reading.MIN_HEAP_MIB;
-        return new Container(1, Math.min(1000, container.milliCores()), heap, defaultOverhead(heap), 0);
+        Container small = new Container(1, Math.min(CORE, container.milliCores()), heap, defaultOverhead(heap), 0);
+        boolean divisible = Ignored.by(settings().deployment(), Key.DRIVER_CPU_REQUEST) == null;
+        return divisible && !leavesRoom(small, smallestExecutor())
+                ? withCpu(small, Math.min(CPU_STEP, small.milliCores()))
+                : small;
     }
 
     private Container smallestExecutor() {
         long heap = Math.max(Reading.SAFE_HEAP_MIB, shape.leastHeapMiB());
         Set<Key> held = shape.config().held();
         int cores = held.contains(Key.CORES) ? shape.cores() : shape.taskCpus();
-        long milliCores = Math.min(1000, shape.executor().milliCores() / shape.cores()) * cores;
+        long milliCores = Math.min(CORE, shape.executor().milliCores() / shape.cores()) * cores;
         long overhead = held.contains(Key.OVERHEAD) && shape.statesOverhead()
                 ? shape.overheadMiB()
                 : Container.defaultOverhead(settings(), heap);

@@ -116,9 +116,9 @@ public final class Fit {
         return room == 0 ? 100 : 100.0 * shape.executors() / room;
     }
 
-    /** The unused share of the cores or the memory, whichever is larger. */
-    public double unusedPercent() {
-        return 100 - Math.min(shape.corePercent(), shape.memoryPercent());
+    /** The share of the cores or the memory that it uses, whichever is smaller. */
+    public double usedPercent() {
+        return Math.min(shape.corePercent(), shape.memoryPercent());
     }
 
     /** Whether some wider size in the range keeps each task's memory, stays under the cap and keeps enough slots. */

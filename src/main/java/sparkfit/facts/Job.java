@@ -12,6 +12,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import sparkfit.spark.LocalMaster;
 
 /**
  * A Spark job as it was described. Its settings as Spark reads them are in {@link Config}.
@@ -74,9 +75,24 @@ public record Job(
 
     /** Whether its master is {@code local}, so that the driver runs the tasks. */
     public boolean local() {
-        Value master = conf.get("spark.master");
-        return master != null
-                && (master.text().trim().equals("local") || master.text().trim().startsWith("local["));
+        Value master = conf.get(LocalMaster.KEY);
+        return master != null && LocalMaster.is(master.text().trim());
+    }
+
+    /** Whether its file may leave the executors' size to its code, and no run shows otherwise. */
+    public boolean codeMaySizeIt() {
+        return form.kind() != Form.Kind.DESCRIPTION && metrics == null;
+    }
+
+    /** Whether it has no setting and no run, so that it only asks for the recipe. */
+    public boolean blank() {
+        return conf.isEmpty() && metrics == null;
+    }
+
+    /** The job as if its file said all that there is. */
+    public Job describedInFull() {
+        return changed(copy -> copy.form =
+                new Form(Form.Kind.DESCRIPTION, form.replacesDefaults(), form.unresolved(), form.flaws(), form.held()));
     }
 
     public Job withConf(Map<String, Value> other) {

@@ -21,7 +21,7 @@ public record PartitionRange(long min, long target, long max, long minForSlots) 
                 : new PartitionRange(
                         count(least),
                         Math.max(target, best),
-                        Math.max(Math.max(max, best), count(2 * least)),
+                        Math.max(Math.max(max, best), count(least * max / min)),
                         minForSlots);
     }
 

@@ -60,7 +60,7 @@ public final class Run {
 
     /** The slots that it had, or else those that its settings give. */
     public long slots() {
-        return activity().slots() > 0 ? activity().slots() : shape.usableSlots();
+        return activity().slots() > 0 ? activity().slots() : shape.localSlots().orElse(shape.usableSlots());
     }
 
     /** Tasks that run side by side each count the same pause, so this is about what one JVM lost. */
@@ -98,7 +98,7 @@ public final class Run {
 
     /** The slots that the shape asks for. One with no limit, on unknown nodes, gets those that this run got. */
     public long slotsOf(Shape other) {
-        return other.bounded() || other.fitKnown() ? other.executors() * other.slotsPerExecutor() : slots();
+        return other.countKnown() ? other.executors() * other.slotsPerExecutor() : slots();
     }
 
     private RunStage stageWithMost(ToLongFunction<StageMetrics> figure) {

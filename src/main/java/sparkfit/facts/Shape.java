@@ -3,11 +3,13 @@ package sparkfit.facts;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import sparkfit.spark.Container;
 import sparkfit.spark.Demand;
 import sparkfit.spark.HeapRegions;
 import sparkfit.spark.Key;
+import sparkfit.spark.LocalMaster;
 import sparkfit.spark.Manager;
 import sparkfit.spark.Resizing;
 import sparkfit.spark.Scheduler;
@@ -156,6 +158,24 @@ public final class Shape {
         return demand.bounded() || settings.states(Key.CORES_MAX);
     }
 
+    /** False where neither the job nor known nodes limit the executors. */
+    public boolean countKnown() {
+        return fitKnown() || bounded();
+    }
+
+    /** Whether the heap is the platform's default for these nodes, which nobody chose. */
+    public boolean sizedByPlatform() {
+        return config.fromPlatform(Key.HEAP.id());
+    }
+
+    /** Under a local master, the tasks that the driver runs at once, or 0 if that is unknown. */
+    OptionalLong localSlots() {
+        String master = config.get(LocalMaster.KEY);
+        return LocalMaster.is(master)
+                ? OptionalLong.of(LocalMaster.threads(master).orElse(0) / taskCpus())
+                : OptionalLong.empty();
+    }
+
     /** The executors that must be placed when the job starts; at least one. */
     public long startExecutors() {
         return Math.max(1, demand.start());
@@ -164,6 +184,11 @@ public final class Shape {
     /** The key that sets {@link #executors}. */
     public String countKey() {
         return Demand.key(settings).id();
+    }
+
+    /** Whether nobody states the count, and the job is one that could. */
+    public boolean countLeftToSpark() {
+        return !config.has(countKey()) && !config.pins(countKey());
     }
 
     /** False when the nodes are unknown; every executor then counts as placed. */
@@ -306,7 +331,10 @@ public final class Shape {
 
     @Override
     public String toString() {
-        return executors() + " x " + cores() + (cores() == 1 ? " core, " : " cores, ") + memoryParts();
+        return (countKnown() ? executors() + " x " : "executors of ")
+                + cores()
+                + (cores() == 1 ? " core, " : " cores, ")
+                + memoryParts();
     }
 
     private Resizing resizing() {

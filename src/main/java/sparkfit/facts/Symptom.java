@@ -65,9 +65,24 @@ public record Symptom(
         return stage.run();
     }
 
+    /** Where the remedy is memory: what each task slot must have, or for {@code less heap} what is enough. */
+    public Need asNeed() {
+        return switch (remedy) {
+            case "heap" -> Need.heapPerSlot(cause, demand);
+            case "less heap" -> Need.enoughHeapPerSlot(cause, demand);
+            case "overhead" -> Need.overheadPerSlot(cause, demand);
+            default -> throw new IllegalStateException("memory does not cure " + cause);
+        };
+    }
+
     /** Whether the remedy is a number of partitions. */
     public boolean byCount() {
         return Key.named(remedy) != null && !bySize;
+    }
+
+    /** Whether the remedy is a key that may change, to a value that Spark takes. */
+    public boolean curableIn(Config config) {
+        return !remedy.isEmpty() && demand >= 1 && !config.pins(remedy);
     }
 
     /** Whether the remedy is a key, and these settings give fewer tasks than it asks for. */
@@ -87,7 +102,7 @@ public record Symptom(
 
     /** The same in whole steps, as Spark reads it. */
     public String heapRoundedUp(double stepMiB) {
-        return Size.format((long) (Math.ceil(heapMiB() / stepMiB) * stepMiB));
+        return Size.format(Size.roundedUp((double) heapMiB(), stepMiB));
     }
 
     /** Where the remedy is slots: the executors of this shape that have them. */

@@ -55,7 +55,10 @@ public record Resizing(Settings settings, Set<Key> pinned) {
         long slots = cores / settings.whole(Key.TASK_CPUS);
         if (slots > 0 && !pinned.contains(Key.CORES)) {
             moveCores(editor, cores, (int) (slots * cpus));
-            editor.scale(Key.CORES_MAX, slots * cpus, cores);
+            if (settings.states(Key.CORES_MAX)) {
+                long executors = Math.max(1, settings.whole(Key.CORES_MAX) / cores);
+                editor.state(Key.CORES_MAX, (double) (executors * slots * cpus));
+            }
         }
         return editor.result();
     }

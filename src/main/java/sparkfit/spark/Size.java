@@ -59,4 +59,9 @@ public record Size(long bytes) {
                 new BigDecimal(amount).multiply(BigDecimal.valueOf(unit)).toBigInteger();
         return bytes.bitLength() < Long.SIZE ? Optional.of(new Size(bytes.longValue())) : Optional.empty();
     }
+
+    /** Mebibytes in whole steps. */
+    public static long roundedUp(double mib, double stepMiB) {
+        return (long) (Math.ceil(mib / stepMiB) * stepMiB);
+    }
 }

@@ -24,6 +24,7 @@ final class Keys {
     static final String GPUS = "spark.executor.resource.gpu.amount";
     static final String DRIVER_HEAP = "spark.driver.memory";
     static final String DRIVER_CORES = "spark.driver.cores";
+    static final String DRIVER_CPU_REQUEST = "spark.kubernetes.driver.request.cores";
     static final String DRIVER_OVERHEAD = "spark.driver.memoryOverhead";
     static final String DYNAMIC = "spark.dynamicAllocation.enabled";
     static final String MIN = "spark.dynamicAllocation.minExecutors";

@@ -51,13 +51,17 @@ record Placement(Site site, List<Request> drivers) {
         return site.is("yarn") ? total - total % site.yarn().minimumMiB() : total;
     }
 
-    /** A node less its reserve: a core, and 1 GiB or on Kubernetes a tenth. */
+    /** A node less its reserve: a core, and 1 GiB or on Kubernetes a tenth. A lone node seats a driver too. */
     Request offer(Site.Group group) {
         if (group.offeredMiB() > 0) {
             return new Request(group.offeredCores() * 1000, group.offeredMiB());
         }
         long reserve = Math.max(1024, site.is("kubernetes") ? (group.memoryMiB() + 9) / 10 : 0);
-        return new Request((group.cores() - 1) * 1000, group.memoryMiB() - reserve);
+        boolean lone = site.groups().size() == 1 && group.count() == 1 && group.cores() == 2;
+        boolean yields =
+                lone && !drivers.isEmpty() && (!site.is("yarn") || site.yarn().countsCores());
+        long milliCores = !yields ? 1000 : site.is("kubernetes") ? 500 : 0;
+        return new Request(group.cores() * 1000 - milliCores, group.memoryMiB() - reserve);
     }
 
     private long holds(Request free, Request executor, boolean countCores) {

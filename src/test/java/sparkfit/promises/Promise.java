@@ -48,8 +48,16 @@ enum Promise {
     NO_CORE_IS_BOOKED_TWICE(
             it -> it.offered() && it.free(),
             it -> it.after().start() <= Math.max(1, it.after().room())),
+    DYNAMIC_ALLOCATION_STAYS_NEAR_THE_CORES(
+            it -> it.offered()
+                    && it.free()
+                    && it.after().dynamic()
+                    && !it.after().wholeWorkers(),
+            it -> it.after().placed() * 5 <= Math.max(1, it.after().room()) * 6),
     ONLY_A_HOPELESS_JOB_GETS_NO_CONFIG(
-            it -> !it.offered() && SLIPS.stream().noneMatch(it.before()::has),
+            it -> !it.offered()
+                    && !(it.before().has(GPUS) && it.before().wholeWorkers())
+                    && SLIPS.stream().noneMatch(it.before()::has),
             it -> it.advice().changes().isEmpty() && !smallest(it).runs()),
 
     IT_SETTLES(
@@ -189,11 +197,21 @@ enum Promise {
         Map<String, String> conf = new TreeMap<>(Map.of(DRIVER_HEAP, "512m", DYNAMIC, "false"));
         boolean fixedCount = job.has(GPUS) || COUNTS.stream().anyMatch(it.job()::pinsAny);
         conf.put(INSTANCES, job.has(GPUS) ? "2" : "1");
-        conf.put(HEAP, Math.max(512, job.leastHeap()) + "m");
-        conf.put(CORES, job.has(GPUS) ? "" + Math.max(1, job.cores()) : "" + job.taskCpus());
+        // Tasks are not starved for the sake of a count, whoever chose their memory.
+        conf.put(HEAP, Math.max(fixedCount ? job.heap() : 512, job.leastHeap()) + "m");
+        // Nor is a driver that leaves some executors a place.
+        boolean driverStays = fixedCount && job.readable() && job.granted() > 0;
+        if (driverStays) {
+            conf.remove(DRIVER_HEAP);
+        }
+        if (!job.has(GPUS)) {
+            conf.put(CORES, "" + job.taskCpus());
+        }
+        if (it.job().site().is("kubernetes") && it.job().site().release() >= 30 && !driverStays) {
+            conf.put(DRIVER_CPU_REQUEST, "100m");
+        }
         it.job().conf().forEach((key, value) -> {
-            // Tasks are not starved for the sake of a count.
-            boolean counted = fixedCount && !key.equals(DRIVER_HEAP) && !key.equals(DRIVER_CORES);
+            boolean counted = driverStays || (fixedCount && !key.equals(DRIVER_HEAP) && !key.equals(DRIVER_CORES));
             boolean overhead = OVERHEADS.contains(key) && OVERHEADS.stream().anyMatch(it.job()::pinsAny);
             if (it.job().pinsAny(key)
                     || counted
@@ -225,6 +243,7 @@ enum Promise {
                 && job.heap() <= 31 * 1024
                 && (site.is("standalone") || job.overhead() >= Math.max(384, job.heap() / 10))
                 && Math.max(1, job.start()) <= job.room()
+                && job.placed() * 5 <= job.room() * 6
                 && job.partitions() >= 2 * slots(job)
                 && !(site.handsOutCores() && job.has(INSTANCES))
                 && !(site.release() < 33 && job.has(FACTOR))

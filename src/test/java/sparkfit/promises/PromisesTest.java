@@ -27,6 +27,9 @@ class PromisesTest {
     private static final int JOBS = Integer.getInteger("promises.jobs", 6_000);
     private static final int THREADS = 4;
 
+    /** Rare jobs beyond the usual range. Each has a mix of pins, GPUs or team rules that is easy to get wrong. */
+    private static final int[] HARD_SEEDS = {21294, 27985, 28559, 28889, 31004, 38472, 41874, 42337, 42934, 44193};
+
     private Advisor advisor;
     private List<Outcome> outcomes;
 
@@ -35,7 +38,7 @@ class PromisesTest {
         Path limits =
                 Path.of(Objects.requireNonNull(getClass().getResource("limits")).toURI());
         advisor = Advisor.builder().rules(limits).build();
-        outcomes = IntStream.range(0, JOBS)
+        outcomes = IntStream.concat(IntStream.range(0, JOBS), IntStream.of(HARD_SEEDS))
                 .mapToObj(seed -> Outcome.of(Generator.sometimesLimited(seed), advisor))
                 .toList();
     }

@@ -70,14 +70,7 @@ class RecipeTest {
         for (int nodes : new int[] {1, 2, 6, 50}) {
             for (int cores : new int[] {2, 4, 6, 8, 12, 16, 32, 48, 64, 96}) {
                 for (int memory : new int[] {8, 16, 32, 64, 128, 256, 768}) {
-                    Outcome outcome = recipe(ADVISOR, Site.of(manager, nodes, cores, memory));
-                    if (nodes == 1 && cores == 2 && !manager.equals("yarn")) {
-                        assertThat(outcome.offered())
-                                .as("the driver takes the only core: %s", outcome)
-                                .isFalse();
-                    } else {
-                        assertAcceptable(outcome);
-                    }
+                    assertAcceptable(recipe(ADVISOR, Site.of(manager, nodes, cores, memory)));
                 }
             }
         }

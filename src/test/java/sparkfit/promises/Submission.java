@@ -196,7 +196,8 @@ final class Submission {
         long heap = size(DRIVER_HEAP, 1024);
         long overhead =
                 site.is("standalone") ? 0 : size(DRIVER_OVERHEAD, Math.max(384, (long) (managersFactor() * heap)));
-        return new Placement(site, List.of(new Placement.Request(whole(DRIVER_CORES, 1) * 1000, heap + overhead)));
+        long milliCores = milli(DRIVER_CPU_REQUEST, whole(DRIVER_CORES, 1) * 1000);
+        return new Placement(site, List.of(new Placement.Request(milliCores, heap + overhead)));
     }
 
     private double managersFactor() {

@@ -20,7 +20,8 @@ import sparkfit.facts.ProblemException;
 import sparkfit.facts.Severity;
 
 class PolicyTest {
-    private static final String FAT = "{conf: {spark.executor.cores: 8, spark.executor.memory: 16g}}";
+    private static final String FAT =
+            "{conf: {spark.executor.instances: 2, spark.executor.cores: 8, spark.executor.memory: 16g}}";
 
     private TeamFolder team;
 

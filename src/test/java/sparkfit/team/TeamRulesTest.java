@@ -212,10 +212,12 @@ class TeamRulesTest {
     void aRuleWithABuiltInIdReplacesIt() throws IOException {
         team.rules(limit("fat-executor", "cores > 8"));
 
-        assertThat(team.advise("{conf: {spark.executor.cores: 7, spark.executor.memory: 8g}}")
+        assertThat(team.advise(
+                                "{conf: {spark.executor.instances: 2, spark.executor.cores: 7, spark.executor.memory: 8g}}")
                         .findings())
                 .isEmpty();
-        assertThat(team.advise("{conf: {spark.executor.cores: 9, spark.executor.memory: 8g}}")
+        assertThat(team.advise(
+                                "{conf: {spark.executor.instances: 2, spark.executor.cores: 9, spark.executor.memory: 8g}}")
                         .findings())
                 .extracting(Finding::rule, Finding::message)
                 .containsExactly(tuple("fat-executor", "over the limit"));
