@@ -31,7 +31,8 @@ final class JobOptions {
     JobOptions(Syntax syntax) {
         cluster = new ClusterOptions(syntax);
         rules = new RuleOptions(syntax);
-        config = syntax.option("--config", "FILE", Path.class, "The project file (default: sparkfit.yaml).");
+        config =
+                syntax.option("--config", "FILE", Path.class, "The project file (default: the nearest sparkfit.yaml).");
         output = syntax.option("--output", "FILE", Path.class, "Write the results to this file.");
         variables = syntax.repeatable(
                 "--var", "NAME=VALUE", String.class, "The value of a variable that a file does not set; repeatable.");

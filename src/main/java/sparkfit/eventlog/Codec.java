@@ -2,7 +2,7 @@ package sparkfit.eventlog;
 
 import com.github.luben.zstd.ZstdInputStreamNoFinalizer;
 import com.ning.compress.lzf.LZFInputStream;
-import com.ning.compress.lzf.util.ChunkDecoderFactory;
+import com.ning.compress.lzf.impl.VanillaChunkDecoder;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -43,7 +43,7 @@ enum Codec {
             case ZSTD -> new ZstdInputStreamNoFinalizer(in).setContinuous(true);
             case LZ4 -> new LZ4BlockInputStream(in, false);
             case SNAPPY -> new SnappyChunks(in);
-            case LZF -> new LZFInputStream(ChunkDecoderFactory.safeInstance(), in);
+            case LZF -> new LZFInputStream(new VanillaChunkDecoder(), in);
             case GZIP -> new GZIPInputStream(in, GZIP_BUFFER_BYTES);
             case PLAIN -> in;
         };

@@ -1,6 +1,7 @@
 package sparkfit.report;
 
 import java.util.Base64;
+import org.apache.commons.codec.digest.DigestUtils;
 import sparkfit.files.Resource;
 
 /** The frame of every HTML report. Its policy forbids every request, and every style and script but its own. */
@@ -19,6 +20,6 @@ public final class HtmlPage {
     }
 
     private static String hash(String text) {
-        return "sha256-" + Base64.getEncoder().encodeToString(Sha256.of(text));
+        return "sha256-" + Base64.getEncoder().encodeToString(DigestUtils.sha256(text));
     }
 }

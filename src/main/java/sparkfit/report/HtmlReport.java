@@ -29,11 +29,8 @@ public final class HtmlReport implements ReportWriter<byte[]> {
     private final List<RuleDoc> rules;
 
     public HtmlReport(OutputStream out, List<RuleDoc> rules) {
-        String page = HtmlPage.of(
-                "sparkfit report",
-                "",
-                Resource.text(HtmlReport.class, "report.js"),
-                Resource.text(HtmlReport.class, "report.html"));
+        String script = resource("elements.js") + resource("job.js") + resource("report.js");
+        String page = HtmlPage.of("sparkfit report", "", script, resource("report.html"));
         jobs = new Joiner(out, page.substring(0, page.indexOf(DATA)) + "{\"jobs\":[\n", ",\n");
         tail = page.substring(page.indexOf(DATA) + DATA.length());
         this.rules = rules;
@@ -109,5 +106,9 @@ public final class HtmlReport implements ReportWriter<byte[]> {
     /** With no angle bracket left, no text can end the script element that holds it. */
     private static String embedded(Json.Content content) {
         return Json.text(content).replace("<", "\\u003c");
+    }
+
+    private static String resource(String name) {
+        return Resource.text(HtmlReport.class, name);
     }
 }

@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.codec.digest.DigestUtils;
 import sparkfit.engine.Advice;
 import sparkfit.engine.Finding;
 import sparkfit.engine.RuleDoc;
@@ -44,7 +45,7 @@ public final class SarifReport implements ReportWriter<List<byte[]>> {
         List<byte[]> rendered = new ArrayList<>();
         for (Finding finding : advice.findings()) {
             String identity = String.join("\0", jobUri, job.name(), "" + namesakes, finding.rule(), finding.key());
-            byte[] digest = Sha256.of(identity + "\0" + repeats.merge(identity, 1, Integer::sum));
+            byte[] digest = DigestUtils.sha256(identity + "\0" + repeats.merge(identity, 1, Integer::sum));
             String fingerprint = HexFormat.of().formatHex(digest, 0, FINGERPRINT_BYTES);
             Origin at = finding.origin().file().isEmpty() ? job.origin() : finding.origin();
             String uri = at.file().equals(job.origin().file()) ? jobUri : uris.of(at.file());

@@ -11,17 +11,18 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import sparkfit.ManualPage;
 import sparkfit.cli.Run;
 
 /** The page on writing rules stays true. */
 class ManualTest {
-    private static final Path PAGE = Path.of("docs/writing-rules.md");
+    private static final ManualPage PAGE = ManualPage.named("writing-rules");
 
     @Test
     void itsRulesPolicyAndCaseWorkAsPrinted(@TempDir Path folder) throws IOException {
-        List<String> yaml = blocks("yaml");
+        List<String> yaml = PAGE.texts("yaml");
         TeamFolder team = new TeamFolder(folder)
-                .file("all.drl", String.join("\n", blocks("")))
+                .file("all.drl", String.join("\n", PAGE.texts("")))
                 .file("policy.yaml", yaml.get(0).replace("cores: {max: 4}", ""))
                 .file("cases.yaml", yaml.get(1));
 
@@ -34,7 +35,7 @@ class ManualTest {
 
     @Test
     void everyFieldInItsTableExists() throws Exception {
-        String page = Files.readString(PAGE);
+        String page = Files.readString(PAGE.file());
         Class<?> fact = null;
         List<String> rows = page.substring(page.indexOf("| `Shape` |"))
                 .lines()
@@ -53,14 +54,5 @@ class ManualTest {
                             .toList());
         }
         assertThat(rows).hasSizeGreaterThan(20);
-    }
-
-    private static List<String> blocks(String language) throws IOException {
-        return Pattern.compile("(?ms)^```(\\w*)\n(.*?)^```")
-                .matcher(Files.readString(PAGE))
-                .results()
-                .filter(block -> block.group(1).equals(language))
-                .map(block -> block.group(2))
-                .toList();
     }
 }
