@@ -120,7 +120,7 @@ public final class Advisor {
             });
             List<CompiledPackage> added = CompiledPackage.of(
                     teams.stream().flatMap(team -> team.teamRules().stream()).toList(), builtIn.cache());
-            return new Advisor(new RuleSet(builtIn.await().add(added), policy), null);
+            return new Advisor(new RuleSet(builtIn.networks(), added, policy), null);
         }
     }
 }

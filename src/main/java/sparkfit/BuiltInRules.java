@@ -1,26 +1,23 @@
 package sparkfit;
 
 import java.nio.file.Path;
-import java.util.List;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CompletionException;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import sparkfit.engine.RuleNetwork;
+import sparkfit.engine.Networks;
 import sparkfit.engine.compile.CompiledPackage;
 import sparkfit.engine.compile.RuleCache;
 
-/** Loads the built-in rules on other threads, since that is most of what a short command spends. */
+/** The built-in rules, as they load on other threads. */
 public final class BuiltInRules {
     private static final AtomicReference<@Nullable BuiltInRules> PRELOADED = new AtomicReference<>();
 
     private final RuleCache cache;
-    private final CompletableFuture<RuleNetwork> network;
+    private final Networks networks;
 
     private BuiltInRules(Path cacheFolder) {
-        cache = new RuleCache(cacheFolder, Installation.build());
-        network = inBackground(RuleNetwork::new).thenCombine(inBackground(this::compiled), RuleNetwork::add);
+        cache = new RuleCache(cacheFolder, Installation::build);
+        networks = new Networks(
+                () -> CompiledPackage.of(Installation.withBuiltInRules(folder -> folder.rules(false)), cache));
     }
 
     /** Starts the work for the next advisor, for a program that has other things to do before it can build one. */
@@ -37,23 +34,7 @@ public final class BuiltInRules {
         return cache;
     }
 
-    RuleNetwork await() {
-        try {
-            return network.join();
-        } catch (CompletionException failure) {
-            throw failure.getCause() instanceof RuntimeException cause ? cause : failure;
-        }
-    }
-
-    private List<CompiledPackage> compiled() {
-        return CompiledPackage.of(Installation.withBuiltInRules(folder -> folder.rules(false)), cache);
-    }
-
-    private static <T> CompletableFuture<T> inBackground(Supplier<T> work) {
-        return CompletableFuture.supplyAsync(work, task -> {
-            Thread thread = new Thread(task, "sparkfit-rules");
-            thread.setDaemon(true);
-            thread.start();
-        });
+    Networks networks() {
+        return networks;
     }
 }

@@ -5,31 +5,29 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
-import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.jspecify.annotations.Nullable;
 import sparkfit.engine.compile.RuleFile;
+import sparkfit.engine.compile.RuleHeader;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.facts.Severity;
 import sparkfit.spark.Spelling;
 
 /** A compiled rule's annotations, checked. Drools accepts any annotation and any agenda group without a word. */
-record Annotated(RuleImpl rule, RuleFile file) {
+record Annotated(RuleHeader rule) {
     private static final List<String> ANNOTATIONS =
             List.of("id", "severity", "summary", "why", "example", "monitor", "about", "essential");
 
     private static final Pattern ID = Pattern.compile("[\\w.-]*");
 
-    private static final Pattern BLANKS = Pattern.compile("\\s+");
-
     void check() {
-        for (String name : rule.getMetaData().keySet()) {
+        for (String name : rule.annotations().keySet()) {
             if (!ANNOTATIONS.contains(name)) {
                 throw problem(
                         "@" + name, "has an unknown annotation @" + name + "; " + Spelling.hint(name, ANNOTATIONS));
             }
         }
-        if (id().isEmpty() && (stage() == Stage.JUDGE || (stage() == Stage.SETTLE && file.team()))) {
+        if (id().isEmpty() && (stage() == Stage.JUDGE || (stage() == Stage.SETTLE && file().team()))) {
             throw problem("rule", "has no id; add one below its name, such as @id(\"acme-max-cores\")");
         }
         if (!ID.matcher(id()).matches()) {
@@ -37,21 +35,25 @@ record Annotated(RuleImpl rule, RuleFile file) {
         }
     }
 
+    RuleFile file() {
+        return rule.file();
+    }
+
     String id() {
-        return raw("id");
+        return text("id");
     }
 
     /** An annotation's text on one line, or the empty text. */
     String text(String annotation) {
-        return BLANKS.matcher(raw(annotation).strip()).replaceAll(" ");
+        return rule.annotations().getOrDefault(annotation, "");
     }
 
     boolean has(String annotation) {
-        return rule.getMetaData().containsKey(annotation);
+        return rule.annotations().containsKey(annotation);
     }
 
     Stage stage() {
-        String group = rule.getAgendaGroup();
+        String group = rule.agendaGroup();
         return group.equals("MAIN")
                 ? Stage.JUDGE
                 : choice("agenda-group", "stage", group, Stage.values(), Stage::group);
@@ -59,27 +61,22 @@ record Annotated(RuleImpl rule, RuleFile file) {
 
     Optional<Severity> severity() {
         return has("severity")
-                ? Optional.of(choice("@severity", "severity", raw("severity"), Severity.values(), Severity::id))
+                ? Optional.of(choice("@severity", "severity", text("severity"), Severity.values(), Severity::id))
                 : Optional.empty();
     }
 
     @Nullable
     Dimension about() {
-        return has("about") ? choice("@about", "subject", raw("about"), Dimension.values(), Dimension::id) : null;
+        return has("about") ? choice("@about", "subject", text("about"), Dimension.values(), Dimension::id) : null;
     }
 
     Origin origin() {
-        return file.originAt(file.startOf(rule.getName()));
+        return file().originAt(file().startOf(rule.name()));
     }
 
     ProblemException problem(String words, String complaint) {
         return new ProblemException(
-                file.lineWith(words, origin().line()), "rule \"" + rule.getName() + "\" " + complaint);
-    }
-
-    private String raw(String annotation) {
-        Object value = rule.getMetaData().get(annotation);
-        return value == null ? "" : value.toString();
+                file().lineWith(words, origin().line()), "rule \"" + rule.name() + "\" " + complaint);
     }
 
     private <T> T choice(String words, String what, String written, T[] options, Function<T, String> name) {

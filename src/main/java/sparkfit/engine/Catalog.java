@@ -93,7 +93,7 @@ final class Catalog {
         boolean essential = rule.has("essential");
         return new LoadedRule(
                 rule.id(),
-                rule.rule().getName(),
+                rule.rule().name(),
                 rule.file(),
                 change == null ? written : change.severity().orElse(written),
                 rule.about(),
@@ -112,7 +112,7 @@ final class Catalog {
                 loaded(primary, primary).severity(),
                 primary.has("summary")
                         ? primary.text("summary")
-                        : primary.rule().getName(),
+                        : primary.rule().name(),
                 primary.text("why"),
                 primary.text("example"),
                 primary.origin(),

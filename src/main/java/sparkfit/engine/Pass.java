@@ -13,6 +13,7 @@ import sparkfit.facts.Clash;
 import sparkfit.facts.Config;
 import sparkfit.facts.Deadlock;
 import sparkfit.facts.Driver;
+import sparkfit.facts.ManagedWorkers;
 import sparkfit.facts.Metrics;
 import sparkfit.facts.Need;
 import sparkfit.facts.ProblemException;
@@ -28,6 +29,7 @@ final class Pass implements AutoCloseable {
     private final Subject subject;
     private final Config config;
     private final Recorder recorder;
+    private final Sessions sessions;
     private final KieSession session;
     private Reserve reserve = Reserve.NOTHING;
     private @Nullable Shape shape;
@@ -36,8 +38,9 @@ final class Pass implements AutoCloseable {
     Pass(Subject subject, Config config, Trace trace) {
         this.subject = subject;
         this.config = config;
-        recorder = new Recorder(subject, config, trace);
-        session = subject.rules().sessions().take();
+        sessions = subject.rules().sessionsFor(subject.job(), subject.cluster());
+        recorder = new Recorder(subject, sessions, config, trace);
+        session = sessions.take();
     }
 
     /** Derives the facts and judges the job as it stands. */
@@ -46,6 +49,9 @@ final class Pass implements AutoCloseable {
         session.setGlobal("policy", subject.rules().policy());
         insert(subject.job());
         insert(subject.cluster());
+        if (subject.cluster().ownsExecutors()) {
+            insert(new ManagedWorkers());
+        }
         insert(config);
         config.entries().forEach(this::insert);
         Clash.in(config).forEach(this::insert);
@@ -128,7 +134,7 @@ final class Pass implements AutoCloseable {
         if (failed) {
             session.dispose();
         } else {
-            subject.rules().sessions().giveBack(session);
+            sessions.giveBack(session);
         }
     }
 

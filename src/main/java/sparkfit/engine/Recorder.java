@@ -24,6 +24,7 @@ final class Recorder implements Report, AgendaFilter {
 
     private final List<LoadedRule> looping = new ArrayList<>();
     private final Subject subject;
+    private final Sessions sessions;
     private final Config config;
     private final Trace trace;
     private List<Note> notes = new ArrayList<>();
@@ -32,7 +33,8 @@ final class Recorder implements Report, AgendaFilter {
     private int firings;
     private @Nullable LoadedRule speaking;
 
-    Recorder(Subject subject, Config config, Trace trace) {
+    Recorder(Subject subject, Sessions sessions, Config config, Trace trace) {
+        this.sessions = sessions;
         this.subject = subject;
         this.config = config;
         this.trace = trace;
@@ -58,7 +60,7 @@ final class Recorder implements Report, AgendaFilter {
 
     @Override
     public boolean accept(Match match) {
-        LoadedRule rule = subject.rules().loaded(match.getRule());
+        LoadedRule rule = sessions.loaded(match.getRule());
         if (rule == null
                 || (candidate && !rule.steers())
                 || (rule.ignorable() && subject.job().ignores().containsKey(rule.id()))) {

@@ -1,11 +1,18 @@
 package sparkfit.engine;
 
+import java.util.ArrayList;
 import java.util.Collection;
+import java.util.EnumSet;
 import java.util.IdentityHashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import org.kie.api.definition.rule.Rule;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
+import sparkfit.engine.compile.CompiledPackage;
+import sparkfit.engine.compile.Occasion;
 import sparkfit.engine.compile.RuleFile;
+import sparkfit.engine.compile.RuleHeader;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.Job;
 import sparkfit.facts.NodeSelection;
@@ -17,16 +24,24 @@ import sparkfit.facts.ProblemException;
 public final class RuleSet {
     private final Policy policy;
     private final Catalog catalog;
-    private final IdentityHashMap<Rule, LoadedRule> rules = new IdentityHashMap<>();
-    private final Sessions sessions;
+    private final Networks networks;
+    private final List<CompiledPackage> team;
+    private final IdentityHashMap<RuleHeader, LoadedRule> rules = new IdentityHashMap<>();
+    private final Map<Set<Occasion>, Sessions> sessions = new ConcurrentHashMap<>();
 
-    /** Takes the network over: nothing may be added to it afterwards. */
-    public RuleSet(RuleNetwork network, Policy policy) {
+    public RuleSet(Networks networks, List<CompiledPackage> team, Policy policy) {
         this.policy = policy;
-        network.files().forEach(this::checkThresholds);
-        catalog = new Catalog(network.rules(), policy);
-        network.rules().forEach(rule -> catalog.load(rule).ifPresent(loaded -> rules.put(rule.rule(), loaded)));
-        sessions = new Sessions(network.base());
+        this.networks = networks;
+        this.team = team;
+        List<Annotated> all = new ArrayList<>();
+        for (List<CompiledPackage> packages : List.of(networks.builtIn(), team)) {
+            for (CompiledPackage each : packages) {
+                each.files().forEach(this::checkThresholds);
+                each.rules().forEach(rule -> all.add(new Annotated(rule)));
+            }
+        }
+        catalog = new Catalog(all, policy);
+        all.forEach(rule -> catalog.load(rule).ifPresent(loaded -> rules.put(rule.rule(), loaded)));
     }
 
     /** With {@code trace}, the advice also tells which rules fired and why each nearer shape lost. */
@@ -53,18 +68,22 @@ public final class RuleSet {
         return catalog.locked(id);
     }
 
-    Sessions sessions() {
-        return sessions;
-    }
-
-    /** Null for a rule that is off or replaced. */
-    @Nullable
-    LoadedRule loaded(Rule rule) {
-        return rules.get(rule);
+    /** Sessions that hold every rule which could match this job. */
+    Sessions sessionsFor(Job job, Cluster cluster) {
+        Set<Occasion> occasions = EnumSet.allOf(Occasion.class);
+        occasions.removeIf(occasion -> !occasion.arisesFor(job, cluster));
+        Sessions known = sessions.get(occasions);
+        return known != null ? known : sessions.computeIfAbsent(occasions, this::newSessions);
     }
 
     Collection<LoadedRule> all() {
         return rules.values();
+    }
+
+    private Sessions newSessions(Set<Occasion> occasions) {
+        Stream<CompiledPackage> onDemand = networks.builtIn().stream()
+                .filter(each -> each.occasion().filter(occasions::contains).isPresent());
+        return new Sessions(networks.with(Stream.concat(onDemand, team.stream()).toList()), rules);
     }
 
     private void checkThresholds(RuleFile file) {

@@ -41,9 +41,8 @@ public final class Precompiler {
     }
 
     private static InternalKieModule compile(RuleFile rules) {
-        String text = ANNOTATION
-                .matcher(rules.text())
-                .replaceAll(found -> Matcher.quoteReplacement(found.group().replaceAll("\\s+", " ")));
+        // The index holds the annotations, and the generator takes none that spans lines.
+        String text = ANNOTATION.matcher(rules.text()).replaceAll("");
         KieServices services = KieServices.get();
         KieBuilder builder = services.newKieBuilder(services.newKieFileSystem()
                         .write("src/main/resources/rules.drl", text.getBytes(StandardCharsets.UTF_8)))
@@ -62,7 +61,8 @@ public final class Precompiler {
             }
             Matcher model = MODEL.matcher(name);
             if (model.matches()) {
-                String index = Precompiled.index(model.group(1).replace('/', '.'), rules);
+                String contents = RuleCompiler.compile(List.of(rules)).contents();
+                String index = new Precompiled(model.group(1).replace('/', '.'), contents).index(rules);
                 store(classes.resolve(Precompiled.indexName(rules)), index.getBytes(StandardCharsets.UTF_8));
             }
         }

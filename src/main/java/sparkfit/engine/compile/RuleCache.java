@@ -16,6 +16,7 @@ import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.zip.CRC32;
 
 /**
@@ -24,7 +25,7 @@ import java.util.zip.CRC32;
  *
  * @param build changes with every build of sparkfit, since compiled rules link against its classes
  */
-public record RuleCache(Path folder, String build) {
+public record RuleCache(Path folder, Supplier<String> build) {
     private static final String SUFFIX = ".rules";
     private static final Duration KEPT_FOR = Duration.ofDays(30);
 
@@ -115,7 +116,7 @@ public record RuleCache(Path folder, String build) {
 
     private byte[] sources(List<RuleFile> files) {
         StringBuilder sources =
-                new StringBuilder(build).append(' ').append(System.getProperty("java.specification.version"));
+                new StringBuilder(build.get()).append(' ').append(System.getProperty("java.specification.version"));
         files.forEach(
                 file -> sources.append('\0').append(file.name()).append('\0').append(file.text()));
         return sources.append("\0\0").toString().getBytes(StandardCharsets.UTF_8);

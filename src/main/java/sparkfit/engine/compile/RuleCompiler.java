@@ -1,29 +1,21 @@
 package sparkfit.engine.compile;
 
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
-import org.drools.base.common.DroolsObjectOutputStream;
 import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.drools.io.ByteArrayResource;
 import org.drools.wiring.api.classloader.ProjectClassLoader;
-import org.kie.api.definition.KiePackage;
 import org.kie.api.io.ResourceType;
 import org.kie.internal.builder.CompositeKnowledgeBuilder;
 import org.kie.internal.builder.KnowledgeBuilder;
 import org.kie.internal.builder.KnowledgeBuilderFactory;
 
-/** Turns DRL into bytes that can be cached, and that {@link CompiledPackage} reads back. */
+/** Compiles DRL at run time, with Drools' classic compiler. */
 final class RuleCompiler {
     private RuleCompiler() {}
 
     /** Compiles the files of one package. */
-    static byte[] compile(List<RuleFile> files) {
+    static Serialized compile(List<RuleFile> files) {
         ProjectClassLoader loader = CompiledPackage.newLoader();
         KnowledgeBuilder builder = KnowledgeBuilderFactory.newKnowledgeBuilder(
                 KnowledgeBuilderFactory.newKnowledgeBuilderConfiguration(null, loader));
@@ -42,19 +34,19 @@ final class RuleCompiler {
         if (builder.hasErrors()) {
             throw CompileMistakes.first(builder.getErrors(), files);
         }
-        for (KiePackage compiled : builder.getKnowledgePackages()) {
-            compiled.getRules().stream()
-                    .map(RuleImpl.class::cast)
-                    .forEach(rule -> Comparisons.check(rule, CompiledPackage.fileOf(rule, files)));
-        }
-        ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        try (DroolsObjectOutputStream out = new DroolsObjectOutputStream(bytes)) {
-            // Types that a file declares live in the class loader, not in its package.
-            out.writeObject(new HashMap<>(loader.getStore() == null ? Map.of() : loader.getStore()));
-            out.writeObject(new ArrayList<>(builder.getKnowledgePackages()));
-        } catch (IOException impossible) {
-            throw new UncheckedIOException(impossible);
-        }
-        return bytes.toByteArray();
+        List<RuleImpl> rules = builder.getKnowledgePackages().stream()
+                .flatMap(compiled -> compiled.getRules().stream())
+                .map(RuleImpl.class::cast)
+                .toList();
+        rules.forEach(rule -> Comparisons.check(rule, fileOf(rule, files)));
+        return Serialized.of(Contents.write(rules, files), builder.getKnowledgePackages(), loader);
+    }
+
+    static RuleFile fileOf(RuleImpl rule, List<RuleFile> files) {
+        return files.stream()
+                .filter(file -> files.size() == 1
+                        || file.name().equals(rule.getResource().getSourcePath()))
+                .findFirst()
+                .orElseThrow();
     }
 }

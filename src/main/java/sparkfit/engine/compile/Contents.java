@@ -1,0 +1,73 @@
+package sparkfit.engine.compile;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.drools.base.definitions.rule.impl.RuleImpl;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A package's table of contents. It is stored as text beside the compiled rules, so that it can be read without them.
+ *
+ * @param occasion the one that every rule of a built-in package needs, if there is one
+ */
+record Contents(@Nullable Occasion occasion, List<RuleHeader> rules) {
+    private static final String BETWEEN_RULES = "\u001e";
+    private static final String BETWEEN_FIELDS = "\u001f";
+    private static final int FIRST_ANNOTATION = 3;
+
+    /** The text that {@link #read} takes. */
+    static String write(List<RuleImpl> rules, List<RuleFile> files) {
+        List<String> records = new ArrayList<>();
+        records.add(Stream.of(Occasion.values())
+                .filter(each -> !files.get(0).team() && rules.stream().allMatch(rule -> each.neededBy(rule.getLhs())))
+                .map(Occasion::name)
+                .findFirst()
+                .orElse(""));
+        rules.stream()
+                .sorted(Comparator.comparingInt(RuleImpl::getLoadOrder))
+                .forEach(rule -> records.add(String.join(BETWEEN_FIELDS, fields(rule, files))));
+        return String.join(BETWEEN_RULES, records);
+    }
+
+    static Contents read(String text, List<RuleFile> files) {
+        List<String> records = List.of(text.split(BETWEEN_RULES, -1));
+        List<RuleHeader> rules = new ArrayList<>();
+        for (String record : records.subList(1, records.size())) {
+            String[] fields = record.split(BETWEEN_FIELDS, -1);
+            Map<String, String> annotations = new LinkedHashMap<>();
+            for (int index = FIRST_ANNOTATION; index < fields.length; index += 2) {
+                annotations.put(fields[index], fields[index + 1]);
+            }
+            rules.add(new RuleHeader(files.get(Integer.parseInt(fields[0])), fields[1], fields[2], annotations));
+        }
+        return new Contents(records.get(0).isEmpty() ? null : Occasion.valueOf(records.get(0)), rules);
+    }
+
+    /** A rule's name as the table holds it. */
+    static String nameOf(RuleImpl rule) {
+        return withoutSeparators(rule.getName());
+    }
+
+    private static List<String> fields(RuleImpl rule, List<RuleFile> files) {
+        List<String> fields = new ArrayList<>(List.of(
+                String.valueOf(files.indexOf(RuleCompiler.fileOf(rule, files))),
+                nameOf(rule),
+                withoutSeparators(rule.getAgendaGroup())));
+        rule.getMetaData().forEach((name, value) -> {
+            fields.add(name);
+            fields.add(
+                    value == null
+                            ? ""
+                            : withoutSeparators(value.toString()).strip().replaceAll("\\s+", " "));
+        });
+        return fields;
+    }
+
+    private static String withoutSeparators(String text) {
+        return text.replace(BETWEEN_RULES, " ").replace(BETWEEN_FIELDS, " ");
+    }
+}
