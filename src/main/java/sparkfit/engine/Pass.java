@@ -1,13 +1,8 @@
 package sparkfit.engine;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.kie.api.runtime.ClassObjectFilter;
-import org.kie.api.runtime.KieSession;
-import org.kie.api.runtime.rule.FactHandle;
 import sparkfit.facts.Chosen;
 import sparkfit.facts.Clash;
 import sparkfit.facts.Config;
@@ -30,7 +25,7 @@ final class Pass implements AutoCloseable {
     private final Config config;
     private final Recorder recorder;
     private final Sessions sessions;
-    private final KieSession session;
+    private final Session session;
     private Reserve reserve = Reserve.NOTHING;
     private @Nullable Shape shape;
     private boolean failed;
@@ -45,8 +40,7 @@ final class Pass implements AutoCloseable {
 
     /** Derives the facts and judges the job as it stands. */
     List<Note> judge(@Nullable Config observed, List<Need> needs) {
-        session.setGlobal("report", recorder);
-        session.setGlobal("policy", subject.rules().policy());
+        session.reportTo(recorder);
         insert(subject.job());
         insert(subject.cluster());
         if (subject.cluster().ownsExecutors()) {
@@ -115,13 +109,9 @@ final class Pass implements AutoCloseable {
         return notes;
     }
 
-    /** In the order of their insertion; Drools' own order changes from run to run. */
+    /** In the order of their insertion. */
     <T> List<T> facts(Class<T> type) {
-        List<FactHandle> handles = new ArrayList<>(session.getFactHandles(new ClassObjectFilter(type)));
-        handles.sort(Comparator.comparingLong(FactHandle::getId));
-        List<T> facts = new ArrayList<>();
-        handles.forEach(handle -> facts.add(type.cast(handle.getObject())));
-        return facts;
+        return session.facts(type);
     }
 
     <T> Optional<T> fact(Class<T> type) {
@@ -167,8 +157,7 @@ final class Pass implements AutoCloseable {
     private List<Note> fire(Stage stage, boolean candidate) {
         List<Note> notes = recorder.begin(stage, candidate);
         try {
-            session.getAgenda().getAgendaGroup(stage.group()).setFocus();
-            session.fireAllRules(recorder);
+            session.fire(stage, recorder);
         } catch (RuntimeException | StackOverflowError failure) {
             throw discard(failure, recorder.speaking());
         }

@@ -83,7 +83,7 @@ public final class RuleSet {
     private Sessions newSessions(Set<Occasion> occasions) {
         Stream<CompiledPackage> onDemand = networks.builtIn().stream()
                 .filter(each -> each.occasion().filter(occasions::contains).isPresent());
-        return new Sessions(networks.with(Stream.concat(onDemand, team.stream()).toList()), rules);
+        return new Sessions(networks.with(Stream.concat(onDemand, team.stream()).toList()), rules, policy);
     }
 
     private void checkThresholds(RuleFile file) {

@@ -1,23 +1,25 @@
 package sparkfit.engine;
 
-import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.Map;
-import java.util.concurrent.ConcurrentLinkedDeque;
-import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.KieBase;
 import org.kie.api.definition.rule.Rule;
-import org.kie.api.runtime.KieSession;
 import sparkfit.engine.compile.RuleHeader;
+import sparkfit.facts.Policy;
 
-/** Lends sessions to one pass at a time. Emptying a session is much cheaper than building its memories anew. */
+/** Lends the sessions of one network to one pass at a time. */
 final class Sessions {
     private final KieBase base;
     private final IdentityHashMap<Rule, @Nullable LoadedRule> rules = new IdentityHashMap<>();
-    private final Deque<KieSession> idle = new ConcurrentLinkedDeque<>();
+    private final Policy policy;
 
-    Sessions(RuleNetwork network, Map<RuleHeader, LoadedRule> inForce) {
+    // One for each thread, so that its memories stay in that core's cache.
+    @SuppressWarnings("ThreadLocalUsage")
+    private final ThreadLocal<@Nullable Session> idle = new ThreadLocal<>();
+
+    Sessions(RuleNetwork network, Map<RuleHeader, LoadedRule> inForce, Policy policy) {
+        this.policy = policy;
         base = network.base();
         network.headers().forEach((rule, header) -> rules.put(rule, inForce.get(header)));
     }
@@ -28,16 +30,18 @@ final class Sessions {
         return rules.get(rule);
     }
 
-    KieSession take() {
-        KieSession session = idle.pollFirst();
-        // Leave ThreadSafeOption on, though one thread uses a session: without it all sessions share a rule's
-        // arguments.
-        return session != null ? session : base.newKieSession();
+    Session take() {
+        Session session = idle.get();
+        idle.set(null);
+        if (session == null) {
+            return new Session(base, policy);
+        }
+        session.empty();
+        return session;
     }
 
     /** A session in which a rule failed is not given back, since its state is unknown. */
-    void giveBack(KieSession session) {
-        ((StatefulKnowledgeSessionImpl) session).reset();
-        idle.addFirst(session);
+    void giveBack(Session session) {
+        idle.set(session);
     }
 }

@@ -1,0 +1,97 @@
+package sparkfit.engine;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import org.drools.base.rule.EntryPointId;
+import org.drools.core.common.Memory;
+import org.drools.core.common.NodeMemories;
+import org.drools.core.reteoo.SegmentMemory;
+import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
+import org.kie.api.KieBase;
+import org.kie.api.runtime.ClassObjectFilter;
+import org.kie.api.runtime.rule.FactHandle;
+import sparkfit.facts.Policy;
+
+/** A Drools session that serves one pass after another. Emptying it is much cheaper than building its memories anew. */
+final class Session {
+    private final StatefulKnowledgeSessionImpl drools;
+    private List<SegmentMemory> segments = List.of();
+    private int memoriesInSegments;
+
+    Session(KieBase base, Policy policy) {
+        // Leave ThreadSafeOption on, though one thread uses a session: without it all sessions share a rule's
+        // arguments.
+        drools = (StatefulKnowledgeSessionImpl) base.newKieSession();
+        drools.setGlobal("policy", policy);
+    }
+
+    void reportTo(Recorder recorder) {
+        drools.setGlobal("report", recorder);
+    }
+
+    void insert(Object fact) {
+        drools.insert(fact);
+    }
+
+    void fire(Stage stage, Recorder recorder) {
+        drools.getAgenda().getAgendaGroup(stage.group()).setFocus();
+        drools.fireAllRules(recorder);
+    }
+
+    /** In the order of their insertion; Drools' own order changes from run to run. */
+    <T> List<T> facts(Class<T> type) {
+        List<FactHandle> handles = new ArrayList<>();
+        drools.getObjectStore().iterateFactHandles(new ClassObjectFilter(type)).forEachRemaining(handles::add);
+        handles.sort(Comparator.comparingLong(FactHandle::getId));
+        List<T> facts = new ArrayList<>(handles.size());
+        for (FactHandle handle : handles) {
+            facts.add(type.cast(handle.getObject()));
+        }
+        return facts;
+    }
+
+    /** The steps of Drools' own {@code reset}, which spends most of its time on finding the same segments again. */
+    void empty() {
+        NodeMemories memories = drools.getNodeMemories();
+        int inSegments = 0;
+        for (int index = 0; index < memories.length(); index++) {
+            Memory memory = memories.peekNodeMemory(index);
+            if (memory != null) {
+                memory.reset();
+                inSegments += memory.getSegmentMemory() == null ? 0 : 1;
+            }
+        }
+        if (inSegments != memoriesInSegments) {
+            memoriesInSegments = inSegments;
+            segments = segmentsOf(memories);
+        }
+        for (SegmentMemory segment : segments) {
+            segment.reset(segment.getSegmentPrototype());
+            if (segment.isSegmentLinked()) {
+                segment.notifyRuleLinkSegment();
+            }
+        }
+        drools.getAgenda().reset();
+        drools.getEntryPoint(EntryPointId.DEFAULT.getEntryPointId()).reset();
+
+        drools.setInitialFactHandle(drools.initInitialFact(null));
+    }
+
+    void dispose() {
+        drools.dispose();
+    }
+
+    private static List<SegmentMemory> segmentsOf(NodeMemories memories) {
+        Set<SegmentMemory> segments = new LinkedHashSet<>();
+        for (int index = 0; index < memories.length(); index++) {
+            Memory memory = memories.peekNodeMemory(index);
+            if (memory != null && memory.getSegmentMemory() != null) {
+                segments.add(memory.getSegmentMemory());
+            }
+        }
+        return List.copyOf(segments);
+    }
+}
