@@ -97,11 +97,9 @@ final class Correction {
 
                 return new Round(config, shape, pass.reserve(), notes, null, false, List.of(), applied);
             }
-            Verdict current = new Verdict(
-                    new Proposal(shape, Proposal.Kind.CURRENT),
-                    notes.stream()
-                            .filter(note -> note.shape() == shape && note.rule().steers())
-                            .toList());
+            List<Note> objections = new ArrayList<>(notes);
+            objections.removeIf(note -> note.shape() != shape || !note.rule().steers());
+            Verdict current = new Verdict(new Proposal(shape, Proposal.Kind.CURRENT), objections);
             Optional<Choice> choice = current.faultless() ? Optional.empty() : choose(pass, current, notes);
             Verdict chosen = choice.map(Choice::best).orElse(current);
             Optional<Deadlock> deadlock = choice.flatMap(Choice::deadlock);
@@ -134,6 +132,9 @@ final class Correction {
 
     /** A team's cores or memory wait until no other key needs mending, since the rest of the shape follows them. */
     private List<Edit> mend(Pass pass, List<Note> notes) {
+        if (!subject.rules().hasTeamRules()) {
+            return edits.apply(edits.admit(notes));
+        }
         List<Edit> decreed = edits.admit(notes);
         decreed.removeIf(edit -> !Decree.madeBy(edit.cause()));
         edits.postpone(decreed);
@@ -159,8 +160,9 @@ final class Correction {
     }
 
     private List<Edit> applyAllButDecrees(List<Note> notes) {
-        return edits.apply(
-                edits.admit(notes.stream().filter(note -> !Decree.madeBy(note)).toList()));
+        List<Note> others = new ArrayList<>(notes);
+        others.removeIf(Decree::madeBy);
+        return edits.apply(edits.admit(others));
     }
 
     /** Each pass may shave a task's memory, so a later shape is held against the first pass's floor. */
@@ -178,6 +180,8 @@ final class Correction {
 
     private static Optional<Aim> aim(Pass pass, List<Note> notes) {
         notes.addAll(pass.propose());
-        return pass.facts(Aim.class).stream().filter(aim -> !aim.fallback()).findFirst();
+        List<Aim> aims = pass.facts(Aim.class);
+        aims.removeIf(Aim::fallback);
+        return aims.isEmpty() ? Optional.empty() : Optional.of(aims.get(0));
     }
 }

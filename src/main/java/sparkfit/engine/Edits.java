@@ -59,7 +59,7 @@ final class Edits {
     /** The edits of those notes that can be applied whole. Of two built-in rules the second waits for the next pass. */
     List<Edit> admit(List<Note> notes) {
         List<Note> editing = new ArrayList<>(notes);
-        editing.removeIf(note -> note.edits().isEmpty() || !note.rule().steers());
+        editing.removeIf(note -> !note.drivesEdits());
         editing.sort(TEAM_FIRST);
         Map<String, Edit> admitted = new LinkedHashMap<>();
         for (Note note : editing) {
@@ -77,7 +77,9 @@ final class Edits {
         List<Edit> applied = new ArrayList<>();
         for (Edit edit : edits) {
             if (changes(edit)) {
-                conf = preview(List.of(edit));
+                // Earlier passes keep the settings that they saw.
+                conf = applied.isEmpty() ? new LinkedHashMap<>(conf) : conf;
+                make(edit, conf);
                 remember(edit);
                 applied.add(edit);
             }
@@ -88,15 +90,17 @@ final class Edits {
     /** The settings as these edits would leave them. */
     Map<String, Value> preview(List<Edit> edits) {
         Map<String, Value> edited = new LinkedHashMap<>(conf);
-        for (Edit edit : edits) {
-            Value written = job.conf().get(edit.key());
-            edit.value()
-                    .ifPresentOrElse(
-                            text -> edited.put(
-                                    edit.key(), new Value(text, written == null ? job.origin() : written.origin())),
-                            () -> edited.remove(edit.key()));
-        }
+        edits.forEach(edit -> make(edit, edited));
         return edited;
+    }
+
+    private void make(Edit edit, Map<String, Value> settings) {
+        if (edit.value().isEmpty()) {
+            settings.remove(edit.key());
+        } else {
+            Value written = job.conf().get(edit.key());
+            settings.put(edit.key(), new Value(edit.value().get(), written == null ? job.origin() : written.origin()));
+        }
     }
 
     /** Notes that a team rule wanted these edits before any other rule changed their keys. */

@@ -4,10 +4,12 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import sparkfit.facts.Config;
 import sparkfit.facts.Form;
@@ -59,16 +61,14 @@ final class Findings {
         }
         // Where two rules of one id speak of the same key, the milder says nothing new.
         seen.removeIf(each -> each.note().rule().severity() == Severity.INFO
-                && seen.stream()
-                        .anyMatch(other -> other.note().rule().steers()
-                                && other.note().topic().equals(each.note().topic())));
+                && reported.get(each.note().topic()) != Severity.INFO);
         // What holds neither of the job nor of its correction is not worth knowing.
         seen.removeIf(each -> !each.note().rule().steers() && isPassing(each.note()));
         seen.sort(Comparator.comparing(Seen::note, Note.WORST_FIRST));
     }
 
     private boolean isPassing(Note note) {
-        return rounds.get(0).notes().stream().noneMatch(first -> first.topic().equals(note.topic())) && fixed(note);
+        return !speaksOf(rounds.get(0).notes(), note, Severity.INFO) && fixed(note);
     }
 
     /** A warning that outlives the error on the same topic. */
@@ -100,20 +100,26 @@ final class Findings {
 
     /** What the worst finding that was fixed says to watch, or the empty text. */
     String watch() {
-        return seen.stream()
-                .map(Seen::note)
-                .filter(note -> note.rule().steers() && !note.rule().watch().isEmpty() && fixed(note))
-                .map(note -> note.rule().watch())
-                .findFirst()
-                .orElse("");
+        for (Seen each : seen) {
+            LoadedRule rule = each.note().rule();
+            if (rule.steers() && !rule.watch().isEmpty() && fixed(each.note())) {
+                return rule.watch();
+            }
+        }
+        return "";
     }
 
     private boolean fixed(Note note) {
-        return last.starts()
-                && last.notes().stream()
-                        .noneMatch(left -> left.rule().id().equals(note.rule().id())
-                                && left.topic().equals(note.topic())
-                                && left.rule().severity().atLeast(note.rule().severity()));
+        return last.starts() && !speaksOf(last.notes(), note, note.rule().severity());
+    }
+
+    private static boolean speaksOf(List<Note> notes, Note topic, Severity atLeast) {
+        for (Note note : notes) {
+            if (note.topic().equals(topic.topic()) && note.rule().severity().atLeast(atLeast)) {
+                return true;
+            }
+        }
+        return false;
     }
 
     private String fix(Note note) {
@@ -128,13 +134,16 @@ final class Findings {
         return edits.isEmpty() ? "The other changes resolve it." : edits;
     }
 
-    private long shapeKeysChanged() {
-        return rounds.stream()
-                .flatMap(round -> round.edits().stream())
-                .filter(edit -> edit.cause().shape() != null || Decree.madeBy(edit.cause()))
-                .map(Edit::key)
-                .distinct()
-                .count();
+    private int shapeKeysChanged() {
+        Set<String> keys = new HashSet<>();
+        for (Round round : rounds) {
+            for (Edit edit : round.edits()) {
+                if (edit.cause().shape() != null || Decree.madeBy(edit.cause())) {
+                    keys.add(edit.key());
+                }
+            }
+        }
+        return keys.size();
     }
 
     private String describe(Collection<String> keys) {

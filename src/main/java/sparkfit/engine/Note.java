@@ -27,6 +27,7 @@ final class Note implements Remark {
     private double stake;
     private boolean shown = true;
     private @Nullable Note veto;
+    private @Nullable String topic;
 
     Note(LoadedRule rule, @Nullable Shape shape, String key, String template, Object[] values) {
         this.rule = rule;
@@ -110,7 +111,10 @@ final class Note implements Remark {
 
     /** What the finding is about, however the job spells it: the same topic in a later pass is the same finding. */
     String topic() {
-        return rule.id() + " " + (shape == null ? key : String.valueOf(rule.about()));
+        if (topic == null) {
+            topic = rule.id() + " " + (shape == null ? key : String.valueOf(rule.about()));
+        }
+        return topic;
     }
 
     String message() {
@@ -120,6 +124,11 @@ final class Note implements Remark {
     /** The new value of each key; empty to remove it. */
     Map<String, Optional<String>> edits() {
         return edits;
+    }
+
+    /** Whether it has edits that are to be made, which those of an info are not. */
+    boolean drivesEdits() {
+        return !edits.isEmpty() && rule.steers();
     }
 
     double stakePercent() {

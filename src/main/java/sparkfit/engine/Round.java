@@ -25,6 +25,11 @@ record Round(
         List<Edit> edits) {
     /** Whether the job starts and gets its executors as this pass saw it. */
     boolean starts() {
-        return notes.stream().noneMatch(note -> note.rule().essential());
+        for (Note note : notes) {
+            if (note.rule().essential()) {
+                return false;
+            }
+        }
+        return true;
     }
 }

@@ -64,6 +64,10 @@ public final class RuleSet {
         return policy;
     }
 
+    boolean hasTeamRules() {
+        return !team.isEmpty();
+    }
+
     boolean locked(String id) {
         return catalog.locked(id);
     }

@@ -2,7 +2,8 @@ package sparkfit.engine;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
+import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -19,10 +20,6 @@ import sparkfit.spark.Secrets;
 
 /** Puts the passes of a correction together into advice. */
 record Summary(Subject subject, List<Round> rounds, Edits edits) {
-    /** Sizing keys in the order that people write them, then the others by name. */
-    private static final Comparator<String> KEY_ORDER =
-            Comparator.comparing(Key::named, Comparator.nullsLast(Comparator.<Key>naturalOrder()));
-
     Advice advice(List<String> trace) {
         Round last = rounds.get(rounds.size() - 1);
         boolean starts = last.starts();
@@ -48,7 +45,7 @@ record Summary(Subject subject, List<Round> rounds, Edits edits) {
     }
 
     private Map<String, Change> changes(Masking masking) {
-        Map<String, Change> changes = new TreeMap<>(KEY_ORDER.thenComparing(Comparator.naturalOrder()));
+        Map<String, Change> changes = new HashMap<>();
         edits.lastEdits().forEach((key, edit) -> {
             String from = text(subject.job().conf().get(key));
             String to = text(edits.conf().get(key));
@@ -63,17 +60,35 @@ record Summary(Subject subject, List<Round> rounds, Edits edits) {
                                 masking.apply(edit.reason().get())));
             }
         });
-        return new LinkedHashMap<>(changes);
+        return inOrder(changes);
     }
 
     private Map<String, String> conf(Map<String, Change> changes) {
-        Map<String, String> conf = new TreeMap<>(KEY_ORDER.thenComparing(Comparator.naturalOrder()));
+        Map<String, String> conf = new HashMap<>();
         edits.conf().forEach((key, value) -> {
             if (Key.named(key) != null || changes.containsKey(key)) {
                 conf.put(key, Secrets.shown(key, value.text()));
             }
         });
-        return Collections.unmodifiableMap(new LinkedHashMap<>(conf));
+        return Collections.unmodifiableMap(inOrder(conf));
+    }
+
+    /** Sizing keys in the order that people write them, then the others by name. */
+    private static <V> Map<String, V> inOrder(Map<String, V> byKey) {
+        Map<Key, V> sizing = new EnumMap<>(Key.class);
+        Map<String, V> others = new TreeMap<>();
+        byKey.forEach((name, value) -> {
+            Key key = Key.named(name);
+            if (key == null) {
+                others.put(name, value);
+            } else {
+                sizing.put(key, value);
+            }
+        });
+        Map<String, V> ordered = new LinkedHashMap<>();
+        sizing.forEach((key, value) -> ordered.put(key.id(), value));
+        ordered.putAll(others);
+        return ordered;
     }
 
     private List<String> assumptions(Reserve reserve) {

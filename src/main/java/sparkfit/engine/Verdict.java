@@ -26,7 +26,9 @@ record Verdict(Proposal proposal, List<Note> objections) {
     }
 
     List<LoadedRule> teamRules() {
-        return objections.stream().map(Note::rule).filter(LoadedRule::team).toList();
+        return count(LoadedRule::team) == 0
+                ? List.of()
+                : objections.stream().map(Note::rule).filter(LoadedRule::team).toList();
     }
 
     /** Whether this is strictly the better of two. A tie goes to the nearer shape, which is judged first. */

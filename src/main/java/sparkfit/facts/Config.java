@@ -188,10 +188,13 @@ public final class Config {
     public List<String> startKeysAbove(double ceiling) {
         List<Key> checked =
                 settings.deployment().manager().handsOutCores() ? List.of(Key.MIN_EXECUTORS) : Resizing.START_KEYS;
-        return checked.stream()
-                .filter(key -> settings.states(key) && settings.number(key) > ceiling)
-                .map(Key::id)
-                .toList();
+        List<String> above = new ArrayList<>();
+        for (Key key : checked) {
+            if (settings.states(key) && settings.number(key) > ceiling) {
+                above.add(key.id());
+            }
+        }
+        return above;
     }
 
     /** Mends the values that Spark would refuse once dynamic allocation is on, and passes over while it is off. */

@@ -31,7 +31,10 @@ public record Policy(Map<String, Threshold> thresholds, Map<String, Switch> rule
     public record Switch(boolean off, Optional<Severity> severity, Origin origin) {}
 
     public Policy {
-        thresholds = Collections.unmodifiableMap(new LinkedHashMap<>(thresholds));
+        // Rules name paths by literals, which an interned key equals at a glance.
+        Map<String, Threshold> interned = new LinkedHashMap<>();
+        thresholds.forEach((path, threshold) -> interned.put(path.intern(), threshold));
+        thresholds = Collections.unmodifiableMap(interned);
         rules = Collections.unmodifiableMap(new LinkedHashMap<>(rules));
         locked = Collections.unmodifiableMap(new LinkedHashMap<>(locked));
     }

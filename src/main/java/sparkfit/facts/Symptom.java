@@ -40,7 +40,11 @@ public record Symptom(
     }
 
     public static double highestDemand(List<Symptom> symptoms) {
-        return symptoms.stream().mapToDouble(Symptom::demand).max().orElse(0);
+        double highest = 0;
+        for (Symptom symptom : symptoms) {
+            highest = Math.max(highest, symptom.demand);
+        }
+        return highest;
     }
 
     public Symptom needing(String what, double amount) {

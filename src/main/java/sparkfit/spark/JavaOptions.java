@@ -46,6 +46,9 @@ public final class JavaOptions {
 
     /** The last {@code -Xms}, rounded up, or 0. The JVM does not start with a smaller heap. */
     public static long initialHeapMiB(String options) {
+        if (!options.contains("-Xms")) {
+            return 0;
+        }
         long mib = 0;
         Matcher found = INITIAL_HEAP.matcher(options);
         while (found.find()) {

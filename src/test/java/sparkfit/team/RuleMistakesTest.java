@@ -68,6 +68,7 @@ class RuleMistakesTest {
                     @severity(warning)                  | 6 | has no id
                     @id("a") agenda-group "setle"       | 7 | unknown stage "setle"; did you mean settle?
                     @id("a") @severity(warn)            | 7 | did you mean warning?
+                    @id("a") timer (int: 1s)            | 6 | has a timer
                     @id("a") @sumary("text")            | 7 | did you mean summary?
                     @id("a") agenda-group "settle"      | 6 | objects to a shape in the settle stage
                     @id("executors-do-not-fit")         | 7 | cannot replace executors-do-not-fit

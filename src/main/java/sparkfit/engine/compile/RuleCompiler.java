@@ -9,6 +9,7 @@ import org.kie.api.io.ResourceType;
 import org.kie.internal.builder.CompositeKnowledgeBuilder;
 import org.kie.internal.builder.KnowledgeBuilder;
 import org.kie.internal.builder.KnowledgeBuilderFactory;
+import sparkfit.facts.ProblemException;
 
 /** Compiles DRL at run time, with Drools' classic compiler. */
 final class RuleCompiler {
@@ -38,7 +39,15 @@ final class RuleCompiler {
                 .flatMap(compiled -> compiled.getRules().stream())
                 .map(RuleImpl.class::cast)
                 .toList();
-        rules.forEach(rule -> Comparisons.check(rule, fileOf(rule, files)));
+        for (RuleImpl rule : rules) {
+            RuleFile file = fileOf(rule, files);
+            Comparisons.check(rule, file);
+            if (rule.getTimer() != null) {
+                throw new ProblemException(
+                        file.originAt(file.startOf(rule.getName())),
+                        "rule \"" + rule.getName() + "\" has a timer, but advice waits for none; remove it");
+            }
+        }
         return Serialized.of(Contents.write(rules, files), builder.getKnowledgePackages(), loader);
     }
 
