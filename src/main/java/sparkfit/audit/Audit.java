@@ -151,7 +151,7 @@ public final class Audit {
         Scope scope = project.scopeOf(found.path());
         try {
             if (found.mayHoldJobs()) {
-                advise(JobFiles.read(found.path(), scope.variablesUnder(variables)), scope, file);
+                advise(JobFiles.read(found.path(), scope.variablesUnder(variables), file::notRead), scope, file);
             }
         } catch (PartlyReadException partly) {
             partly.problems().forEach(file::fileFailed);

@@ -17,12 +17,11 @@ final class Blocks {
     record Block(byte[] bytes, int end) {}
 
     private final PartText text;
+    private final Allowance allowance;
     private final Deque<byte[]> spare = new ArrayDeque<>();
     private byte[] rest = new byte[0];
-    private long allowance;
 
-    /** {@code allowance} is the most text that may come. */
-    Blocks(PartText text, long allowance) {
+    Blocks(PartText text, Allowance allowance) {
         this.text = text;
         this.allowance = allowance;
     }
@@ -59,10 +58,6 @@ final class Blocks {
         }
     }
 
-    long allowance() {
-        return allowance;
-    }
-
     /** Leaves the line's end at the start of the buffer, so that the line is still counted. */
     private int passOverLine(byte[] buffer) throws IOException {
         int end;
@@ -80,11 +75,7 @@ final class Blocks {
 
     private int fill(byte[] buffer, int from) throws IOException {
         int end = text.fill(buffer, from);
-        allowance -= end - from;
-        if (allowance < 0) {
-            throw new IOException("it unpacks to over " + LogReader.MAX_EXPANSION
-                    + " times its size, which no event log does; unpack it first if it is one");
-        }
+        allowance.spend(end - from);
         return end;
     }
 }

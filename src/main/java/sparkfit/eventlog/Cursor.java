@@ -16,6 +16,9 @@ final class Cursor implements Closeable {
                     .build())
             .build();
 
+    /** A pebibyte, or 35,000 years in milliseconds. */
+    private static final long MAX_FIGURE = 1L << 50;
+
     private final JsonParser json;
     private String field = "";
 
@@ -52,9 +55,10 @@ final class Cursor implements Closeable {
         return field;
     }
 
-    /** Spark writes -1 for some unknown figures, which count as 0. */
+    /** Spark writes -1 for some unknown figures. Those count as 0, as do figures that no run reaches. */
     long number() throws IOException {
-        return Math.max(0, json.getValueAsLong());
+        long number = json.getValueAsLong();
+        return number < 0 || number > MAX_FIGURE ? 0 : number;
     }
 
     int count() throws IOException {

@@ -43,10 +43,6 @@ public record EventLog(String name, List<LogPart> parts) {
         return parts.stream().mapToLong(LogPart::size).sum();
     }
 
-    long storedSize() {
-        return parts.stream().mapToLong(LogPart::storedSize).sum();
-    }
-
     /** Whether the History Server has dropped the events of finished jobs. */
     boolean compacted() {
         return parts.stream().anyMatch(EventLog::isCompact);

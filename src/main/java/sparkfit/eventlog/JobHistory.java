@@ -19,9 +19,9 @@ import sparkfit.facts.Job;
 import sparkfit.facts.Metrics;
 import sparkfit.facts.Origin;
 import sparkfit.facts.Value;
-import sparkfit.input.cluster.ClusterReader;
 import sparkfit.input.job.Described;
-import sparkfit.input.tree.Node;
+import sparkfit.input.job.Master;
+import sparkfit.input.job.Site;
 import sparkfit.spark.Key;
 import sparkfit.spark.Manager;
 import sparkfit.spark.SparkVersion;
@@ -69,7 +69,7 @@ public final class JobHistory {
                 .forEach((key, value) -> conf.put(key, new Value(value, origin)));
         if (settings.local()) {
             String threads = latest.executorCores() > 0 ? Integer.toString(latest.executorCores()) : "*";
-            conf.put("spark.master", new Value("local[" + threads + "]", origin));
+            conf.put(Master.KEY, new Value("local[" + threads + "]", origin));
         }
         Job job = new Job(
                 latest.name(),
@@ -125,19 +125,18 @@ public final class JobHistory {
     }
 
     private Cluster cluster(Map<String, String> defaults) {
-        Map<String, Node> fields = new LinkedHashMap<>();
+        Site site = new Site(Origin.NOWHERE);
         Manager manager = latest.settings().manager();
         SparkVersion version = latest.version();
         if (manager != null) {
-            put(fields, "manager", manager.id());
+            site.state("manager", manager.id());
         }
         if (version != null && (version.supported() || !version.atLeast(OLDEST.major(), OLDEST.minor()))) {
-            put(fields, "sparkVersion", (version.supported() ? version : OLDEST).toString());
+            site.state("sparkVersion", (version.supported() ? version : OLDEST).toString());
         }
-        Map<String, Node> values = new LinkedHashMap<>();
-        defaults.forEach((key, value) -> put(values, key, value));
-        fields.put("defaults", Node.mapping("defaults", Origin.NOWHERE, values));
-        return ClusterReader.withoutNodes(Node.mapping("cluster", Origin.NOWHERE, fields));
+        Map<String, Value> values = new LinkedHashMap<>();
+        defaults.forEach((key, value) -> values.put(key, new Value(value, Origin.NOWHERE)));
+        return site.defaults(values).cluster();
     }
 
     /** The sizing keys in which a run differed from the job. Under a local master the job's own decide nothing. */
@@ -167,9 +166,5 @@ public final class JobHistory {
             caveats.add("the log is from Spark " + version + ", which sparkfit has no model of");
         }
         return List.copyOf(caveats);
-    }
-
-    private static void put(Map<String, Node> fields, String key, String value) {
-        fields.put(key, Node.scalar(key, Origin.NOWHERE, value));
     }
 }

@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -34,11 +35,6 @@ public final class LogFiles {
         @Override
         public long size() {
             return entry.getSize();
-        }
-
-        @Override
-        public long storedSize() {
-            return entry.getCompressedSize();
         }
 
         @Override
@@ -111,7 +107,10 @@ public final class LogFiles {
     /** The runs in an archive, whose logs are named as if {@code name} were their folder. */
     public static List<RecordedRun> inZip(Path file, String name, LogReader reader) throws IOException {
         try (ZipFile zip = new ZipFile(file.toFile())) {
-            return logsOf(zip, name).stream().map(reader::read).toList();
+            Allowance allowance = new Allowance(Files.size(file));
+            return logsOf(zip, name).stream()
+                    .map(log -> reader.read(log, allowance))
+                    .toList();
         } catch (ZipException damaged) {
             throw new IOException("not a whole zip archive", damaged);
         }
@@ -153,7 +152,9 @@ public final class LogFiles {
                 parts.add(part(file));
             }
         } catch (UncheckedIOException failure) {
-            throw failure.getCause();
+            throw failure.getCause() instanceof FileSystemLoopException loop
+                    ? new IOException("the link " + loop.getFile() + " leads to a folder above it", loop)
+                    : failure.getCause();
         }
         return parts;
     }

@@ -11,10 +11,5 @@ public interface LogPart {
     /** The bytes that {@link #open} delivers. */
     long size();
 
-    /** The bytes that it takes up in its store, which are fewer inside an archive. */
-    default long storedSize() {
-        return size();
-    }
-
     InputStream open() throws IOException;
 }

@@ -6,14 +6,15 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.LongConsumer;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
-import sparkfit.spark.Size;
 
 /**
  * Reads a log from start to end in a few megabytes of memory. The result is the same whatever the number of threads.
@@ -22,9 +23,6 @@ import sparkfit.spark.Size;
  * @param progress told, on the calling thread, how many more of the log's {@link EventLog#size} bytes have been read
  */
 public record LogReader(int threads, LongConsumer progress) {
-    static final int MAX_EXPANSION = 1000;
-
-    private static final long ALWAYS_ALLOWED_BYTES = 256 * Size.MIB;
     private static final int MAX_THREADS = 8;
     private static final int BLOCKS_PER_THREAD = 3;
     private static final int GLIMPSE_BYTES = 256;
@@ -47,9 +45,13 @@ public record LogReader(int threads, LongConsumer progress) {
 
     /** A log that cannot be read is a {@link ProblemException}; one that breaks off is used as far as it goes. */
     public RecordedRun read(EventLog log) {
+        return read(log, new Allowance(log.size()));
+    }
+
+    RecordedRun read(EventLog log, Allowance allowance) {
         RunTally tally = new RunTally();
         List<LogPart> parts = log.inOrder();
-        long allowance = Math.max(ALWAYS_ALLOWED_BYTES, MAX_EXPANSION * log.storedSize());
+
         // One thread reads and unpacks, and it cannot feed more than a few.
         int parsers = Math.min(threads, MAX_THREADS);
         ExecutorService pool = parsers > 1 ? Executors.newFixedThreadPool(parsers) : null;
@@ -60,7 +62,7 @@ public record LogReader(int threads, LongConsumer progress) {
                     Blocks blocks = new Blocks(text, allowance);
                     new PartReading(part, index == parts.size() - 1, blocks, tally)
                             .run(pool == null ? Runnable::run : pool, pool == null ? 1 : parsers * BLOCKS_PER_THREAD);
-                    allowance = blocks.allowance();
+
                 } catch (IOException failure) {
                     throw ProblemException.of(part.name(), failure);
                 }
@@ -75,7 +77,17 @@ public record LogReader(int threads, LongConsumer progress) {
 
     /** Hands a part's blocks out to be parsed, and tallies their events in the order of the log. */
     private static final class PartReading {
-        private record Pending(Blocks.Block block, CompletableFuture<EventParser.Parsed> parsed) {}
+        private record Pending(Blocks.Block block, CompletableFuture<EventParser.Parsed> parsed) {
+            /** Running out of memory reads the same on whichever thread it happened. */
+            EventParser.Parsed await() {
+                try {
+                    return parsed.join();
+                } catch (CompletionException failed) {
+                    throw ExceptionUtils.<RuntimeException>asRuntimeException(
+                            failed.getCause() == null ? failed : failed.getCause());
+                }
+            }
+        }
 
         private final LogPart part;
         private final boolean last;
@@ -108,7 +120,7 @@ public record LogReader(int threads, LongConsumer progress) {
 
         private void tallyOldest() {
             Pending oldest = pending.remove();
-            EventParser.Parsed parsed = oldest.parsed().join();
+            EventParser.Parsed parsed = oldest.await();
             parsed.events().forEach(tally::add);
             lines += parsed.lines();
             pendingBytes -= oldest.block().bytes().length;

@@ -7,9 +7,9 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sparkfit.facts.Job;
 import sparkfit.facts.Metrics;
+import sparkfit.input.text.FreeText;
 import sparkfit.spark.Key;
 import sparkfit.spark.Manager;
-import sparkfit.spark.Secrets;
 import sparkfit.spark.Size;
 import sparkfit.spark.SparkVersion;
 
@@ -80,7 +80,6 @@ public record RecordedRun(
     /** A name is free text, so one that looks like a secret's assignment or address gives way to the file's. */
     static String shownName(String name, EventLog log) {
         String shown = name.substring(0, Math.min(name.length(), MAX_NAME_LENGTH));
-        boolean secret = (shown.contains("=") || shown.contains(":")) && Secrets.hides("", shown);
-        return shown.isBlank() || secret ? log.name().substring(log.name().lastIndexOf('/') + 1) : shown;
+        return FreeText.nameOr(shown, log.name().substring(log.name().lastIndexOf('/') + 1));
     }
 }

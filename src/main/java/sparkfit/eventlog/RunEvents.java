@@ -158,7 +158,9 @@ final class RunEvents {
         for (int event = json.object(); json.nextField(event); ) {
             if (json.field().equals(name)) {
                 for (int object = json.object(); json.nextField(object); ) {
-                    properties.put(json.field(), json.text());
+                    if (RunSettings.bearsOnAdvice(json.field())) {
+                        properties.put(json.field(), json.text());
+                    }
                 }
             }
         }

@@ -2,6 +2,7 @@ package sparkfit.eventlog;
 
 import java.util.Collections;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -9,6 +10,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
+import sparkfit.input.job.Master;
 import sparkfit.spark.Key;
 import sparkfit.spark.Manager;
 import sparkfit.spark.Shuffle;
@@ -27,6 +29,11 @@ public record RunSettings(
         String language,
         Map<String, String> conf,
         Set<String> setInCode) {
+    private static final String IN_DRIVER_POD = "spark.kubernetes.submitInDriver";
+    private static final String POD_LANGUAGE = "spark.kubernetes.resource.type";
+    private static final String YARN_PYTHON = "spark.yarn.isPython";
+    private static final Set<String> DEPLOYMENT =
+            Set.of(Master.KEY, Master.DEPLOY_MODE_KEY, IN_DRIVER_POD, POD_LANGUAGE, YARN_PYTHON);
     private static final Pattern PLAIN_VALUE = Pattern.compile("[\\w.+-]{1,40}");
     private static final Pattern RESOURCE = Pattern.compile("spark\\.executor\\.resource\\.\\w{1,40}\\.amount");
     private static final Pattern JAVA_OPTIONS =
@@ -40,16 +47,26 @@ public record RunSettings(
         setInCode = Collections.unmodifiableSet(new TreeSet<>(setInCode));
     }
 
+    /** Whether a key is of any use here. */
+    static boolean bearsOnAdvice(String key) {
+        return key.startsWith("spark.")
+                && (Key.named(key) != null
+                        || DEPLOYMENT.contains(key)
+                        || key.equals(Shuffle.PLUGIN_KEY)
+                        || RESOURCE.matcher(key).matches()
+                        || JAVA_OPTIONS.matcher(key).matches());
+    }
+
     static RunSettings of(Map<String, String> properties) {
-        String master = properties.getOrDefault("spark.master", "");
-        boolean inCluster = master.equals("yarn-cluster")
-                || "cluster".equals(properties.get("spark.submit.deployMode"))
-                || "true".equals(properties.get("spark.kubernetes.submitInDriver"));
-        String type = properties.getOrDefault("spark.kubernetes.resource.type", "");
-        boolean python = type.equals("python") || "true".equals(properties.get("spark.yarn.isPython"));
+        Master master = new Master(properties.getOrDefault(Master.KEY, ""));
+        boolean inCluster = master.deployMode().equals(Optional.of("cluster"))
+                || "cluster".equals(properties.get(Master.DEPLOY_MODE_KEY))
+                || "true".equals(properties.get(IN_DRIVER_POD));
+        String type = properties.getOrDefault(POD_LANGUAGE, "");
+        boolean python = type.equals("python") || "true".equals(properties.get(YARN_PYTHON));
         return new RunSettings(
-                managerOf(master),
-                master.equals("local") || master.startsWith("local["),
+                master.manager().orElse(null),
+                master.local(),
                 inCluster ? "cluster" : "client",
                 python ? "python" : type.equals("r") ? "r" : "jvm",
                 needed(properties),
@@ -90,9 +107,7 @@ public record RunSettings(
     }
 
     private static String neededOf(String key, String value) {
-        if (!key.startsWith("spark.")) {
-            return "";
-        }
+
         if (Key.named(key) != null || RESOURCE.matcher(key).matches()) {
             return PLAIN_VALUE.matcher(value).matches() ? value : "";
         }
@@ -104,18 +119,5 @@ public record RunSettings(
                     .collect(Collectors.joining(" "));
         }
         return key.equals(Shuffle.PLUGIN_KEY) && CLASS_NAME.matcher(value).matches() ? value : "";
-    }
-
-    private static @Nullable Manager managerOf(String master) {
-        if (master.startsWith("yarn")) {
-            return Manager.YARN;
-        }
-        if (master.startsWith("k8s:")) {
-            return Manager.KUBERNETES;
-        }
-        if (master.startsWith("mesos:")) {
-            return Manager.MESOS;
-        }
-        return master.startsWith("spark:") || master.startsWith("local-cluster") ? Manager.STANDALONE : null;
     }
 }

@@ -1,32 +1,22 @@
 package sparkfit.eventlog;
 
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Function;
-import java.util.function.ToLongFunction;
-import java.util.stream.Stream;
 import sparkfit.facts.Activity;
 import sparkfit.facts.Metrics;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.facts.Scaling;
-import sparkfit.facts.StageMetrics;
 import sparkfit.spark.SparkVersion;
 
 /** Adds a log's events up to a run. It holds a little for each stage and executor, and nothing for each task. */
 final class RunTally {
     static final String NO_LOG = "not a Spark event log: its first line is not one event in UTF-8";
 
-    private static final int HEAVIEST_STAGES = 16;
-    private static final int STAGES_PER_TROUBLE = 3;
-
-    private final Map<Long, StageTally> stages = new LinkedHashMap<>();
     private final ExecutorTally executors = new ExecutorTally();
+    private final Stages stages = new Stages(executors);
     private final Map<String, String> sessionSettings = new TreeMap<>();
     private RunSettings settings = RunSettings.of(Map.of());
     private Event.RunStart start = new Event.RunStart("", "", "", 0);
@@ -52,7 +42,7 @@ final class RunTally {
         if (event instanceof Event.TaskEnd task) {
             addTask(task);
         } else if (event instanceof Event.StageEnd stage) {
-            Optional.ofNullable(stages.get(stage.stage())).ifPresent(tally -> tally.complete(stage));
+            stages.complete(stage);
         } else if (event instanceof Event.HeapPeak peak) {
             executors.sample(peak.executor(), peak.bytes());
         } else if (event instanceof Event.ExecutorAdded added) {
@@ -105,8 +95,7 @@ final class RunTally {
         lastTime = Math.max(lastTime, task.finished);
         if (!task.resubmitted) { // That repeats a task which has ended before.
             executors.add(task);
-            stages.computeIfAbsent(Event.stageKey(task.stageId, task.stageAttempt), key -> new StageTally(task.stageId))
-                    .add(task);
+            stages.add(task);
         }
     }
 
@@ -117,10 +106,7 @@ final class RunTally {
                 runMs,
                 diskSpill,
                 memorySpill,
-                stages.values().stream()
-                        .mapToLong(StageTally::sqlShuffleBytes)
-                        .max()
-                        .orElse(0),
+                stages.largestSqlShuffle(),
                 null,
                 executors.peakHeap(),
                 executors.lost(Loss.KILLED_FOR_MEMORY::equals),
@@ -134,12 +120,7 @@ final class RunTally {
         int taskCpus = settings.taskCpus();
         long slots = executors.mostSlots(0, lastTime, taskCpus);
         long heldMs = executors.slotMs(lastTime, taskCpus);
-        long busyMs = stages.values().stream()
-                .mapToLong(stage -> stage.slotTimes().totalMs())
-                .sum();
-        long stageMs = stages.values().stream()
-                .mapToLong(stage -> stage.end() - stage.start(executors))
-                .sum();
+        long stageMs = stages.durationMs();
         long durationMs = start.time() == 0 ? 0 : Math.max(0, lastTime - start.time());
         return new Activity(
                 log.name(),
@@ -149,32 +130,12 @@ final class RunTally {
                 durationMs,
                 durationMs == 0 ? stageMs : Math.min(durationMs, stageMs),
                 slots,
-                heldMs == 0 ? null : Math.min(100, 100.0 * busyMs / heldMs),
+                heldMs == 0 ? null : Math.min(100, 100.0 * stages.busyMs() / heldMs),
                 executors.heapSamples(),
                 executors.lost(Loss.TAKEN_AWAY::equals),
                 executors.lost(loss -> loss == Loss.UNEXPLAINED || loss == Loss.OTHER_MEMORY),
-                stagesThatMatter(),
+                stages.thatMatter(taskCpus),
                 scaling(log, slots, durationMs));
-    }
-
-    private List<StageMetrics> stagesThatMatter() {
-        return Stream.of(
-                        most(stage -> stage.slotTimes().totalMs(), HEAVIEST_STAGES),
-                        most(stage -> stage.end() - stage.start(executors), HEAVIEST_STAGES),
-                        most(StageTally::diskSpill, STAGES_PER_TROUBLE),
-                        most(StageTally::gcMs, STAGES_PER_TROUBLE),
-                        most(StageTally::memoryFailures, STAGES_PER_TROUBLE))
-                .flatMap(Function.identity())
-                .distinct()
-                .map(stage -> stage.metrics(executors, settings.taskCpus()))
-                .toList();
-    }
-
-    private Stream<StageTally> most(ToLongFunction<StageTally> figure, int count) {
-        return stages.values().stream()
-                .filter(stage -> stage.onDefaultProfile() && figure.applyAsLong(stage) > 0)
-                .sorted(Comparator.comparingLong(figure).reversed())
-                .limit(count);
     }
 
     private Scaling scaling(EventLog log, long slots, long durationMs) {
@@ -193,12 +154,8 @@ final class RunTally {
         if (stages.isEmpty() || slots == 0 || durationMs == 0) {
             return Scaling.withheld("the log shows no tasks on executors");
         }
-        List<Replay.Step> steps = stages.values().stream()
-                .map(stage -> new Replay.Step(
-                        stage.start(executors) - start.time(), stage.end() - start.time(), stage.slotTimes()))
-                .toList();
         long slotsPerExecutor = settings.local() ? 1 : Math.max(1, executors.cores() / settings.taskCpus());
-        return new Replay(steps, durationMs).scaling(slots, slotsPerExecutor);
+        return new Replay(stages.steps(start.time()), durationMs).scaling(slots, slotsPerExecutor);
     }
 
     private List<String> caveats(EventLog log) {

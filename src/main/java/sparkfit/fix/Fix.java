@@ -50,20 +50,16 @@ public final class Fix {
             held.add(new HashMap<>());
             changes.put(index, editable(jobs.get(index), held.get(index)));
         }
-        String after = before;
-        try {
-            after = rewrite.apply(before, changes);
-        } catch (NotEditableException someJob) {
-            for (int index = 0; index < jobs.size(); index++) {
-                List<Change> own = changes.getOrDefault(index, List.of());
-                try {
-                    after = own.isEmpty() ? after : rewrite.apply(after, Map.of(index, own));
-                } catch (NotEditableException obstacle) {
-                    hold(own.stream().map(Change::key).toList(), obstacle.reason(), held.get(index));
-                    changes.put(index, List.of());
-                }
-            }
-        }
+        Map<Integer, List<Change>> wanted = new TreeMap<>(changes);
+        String after = rewrite.applyWherePossible(before, wanted, (index, obstacle) -> {
+            hold(
+                    wanted.getOrDefault(index, List.of()).stream()
+                            .map(Change::key)
+                            .toList(),
+                    obstacle.reason(),
+                    held.get(index));
+            changes.put(index, List.of());
+        });
         List<Described> edited = prepare.apply(rewrite.read(after));
         List<Advice> remaining = IntStream.range(0, jobs.size())
                 .mapToObj(index -> advise(edited.get(index), held.get(index)))

@@ -3,6 +3,9 @@ package sparkfit.fix;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import sparkfit.engine.Change;
 import sparkfit.facts.Job;
@@ -22,13 +25,31 @@ record Rewrite(String file, Map<String, String> variables) {
         return JobFiles.parse(text, file, variables);
     }
 
+    /** Edits all jobs at once where it can, else each half by itself, and tells {@code left} of each job that it cannot edit. */
+    String applyWherePossible(
+            String text, Map<Integer, List<Change>> changes, BiConsumer<Integer, NotEditableException> left) {
+        NavigableMap<Integer, List<Change>> edits = new TreeMap<>(changes);
+        edits.values().removeIf(List::isEmpty);
+        try {
+            return edits.isEmpty() ? text : apply(text, edits);
+        } catch (NotEditableException obstacle) {
+            if (edits.size() == 1) {
+                left.accept(edits.firstKey(), obstacle);
+                return text;
+            }
+            int middle = List.copyOf(edits.keySet()).get(edits.size() / 2);
+            return applyWherePossible(
+                    applyWherePossible(text, edits.headMap(middle), left), edits.tailMap(middle), left);
+        }
+    }
+
     /**
      * The edited text.
      *
      * @param changes for the jobs to change, by their position in the file
      * @throws NotEditableException if an edit is not safe, or does more than it should
      */
-    String apply(String original, Map<Integer, List<Change>> changes) {
+    private String apply(String original, Map<Integer, List<Change>> changes) {
         List<Described> before = read(original);
         List<Target> targets = IntStream.range(0, before.size())
                 .mapToObj(index -> Target.of(before.get(index).job(), changes.getOrDefault(index, List.of())))

@@ -13,13 +13,12 @@ final class SecretLines {
 
     /** An option or a sizing key: what was secret before it has ended. */
     private static final Pattern NEXT_SETTING = Pattern.compile(
-            "[\\s,]+[\"']?(?:--(?:conf|executor-\\w+|num-executors|driver-\\w+|total-executor-cores)\\b|spark\\.(?:executor|driver|sql)\\.\\w)");
+            "(?<![\\s,])[\\s,]++[\"']?(?:--(?:conf|executor-\\w+|num-executors|driver-\\w+|total-executor-cores)\\b|spark\\.(?:executor|driver|sql)\\.\\w)");
 
     /** Options that take a password without naming it. */
     private static final Pattern CREDENTIALS = Pattern.compile(
             "(?i)(?<!mkdir )-p|(-u|--user)(?=[\\s=]+\\S*:)|(--pass|--pw|--auth|bearer|basic|\\w*_(key|pass|pw))\\b|(pass|pw|auth|key)[\"']?\\s*[=:]");
 
-    private static final Pattern ENDING = Pattern.compile("(\\s\\\\)?\\s*$");
     private static final Pattern VALUE = Pattern.compile("\\s*(-\\s+)?\"?value\"?\\s*:");
 
     private SecretLines() {}
@@ -32,6 +31,7 @@ final class SecretLines {
         boolean inKey = false;
         for (String line : lines) {
             int indent = line.length() - line.stripLeading().length();
+            boolean named = secretFrom(line, 0) >= 0;
             Matcher value = VALUE.matcher(line);
             inKey = (inKey || line.contains("-----BEGIN")) && !line.contains("-----END");
             boolean continues = secretIndent >= 0
@@ -40,13 +40,13 @@ final class SecretLines {
             String masked = line.isBlank()
                     ? line
                     : secretIndent >= 0 && value.lookingAt()
-                            ? hide(line, value.end(), true)
-                            : continues || inKey ? hide(line, indent, true) : maskLine(line);
+                            ? hideRest(line, value.end())
+                            : continues || inKey ? hideRest(line, indent) : maskLine(line);
             if (!continues || !(indent > secretIndent)) {
-                secretIndent = namesSecret(line) >= 0 ? indent : line.isBlank() ? secretIndent : -1;
+                secretIndent = named ? indent : line.isBlank() ? secretIndent : -1;
             }
             awaited = !line.isBlank()
-                    && namesSecret(line) >= 0
+                    && named
                     && (masked.equals(line) || line.stripTrailing().matches(".*\\S\\\\"))
                     && !line.stripTrailing().endsWith("_" + Secrets.MASK);
             shown.add(masked);
@@ -54,26 +54,37 @@ final class SecretLines {
         return shown;
     }
 
+    /** Hides from each secret's name to the next setting. */
     private static String maskLine(String line) {
-        int start = namesSecret(line);
-        return start < 0 ? line : hide(line, start, false);
-    }
-
-    /** Hides from here to the next setting, or to the end of the line. */
-    private static String hide(String line, int start, boolean whole) {
-        Matcher ending = ENDING.matcher(line).region(start, line.length());
-        Matcher next = NEXT_SETTING.matcher(line).region(start, line.length());
-        int end = !whole && next.find() ? next.start() : ending.find() ? ending.start() : line.length();
-        int from = start;
-        while (from < end && "\"':= \t,".indexOf(line.charAt(from)) >= 0) {
-            from++;
+        StringBuilder shown = new StringBuilder();
+        int done = 0;
+        for (int start = secretFrom(line, 0); start >= 0; start = secretFrom(line, done)) {
+            Matcher next = NEXT_SETTING.matcher(line).region(start, line.length());
+            if (!next.find()) {
+                return shown + hideRest(line, start).substring(done);
+            }
+            shown.append(line, done, start).append(hidden(line.substring(start, next.start())));
+            done = next.start();
         }
-        return line.substring(0, from) + (from < end ? Secrets.MASK : "") + maskLine(line.substring(end));
+        return shown + line.substring(done);
     }
 
-    /** Where the value of the line's first secret starts, or -1. */
-    private static int namesSecret(String line) {
-        for (Matcher word = WORD.matcher(line); word.find(); ) {
+    /** Hides from here on, but for the line's end and any backslash before it. */
+    private static String hideRest(String line, int start) {
+        String content = line.stripTrailing();
+        boolean continued = content.endsWith(" \\") || content.endsWith("\t\\");
+        int end = Math.max(start, content.length() - (continued ? 2 : 0));
+        return line.substring(0, start) + hidden(line.substring(start, end)) + line.substring(end);
+    }
+
+    private static String hidden(String text) {
+        String value = StringUtils.stripStart(text, "\"':= \t,");
+        return text.substring(0, text.length() - value.length()) + (value.isEmpty() ? "" : Secrets.MASK);
+    }
+
+    /** Where the value of the next secret starts, or -1. */
+    private static int secretFrom(String line, int from) {
+        for (Matcher word = WORD.matcher(line).region(from, line.length()); word.find(); ) {
             String text = word.group();
             if (Secrets.hides(text, text)
                     || CREDENTIALS

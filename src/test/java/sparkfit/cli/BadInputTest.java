@@ -11,8 +11,6 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import sparkfit.input.text.TextFile;
-import sparkfit.input.tree.YamlTree;
 
 /** Bad input gives exit 2 and one line with the file, the line and the cause. */
 class BadInputTest {
@@ -165,37 +163,6 @@ class BadInputTest {
             })
     void aProblemNeverQuotesASecret(String text) throws IOException {
         assertThat(problem(text)).startsWith(file() + ":1: ").doesNotContain("hunter2");
-    }
-
-    @Test
-    void aFileOverTheLimit() throws IOException {
-        assertThat(problem("#".repeat((TextFile.MAX_MIB << 20) + 1)))
-                .isEqualTo(file() + ": the file is over the limit of 16 MiB");
-    }
-
-    @Test
-    void aLineOverTheLimit() throws IOException {
-        assertThat(problem(SOUND + "#".repeat(YamlTree.MAX_LINE + 1)))
-                .startsWith(file() + ":9: the line is over the limit");
-    }
-
-    @Test
-    void valuesNestedTooDeep() throws IOException {
-        int depth = YamlTree.MAX_DEPTH + 1;
-
-        assertThat(problem("job: " + "[".repeat(depth) + "]".repeat(depth)))
-                .startsWith(file() + ":1: values are nested more than");
-    }
-
-    @Test
-    void aliasesThatMultiply() throws IOException {
-        StringBuilder text = new StringBuilder("a0: &a0 x\n");
-        for (int level = 1; level < 20; level++) {
-            text.append("a%d: &a%d [%s]\n".formatted(level, level, ("*a" + (level - 1) + ", ").repeat(10)));
-        }
-
-        // Ten aliases a level pass a million values at the sixth.
-        assertThat(problem(text.toString())).startsWith(file() + ":7: aliases stand for more than");
     }
 
     @ParameterizedTest

@@ -116,6 +116,30 @@ class EventLogCommandsTest {
         assertThat(job("advise", file, "--event-log", log).get("changes")).isEmpty();
     }
 
+    /** The log keeps the settings of its run, and typed metrics get theirs recorded, so neither asks for more. */
+    @ParameterizedTest
+    @ValueSource(strings = {"", "  metrics: {heapOutOfMemory: 1}\n"})
+    void aFixedDescriptionSettlesWithItsLogAndWithout(String metrics) throws IOException {
+        Path log = log(
+                "log",
+                "load",
+                0,
+                2,
+                4,
+                "8g",
+                run -> run.stage(8, index -> Task.of(4000)).removed(1, OUT_OF_HEAP));
+        Path file = Files.writeString(
+                folder.resolve("load.yaml"),
+                "job:\n  conf: {spark.executor.instances: 2, spark.executor.cores: 4, spark.executor.memory: 8g}\n"
+                        + metrics);
+
+        Run.of("fix", file, "--event-log", log).result();
+
+        assertThat(file).content().contains("spark.executor.memory: 12g");
+        assertThat(job("advise", file, "--event-log", log).get("changes")).isEmpty();
+        assertThat(job("advise", file).get("changes")).isEmpty();
+    }
+
     @Test
     void jobsAndRunsArePairedByName() throws IOException {
         Path logs = Files.createDirectory(folder.resolve("logs"));

@@ -21,10 +21,12 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sparkfit.Advisor;
+import sparkfit.Fuzz;
 import sparkfit.engine.Advice;
 import sparkfit.facts.Cluster;
 import sparkfit.input.JobFiles;
 import sparkfit.input.description.Description;
+import sparkfit.spark.Secrets;
 
 class FixTest {
     private static final Advisor ADVISOR = Advisor.builder().build();
@@ -36,9 +38,9 @@ class FixTest {
     @ParameterizedTest
     @EnumSource(Formats.class)
     void givesTheCorrectedConfigAndTouchesNothingElse(Formats format) throws IOException {
-        Random random = new Random(format.name().hashCode());
+        Random random = Fuzz.random();
         int edited = 0;
-        for (int run = 0; run < 25; run++) {
+        for (int run = 0; run < Fuzz.rounds(25); run++) {
             String text = format.write(anyConf(random)).replace("\n", run % 3 == 0 ? "\r\n" : "\n");
             Path file = Files.writeString(folder.resolve(format.file()), text);
             Advice advice = ADVISOR.advise(JobFiles.read(file, Map.of()).get(0).on(cluster(format.manager())));
@@ -111,6 +113,22 @@ class FixTest {
                         "\n    spark.executor.memoryOverhead: ",
                         "    observedWith:\n      spark.executor.memoryOverhead: null\n");
         assertThat(fix(file, "yarn").changed()).isFalse();
+    }
+
+    @Test
+    void editsTheOtherJobsWhereOneCannotBeEdited() throws IOException {
+        String call = "spark-submit " + FAT + " --executor-memory 60g a.jar\n";
+        String shared = "f() { spark-submit " + FAT + " --executor-memory $1 a.jar; }; f 60g; f $2\n";
+        String fixed = "spark-submit --num-executors 17 --executor-cores 5 --executor-memory 19g a.jar\n";
+        Path file = Files.writeString(folder.resolve("run.sh"), call.repeat(3) + shared + call.repeat(4));
+
+        assertThat(fix(file, "yarn").after()).isEqualTo(fixed.repeat(3) + shared + fixed.repeat(4));
+    }
+
+    @Test
+    void masksALineOfManySecrets() {
+        assertThat(SecretLines.masked(List.of("--conf a.secret=x ".repeat(20_000))))
+                .containsExactly(("--conf a.secret=" + Secrets.MASK + " ").repeat(20_000));
     }
 
     @Test

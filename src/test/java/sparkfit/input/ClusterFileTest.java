@@ -97,8 +97,8 @@ class ClusterFileTest {
                 + site("yarn.nodemanager.resource.memory-mb", "&size;");
         assertThatThrownBy(() -> counted(xml))
                 .isInstanceOf(ProblemException.class)
-                .hasMessageContaining("not valid XML")
-                .hasMessageNotContaining("4096");
+                .hasMessageContaining(":2: not valid XML")
+                .hasMessageContaining("\"size\"");
     }
 
     @Test

@@ -8,6 +8,7 @@ import java.io.IOException;
 import java.io.StringReader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -16,11 +17,17 @@ import java.util.Random;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+import sparkfit.Fuzz;
+import sparkfit.facts.Flaw;
 import sparkfit.facts.Origin;
 import sparkfit.facts.Value;
+import sparkfit.input.description.Description;
 import sparkfit.input.job.Described;
+import sparkfit.spark.Secrets;
 
 class NativeFormatsTest {
     private static final Path PUBLIC = Path.of("../shared/configs");
@@ -73,8 +80,8 @@ class NativeFormatsTest {
             "spark.a", "spark.b", " ", "\t", "=", ":", "\\\n", "\\\r\n", "\n", "\r\n", "\r", "#", "!", "\\\\", "\\ ",
             "\\t", "\\u00e9", "4g", "\""
         };
-        Random random = new Random(6);
-        for (int run = 0; run < 5_000; run++) {
+        Random random = Fuzz.random();
+        for (int run = 0; run < Fuzz.rounds(5_000); run++) {
             String text = "spark.executor.cores 1\nspark.a"
                     + random.ints(random.nextInt(12), 0, pieces.length)
                             .mapToObj(index -> pieces[index])
@@ -104,6 +111,58 @@ class NativeFormatsTest {
                         NotReadException.class,
                         unread -> assertThat(unread.problem().origin()).isEqualTo(new Origin(name, 2)));
         assertThat(JobFiles.parse("# " + line, name, Map.of())).isEmpty();
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", quoteCharacter = '§', textBlock = """
+        run.sh => spark-submit --num-executors 2 a.jar¶python go.py --conf spark.executor.memory=8g => 2
+        run.sh => echo "spark.executor.cores 4" >> spark-defaults.conf¶spark-submit a.jar => 1
+        app.yaml => {kind: SparkApplication, spec: {type: R}}¶---¶run: spark-submit --executor-cores 4 a.py => 3
+        run.sh => echo "usage: $0 --executor-cores 4" >&2¶spark-submit a.jar => 0
+        run.sh => O="--executor-cores 4"¶spark-submit $O --executor-cores 2 a.jar => 0
+        job.conf => spark.executor.cores 4¶spark.executor.cores 2 => 0
+        """)
+    void listsSizingBesideAJobAsNotRead(String name, String text, int line, @TempDir Path folder) throws IOException {
+        List<Integer> lines = new ArrayList<>();
+        Path file = Files.writeString(folder.resolve(name), text.replace('¶', '\n'));
+
+        assertThat(JobFiles.read(
+                        file, Map.of(), unread -> lines.add(unread.origin().line())))
+                .hasSize(1);
+        assertThat(lines).isEqualTo(line == 0 ? List.of() : List.of(line));
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", quoteCharacter = '§', textBlock = """
+        a.yaml => {kind: SparkApplication, spec: {type: Ｐｙｔｈｏｎ}} => type
+        a.yaml => {kind: SparkApplication, spec: {type: Python, mode: clustr}} => mode
+        a.json => {"file": "a.py", "kind": "pyspork", "executorCores": 2} => kind
+        a.sh => spark-submit --deploy-mode clustr a.jar => --deploy-mode
+        a.sh => spark-submit --master yran a.jar => --master
+        """)
+    void aWordThatThePlatformRefusesIsAFlaw(String name, String text, String word) {
+        assertThat(JobFiles.parse(text, name, Map.of()).get(0).job().form().flaws())
+                .extracting(Flaw::word)
+                .containsExactly(word);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", quoteCharacter = '§', textBlock = """
+        load.yaml => job: {name: "db.password=hunter2"}
+        load.sh => spark-submit --conf db.password hunter2 a.jar
+        load.sh => spark-submit --name db.password=hunter2
+        """)
+    void aSecretDoesNotNameAJob(String name, String text) {
+        assertThat(JobFiles.parse(text, name, Map.of()).get(0).job().name()).isEqualTo("load");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"job: {language: 'pwd=hunter2'}", "cluster: {nodes: {count: 1, instanceType: 'pwd=hunter2'}}"})
+    void aProblemMasksASecretValue(String text) {
+        assertThatThrownBy(() -> Description.parse(text, "a.yaml"))
+                .hasMessageContaining(Secrets.MASK)
+                .hasMessageNotContaining("hunter2");
     }
 
     private static String summary(Described job) {

@@ -12,6 +12,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sparkfit.Shared;
+import sparkfit.cli.Run;
+import sparkfit.cli.Shell;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.NodeGroup;
 import sparkfit.facts.ProblemException;
@@ -68,6 +70,19 @@ class PlatformsTest {
         NodeGroup group = group("platform: " + platform
                 + ", nodes: {count: 1, instanceType: m5.4xlarge, allocatable: {cores: 14, memory: 61g}}");
         assertThat(Reserve.NOTHING.offerOf(group)).isEqualTo(new Resources(14_000, 61 * 1024));
+    }
+
+    @Test
+    void theEnvironmentNamesFilesForEveryClusterAndTheLastWins(@TempDir Path home)
+            throws IOException, InterruptedException {
+        String family = "families: [{names: [lab1.*], memoryPerCore: %s, sizes: {big: 10}}]";
+        Files.writeString(home.resolve("old.yaml"), family.formatted("2g"));
+        Files.writeString(home.resolve("new.yaml"), family.formatted("7g"));
+
+        Run run = Shell.install(home)
+                .run(home, "SPARKFIT_PLATFORMS=old.yaml:new.yaml sparkfit advise --nodes 2 --instance-type lab1.big");
+
+        assertThat(run.result()).contains("10 cores", "70g");
     }
 
     @Test

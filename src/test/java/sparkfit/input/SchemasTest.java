@@ -20,6 +20,7 @@ import sparkfit.cli.Repository;
 import sparkfit.cli.Run;
 import sparkfit.input.cluster.ClusterReader;
 import sparkfit.input.cluster.NodeGroupReader;
+import sparkfit.input.cluster.YarnReader;
 import sparkfit.input.description.JobReader;
 import sparkfit.input.description.MetricsReader;
 import sparkfit.input.project.Project;
@@ -80,7 +81,7 @@ class SchemasTest {
                         description.at("/definitions/cluster"),
                         ClusterReader.KEYS,
                         description.at("/definitions/cluster/properties/yarn"),
-                        ClusterReader.YARN_KEYS,
+                        YarnReader.KEYS,
                         description.at("/definitions/nodeGroup"),
                         NodeGroupReader.KEYS,
                         project,

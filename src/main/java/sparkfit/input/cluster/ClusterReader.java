@@ -16,17 +16,16 @@ import sparkfit.facts.Value;
 import sparkfit.input.dump.Dump;
 import sparkfit.input.dump.DumpFile;
 import sparkfit.input.platform.Bounds;
-import sparkfit.input.platform.DefaultExecutor;
 import sparkfit.input.platform.PlatformData;
+import sparkfit.input.platform.PlatformDefaults;
 import sparkfit.input.platform.PlatformProfile;
+import sparkfit.input.text.FreeText;
 import sparkfit.input.tree.Fields;
 import sparkfit.input.tree.Node;
 import sparkfit.input.tree.Scalars;
-import sparkfit.spark.Key;
 import sparkfit.spark.Manager;
 import sparkfit.spark.Resources;
 import sparkfit.spark.Scheduler;
-import sparkfit.spark.Size;
 import sparkfit.spark.SparkVersion;
 
 /** Reads the {@code cluster} part of a description. */
@@ -48,13 +47,10 @@ public final class ClusterReader {
             "defaults",
             "labels");
     static final List<String> RESOURCE_KEYS = List.of("cores", "memory");
-    public static final List<String> YARN_KEYS =
-            List.of("minimumAllocation", "incrementAllocation", "maximumAllocation", "maximumCores", "countsCores");
 
     private static final List<String> MANAGERS = List.of("yarn", "kubernetes", "k8s", "standalone", "mesos");
-    private static final long MAX_QUOTA_CORES = 100_000_000;
+    static final long MAX_QUOTA_CORES = 100_000_000;
     private static final long MAX_QUOTA_MIB = 1L << 40;
-    private static final long YARN_MINIMUM_MIB = 1024;
 
     /** The cluster of a job whose file says nothing of one. */
     public static final Cluster UNKNOWN = withoutNodes(Node.mapping("cluster", Origin.NOWHERE, Map.of()));
@@ -70,9 +66,8 @@ public final class ClusterReader {
         this.source = source;
         fields = new Fields(source.description(), KEYS);
         assumptions = new LinkedHashSet<>(source.assumptions());
-        data = new PlatformData(fields.get("platformFiles").map(Node::asList).orElse(List.of()).stream()
-                .map(Scalars::path)
-                .toList());
+        data = new PlatformData(
+                fields.list("platformFiles").stream().map(Scalars::path).toList());
         platform = fields.get("platform").map(data::platform).orElse(PlatformProfile.NONE);
         manager = manager();
     }
@@ -114,13 +109,13 @@ public final class ClusterReader {
         if (manager != Manager.YARN && yarn.isPresent()) {
             throw yarn.get().problem("is given, but the manager is " + manager.id());
         }
-        Scheduler.Allocation allocation = manager == Manager.YARN
-                ? yarnAllocation(yarn.map(node -> new Fields(node, YARN_KEYS)))
-                : Scheduler.Allocation.EXACT;
+        Scheduler.Allocation allocation =
+                manager == Manager.YARN ? YarnReader.read(yarn, platform, assumptions) : Scheduler.Allocation.EXACT;
         Map<String, Value> stated = new LinkedHashMap<>(
                 fields.get("defaults").map(Scalars::settings).orElse(Map.of()));
         stated.keySet().removeAll(platform.ownedKeys());
-        Map<String, Value> defaults = platformDefaults(groups, allocation, stated);
+        Map<String, Value> defaults = new PlatformDefaults(platform, assumptions)
+                .of(groups, allocation, fields.get("maximizeResourceAllocation"), stated.keySet());
         defaults.putAll(stated);
         Set<String> unchosen = new HashSet<>(defaults.keySet());
         if (!source.has(Dump.Trait.GENERATED_DEFAULTS)) {
@@ -150,54 +145,6 @@ public final class ClusterReader {
                 defaults,
                 fields.get("labels").map(Scalars::labels).orElse(Map.of()),
                 List.copyOf(assumptions));
-    }
-
-    private Map<String, Value> platformDefaults(
-            List<NodeGroup> groups, Scheduler.Allocation allocation, Map<String, Value> stated) {
-        Map<String, Value> defaults = new LinkedHashMap<>();
-        Optional<Node> maximize = fields.get("maximizeResourceAllocation");
-        Optional<Node> figures = platform.get("executor");
-        if (maximize.isPresent() && figures.isEmpty()) {
-            throw maximize.get().problem("needs platform: emr");
-        }
-        if (figures.isPresent() && !groups.isEmpty()) {
-            DefaultExecutor executor = DefaultExecutor.of(
-                    figures.get(),
-                    groups,
-                    allocation.stepMiB(),
-                    maximize.map(Scalars::flag).orElse(false));
-            defaults.put(Key.CORES.id(), new Value(Long.toString(executor.cores()), Origin.NOWHERE));
-            defaults.put(Key.HEAP.id(), new Value(Size.format(executor.heapMiB()), Origin.NOWHERE));
-            if (platform.ownedKeys().contains(Key.DRIVER_HEAP.id())) {
-                // The driver's node is of the workers' type unless another is chosen.
-                defaults.put(Key.DRIVER_HEAP.id(), new Value(Size.format(executor.heapMiB()), Origin.NOWHERE));
-            } else if (!stated.containsKey(Key.HEAP.id())) {
-                assumptions.add(platform.title() + "'s default executor has " + Size.format(executor.heapMiB())
-                        + " of heap and spark.executor.cores=" + executor.cores()
-                        + ", an estimate (state defaults to be sure)");
-            }
-        }
-        defaults.putAll(platform.defaults());
-        return defaults;
-    }
-
-    private Scheduler.Allocation yarnAllocation(Optional<Fields> yarn) {
-        long minimum = yarn.flatMap(each -> each.get("minimumAllocation"))
-                .or(() -> platform.get("minimumAllocation"))
-                .map(node -> Scalars.mib(node, 1, Bounds.MAX_MIB))
-                .orElseGet(() -> assume(YARN_MINIMUM_MIB, "containers round up to " + Size.format(YARN_MINIMUM_MIB)));
-        long step = yarn.flatMap(each -> each.get("incrementAllocation"))
-                .map(node -> Scalars.mib(node, 1, Bounds.MAX_MIB))
-                .orElse(minimum);
-        long maximum = yarn.flatMap(each -> each.get("maximumAllocation"))
-                .map(node -> Scalars.mib(node, minimum, Bounds.MAX_MIB))
-                .orElseGet(() -> assume(Resources.UNLIMITED, "one container may fill a node"));
-        long milliCores = yarn.flatMap(each -> each.get("maximumCores"))
-                .map(node -> Scalars.whole(node, 1, MAX_QUOTA_CORES) * 1000)
-                .orElse(Resources.UNLIMITED);
-        boolean countsCores =
-                yarn.flatMap(each -> each.get("countsCores")).map(Scalars::flag).orElse(false);
-        return new Scheduler.Allocation(minimum, step, new Resources(milliCores, maximum), countsCores);
     }
 
     private <T> T assume(T value, String phrase) {
@@ -232,7 +179,8 @@ public final class ClusterReader {
                 .orElseGet(() -> assume(
                         SparkVersion.DEFAULT,
                         "Spark " + SparkVersion.DEFAULT
-                                + release.map(named -> ", since the release " + named.asText() + " is not known")
+                                + release.map(named -> ", since the release " + FreeText.shown(named.asText())
+                                                + " is not known")
                                         .orElse("")));
     }
 

@@ -35,7 +35,7 @@ final class ActivityReader {
     static Activity read(Fields metrics) {
         List<StageMetrics> stages = new ArrayList<>();
         long stageTime = 0;
-        for (Node node : metrics.get("stages").map(Node::asList).orElse(List.of())) {
+        for (Node node : metrics.list("stages")) {
             StageMetrics stage = stage(new Fields(node, STAGE_KEYS));
             stages.add(stage);
             stageTime += stage.durationMs();

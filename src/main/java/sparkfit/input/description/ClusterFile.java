@@ -28,13 +28,13 @@ public final class ClusterFile {
 
     /** The keys of a description in {@code stated} are laid over a dump. A description takes none. */
     public static Cluster read(Path file, Optional<Node> stated) {
-        String text = TextFile.read(file, DumpFile.MAX_MIB);
-        Optional<Dump> dump = DumpFile.parse(text, file.toString());
+        DumpFile content = DumpFile.read(file);
+        Optional<Dump> dump = content.dump();
         if (dump.isPresent()) {
             return ClusterReader.read(
                     DumpFile.counted(stated.map(dump.get()::under).orElse(dump.get()), file));
         }
-        Cluster described = Description.parse(text, file.toString()).requireCluster();
+        Cluster described = Description.parse(content.text(), file.toString()).requireCluster();
         if (stated.isPresent()) {
             throw new ProblemException(
                     new Origin(file.toString(), 0),
@@ -47,7 +47,7 @@ public final class ClusterFile {
     public static Map<Path, String> texts(Path file) {
         String text = TextFile.read(file, DumpFile.MAX_MIB);
         Map<Path, String> texts = new HashMap<>(Map.of(file, text));
-        if (DumpFile.parse(text, file.toString()).isEmpty()) {
+        if (DumpFile.read(file).dump().isEmpty()) {
             for (Node document : YamlTree.documents(text, file.toString())) {
                 List<Node> names = new ArrayList<>(Lookup.list(document, "cluster", "platformFiles"));
                 Lookup.at(document, "cluster", "dump").ifPresent(names::add);

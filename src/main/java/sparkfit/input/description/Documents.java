@@ -11,6 +11,7 @@ import sparkfit.facts.Cluster;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.cluster.ClusterReader;
 import sparkfit.input.job.Described;
+import sparkfit.input.job.JobFormat;
 import sparkfit.input.tree.Fields;
 import sparkfit.input.tree.Node;
 import sparkfit.input.tree.Outline;
@@ -30,6 +31,7 @@ final class Documents {
     Documents(List<Node> documents, Map<String, String> variables) {
         this.variables = variables;
         for (Node document : documents) {
+            JobFormat.checkCount(jobs.size() + 1, document.origin());
             try {
                 read(document);
             } catch (ProblemException problem) {

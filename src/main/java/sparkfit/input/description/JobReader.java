@@ -15,9 +15,9 @@ import sparkfit.facts.Value;
 import sparkfit.input.job.Conf;
 import sparkfit.input.job.Described;
 import sparkfit.input.job.Exemptions;
-import sparkfit.input.job.JobDraft;
 import sparkfit.input.job.WrittenFor;
 import sparkfit.input.text.Editor;
+import sparkfit.input.text.FreeText;
 import sparkfit.input.text.Placeholders;
 import sparkfit.input.text.Slot;
 import sparkfit.input.text.Text;
@@ -62,14 +62,14 @@ public final class JobReader {
         job.get("conf").ifPresent(map -> settings(map, variables, settings));
         String deployMode = job.get("deployMode")
                 .map(mode -> Scalars.word(mode, DEPLOY_MODES))
-                .or(() -> JobDraft.deployModeIn(settings).filter(DEPLOY_MODES::contains))
+                .or(() -> settings.deployMode().filter(DEPLOY_MODES::contains))
                 .orElseGet(() -> {
                     assumptions.add("cluster mode");
                     return "cluster";
                 });
         Map<String, Value> conf = settings.values();
         Job read = new Job(
-                job.get("name").map(Node::asText).orElse(defaultName),
+                FreeText.nameOr(job.get("name").map(Node::asText).orElse(""), defaultName),
                 node.origin(),
                 language,
                 deployMode,
@@ -80,9 +80,7 @@ public final class JobReader {
                 job.get("ignore").map(Exemptions::ignores).orElse(Map.of()),
                 job.get("metrics").map(MetricsReader::read).orElse(null),
                 assumptions,
-                job.get("tolerations").map(Node::asList).orElse(List.of()).stream()
-                        .map(Node::asText)
-                        .collect(Collectors.toSet()),
+                job.list("tolerations").stream().map(Node::asText).collect(Collectors.toSet()),
                 new Form(Form.Kind.DESCRIPTION, false, settings.unresolved(), List.of(), Map.of()));
         Mapping mapping = new Mapping(node);
         Editor editor = new Editor(
@@ -92,7 +90,7 @@ public final class JobReader {
         Described described = new Described(read, cluster, Optional.empty(), Optional.empty(), editor).on(cluster);
         return job.get("manager")
                 .map(WrittenFor::read)
-                .or(() -> JobDraft.managerIn(settings).map(manager -> new WrittenFor(manager, node.origin())))
+                .or(() -> settings.master().manager().map(manager -> new WrittenFor(manager, node.origin())))
                 .map(described::meantFor)
                 .orElse(described);
     }

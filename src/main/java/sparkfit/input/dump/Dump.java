@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import sparkfit.input.tree.Lookup;
 import sparkfit.input.tree.Node;
 
@@ -55,13 +56,11 @@ public record Dump(Node description, Set<Trait> traits, List<String> assumptions
             return above.is(Node.Kind.NOTHING) ? below : above;
         }
         Map<String, Node> fields = new LinkedHashMap<>(below.fields());
-        above.fields().forEach((key, value) -> {
-            String same = below.fields().keySet().stream()
-                    .filter(known -> key.contains(".") ? known.equals(key) : known.equalsIgnoreCase(key))
-                    .findFirst()
-                    .orElse(key);
-            fields.merge(same, value, Dump::merged);
-        });
+        Map<String, String> spelling = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
+        fields.keySet().forEach(key -> spelling.putIfAbsent(key, key));
+        above.fields()
+                .forEach((key, value) ->
+                        fields.merge(key.contains(".") ? key : spelling.getOrDefault(key, key), value, Dump::merged));
         return Node.mapping(above.name(), above.origin(), fields);
     }
 }

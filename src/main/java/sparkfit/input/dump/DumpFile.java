@@ -1,5 +1,9 @@
 package sparkfit.input.dump;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.SequenceInputStream;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -14,20 +18,45 @@ import sparkfit.input.tree.Outline;
 import sparkfit.input.tree.Scalars;
 import sparkfit.input.tree.YamlTree;
 
-/** A file that may hold another tool's dump. */
-public final class DumpFile {
+/**
+ * A file that may hold another tool's dump.
+ *
+ * @param dump empty for a description
+ * @param text that of a description, which a pipe would not give twice
+ */
+public record DumpFile(Optional<Dump> dump, String text) {
     /** kubectl writes about 20 KiB for each node, and Kubernetes stops at 5,000 nodes. */
     public static final int MAX_MIB = 128;
 
     private static final Pattern XML = Pattern.compile("\\s*+<");
-    private static final Pattern JSON = Pattern.compile("\\s*+(\\[\\s*+)?\\{\\s*+\"");
 
-    private DumpFile() {}
+    /** A file too large to hold as text must be JSON, and is parsed as it comes. */
+    public static DumpFile read(Path file) {
+        try (InputStream in = TextFile.open(file, MAX_MIB)) {
+            byte[] start = in.readNBytes((TextFile.MAX_MIB << 20) + 1);
+            if (start.length <= TextFile.MAX_MIB << 20) {
+                String text = TextFile.decode(start);
+                return new DumpFile(parse(text, start, file.toString()), text);
+            }
+            String glimpse = TextFile.glimpse(start);
+            if (!Outline.isJson(glimpse) || isDescription(Outline.of(glimpse))) {
+                throw new ProblemException(
+                        new Origin(file.toString(), 0),
+                        "the file is over the limit of " + TextFile.MAX_MIB
+                                + " MiB; only a dump in JSON may be larger");
+            }
+            Node root = DumpJson.read(new SequenceInputStream(new ByteArrayInputStream(start), in), file.toString());
+            return new DumpFile(Optional.of(dumpIn(List.of(root), file.toString())), "");
+        } catch (IOException failure) {
+            throw ProblemException.of(file, failure);
+        }
+    }
 
     /** The dump that a description names, under that description's other keys. */
     public static Dump namedBy(Node name, Node description) {
         Path file = Scalars.path(name);
-        Dump dump = parse(TextFile.read(file, MAX_MIB), file.toString())
+        Dump dump = read(file)
+                .dump()
                 .orElseThrow(() -> name.problem("names " + file + ", which is a description and no dump"));
         return counted(dump.under(description), file);
     }
@@ -42,23 +71,22 @@ public final class DumpFile {
         return dump;
     }
 
-    /** Empty for a description. */
-    public static Optional<Dump> parse(String text, String file) {
+    private static Optional<Dump> parse(String text, byte[] bytes, String file) {
         if (XML.matcher(text).lookingAt()) {
             return Optional.of(YarnSite.read(text, file));
         }
-        boolean json = JSON.matcher(text).lookingAt();
-        boolean described = isDescription(Outline.of(text));
-        if ((described || !json) && text.length() > TextFile.MAX_MIB << 20) {
-            throw new ProblemException(
-                    new Origin(file, 0),
-                    "the file is over the limit of " + TextFile.MAX_MIB + " MiB for YAML; dump as JSON");
-        }
-        if (described) {
+        if (isDescription(Outline.of(text))) {
             return Optional.empty();
         }
-        List<Node> documents = json ? List.of(DumpJson.read(text, file)) : YamlTree.documents(text, file);
-        return Optional.of(documents.stream()
+        return Optional.of(dumpIn(
+                Outline.isJson(text)
+                        ? List.of(DumpJson.read(new ByteArrayInputStream(bytes), file))
+                        : YamlTree.documents(text, file),
+                file));
+    }
+
+    private static Dump dumpIn(List<Node> documents, String file) {
+        return documents.stream()
                 .flatMap(document -> ClusterDumps.of(document).stream())
                 .findFirst()
                 .orElseThrow(() -> new ProblemException(
@@ -66,7 +94,7 @@ public final class DumpFile {
                         documents.stream().anyMatch(EmrCluster::isConfigurations)
                                 ? "the file holds EMR configurations, which list no nodes; give the output of aws emr describe-cluster"
                                 : "the file gives no cluster; expected a description with a cluster key, a yarn-site.xml, or a dump"
-                                        + " of Kubernetes, YARN, EMR, Dataproc or Databricks")));
+                                        + " of Kubernetes, YARN, EMR, Dataproc or Databricks"));
     }
 
     /** EMR's output also starts with a cluster key. A short file counts too, since its own reader explains it best. */

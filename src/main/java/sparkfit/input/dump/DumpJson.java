@@ -4,16 +4,21 @@ import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.tree.Node;
-import sparkfit.input.tree.YamlTree;
+import sparkfit.input.tree.TreeLimits;
 
 /** Reads a dump's JSON, which can be far larger than any file that a person writes, and all on one line. */
 final class DumpJson {
@@ -33,6 +38,15 @@ final class DumpJson {
             "affinity",
             "resourceInformations");
 
+    private static final int MAX_TEXT = 1_000_000;
+    private static final int MAX_SHARED = 10_000;
+    private static final int MAX_VALUES = 1_000_000;
+
+    private final TreeLimits limits = new TreeLimits(MAX_VALUES);
+
+    /** Nodes are much alike, so each text is held once. */
+    private final Map<String, String> texts = new HashMap<>();
+
     private final JsonParser parser;
     private final String file;
 
@@ -41,8 +55,14 @@ final class DumpJson {
         this.file = file;
     }
 
-    static Node read(String text, String file) {
-        try (JsonParser parser = new JsonFactory().createParser(text)) {
+    static Node read(InputStream in, String file) {
+        JsonFactory factory = JsonFactory.builder()
+                .streamReadConstraints(StreamReadConstraints.builder()
+                        .maxDocumentLength(DumpFile.MAX_MIB << 20)
+                        .maxStringLength(MAX_TEXT)
+                        .build())
+                .build();
+        try (JsonParser parser = factory.createParser(in)) {
             parser.nextToken();
             DumpJson json = new DumpJson(parser, file);
             Node root = json.node("the document", json.here());
@@ -58,21 +78,20 @@ final class DumpJson {
                             broken.getLocation() == null
                                     ? 0
                                     : broken.getLocation().getLineNr()),
-                    "not valid JSON: " + broken.getOriginalMessage().split(" ?['(:\\n]", 2)[0]);
+                    (broken instanceof StreamConstraintsException ? "over a limit: " : "not valid JSON: ")
+                            + broken.getOriginalMessage().split(" ?['(:\\n]", 2)[0]);
         } catch (IOException failure) {
             throw ProblemException.of(file, failure);
         }
     }
 
     private Node node(String name, Origin origin) throws IOException {
-        if (parser.getParsingContext().getNestingDepth() > YamlTree.MAX_DEPTH) {
-            throw new ProblemException(here(), "values are nested more than " + YamlTree.MAX_DEPTH + " deep");
-        }
+        limits.enter(parser.getParsingContext().getNestingDepth(), origin);
         return switch (parser.currentToken()) {
             case START_OBJECT -> Node.mapping(name, origin, fields());
             case START_ARRAY -> new Node(Node.Kind.LIST, name, origin, "", items(name), Map.of());
             case VALUE_NULL -> new Node(Node.Kind.NOTHING, name, origin, "", List.of(), Map.of());
-            default -> Node.scalar(name, origin, parser.getText());
+            default -> Node.scalar(name, origin, shared(parser.getText()));
         };
     }
 
@@ -96,6 +115,12 @@ final class DumpJson {
             items.add(node(name, here()));
         }
         return items;
+    }
+
+    private String shared(String text) {
+        return texts.size() < MAX_SHARED
+                ? texts.computeIfAbsent(text, Function.identity())
+                : texts.getOrDefault(text, text);
     }
 
     private Origin here() {

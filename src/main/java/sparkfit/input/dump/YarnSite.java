@@ -13,6 +13,7 @@ import javax.xml.stream.XMLStreamReader;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.tree.Node;
+import sparkfit.input.tree.TreeLimits;
 
 /** Reads a yarn-site.xml, which gives everything but the number of nodes. */
 final class YarnSite {
@@ -60,6 +61,7 @@ final class YarnSite {
         XMLInputFactory factory = XMLInputFactory.newDefaultFactory();
         factory.setProperty(XMLInputFactory.SUPPORT_DTD, false);
         factory.setProperty(XMLInputFactory.IS_SUPPORTING_EXTERNAL_ENTITIES, false);
+        factory.setProperty("jdk.xml.maxElementDepth", TreeLimits.MAX_DEPTH);
         Map<String, Node> properties = new HashMap<>();
         try {
             XMLStreamReader xml = factory.createXMLStreamReader(new StringReader(text));

@@ -15,7 +15,9 @@ import sparkfit.facts.Unresolved;
 import sparkfit.facts.Value;
 import sparkfit.input.text.Slot;
 import sparkfit.input.text.Text;
+import sparkfit.input.tree.Scalars;
 import sparkfit.spark.Key;
+import sparkfit.spark.Manager;
 import sparkfit.spark.OtherKeys;
 import sparkfit.spark.Secrets;
 
@@ -28,20 +30,19 @@ public final class Conf {
     private final Map<String, Value> values = new LinkedHashMap<>();
     private final Map<String, Slot> slots = new HashMap<>();
     private final Set<String> unknown = new LinkedHashSet<>();
+    private final List<Origin> lines = new ArrayList<>();
     private @Nullable Value hidden;
 
     /** Sets a key over any earlier value. Its line is that of the value or, where that is unknown, {@code at}. */
     public void set(String key, Text value, Origin at, Slot slot) {
         boolean known = value.known();
-        values.put(
+        set(
                 key,
                 new Value(
                         value.toString(),
-                        known && !value.isEmpty() ? value.letter(0).origin() : at));
-        slots.put(key, slot);
-        if (known) {
-            unknown.remove(key);
-        } else {
+                        known && !value.isEmpty() ? value.letter(0).origin() : at),
+                slot);
+        if (!known) {
             unknown.add(key);
         }
     }
@@ -49,6 +50,8 @@ public final class Conf {
     /** Sets a key to a value that is not written as such. */
     public void set(String key, Value value, Slot slot) {
         values.put(key, value);
+        lines.add(value.origin());
+        Scalars.checkSettings(values.size(), value.origin());
         slots.put(key, slot);
         unknown.remove(key);
     }
@@ -73,13 +76,20 @@ public final class Conf {
         return Key.named(key) != null || OtherKeys.intended(key) != null;
     }
 
-    /** The key's value with any unknown part as it is written, or the empty text. */
-    String written(String key) {
-        Value value = values.get(key);
-        return value == null ? "" : value.text().trim();
+    /** With any unknown part as it is written, since its start still names the manager. */
+    public Master master() {
+        Value value = values.get(Master.KEY);
+        return new Master(value == null ? "" : value.text().trim());
     }
 
-    void inheritUnknown(Conf defaults) {
+    /** The deploy mode that Spark's own keys state. */
+    public Optional<String> deployMode() {
+        return known(Master.DEPLOY_MODE_KEY).or(master()::deployMode);
+    }
+
+    /** Takes over the defaults that are unknown, and counts the lines of all as read. */
+    void inherit(Conf defaults) {
+        lines.addAll(defaults.lines);
         defaults.values.forEach((key, value) -> {
             if (defaults.unknown.contains(key) && sizing(key) && !has(key)) {
                 set(key, value, Slot.fixed("it is the cluster's"));
@@ -90,6 +100,11 @@ public final class Conf {
 
     public Map<String, Value> values() {
         return values;
+    }
+
+    /** Where values were set, overridden ones included. */
+    List<Origin> lines() {
+        return lines;
     }
 
     public Map<String, Slot> slots() {
@@ -104,7 +119,8 @@ public final class Conf {
             }
         });
         if (hidden != null) {
-            Key otherCount = written(JobDraft.MASTER).matches("(spark|mesos)://.*") ? Key.INSTANCES : Key.CORES_MAX;
+            Key otherCount =
+                    master().manager().filter(Manager::handsOutCores).isPresent() ? Key.INSTANCES : Key.CORES_MAX;
             List<String> keys = LIKELY_HIDDEN.stream()
                     .filter(key -> key != otherCount && !(key == Key.OVERHEAD && has(Key.OLD_OVERHEAD.id())))
                     .map(Key::id)

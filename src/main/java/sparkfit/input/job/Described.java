@@ -1,6 +1,5 @@
 package sparkfit.input.job;
 
-import java.util.Map;
 import java.util.Optional;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.Form;
@@ -9,7 +8,6 @@ import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.cluster.ClusterReader;
 import sparkfit.input.text.Editor;
-import sparkfit.input.tree.Node;
 import sparkfit.spark.SparkVersion;
 
 /**
@@ -52,13 +50,13 @@ public record Described(
         if (writtenFor.isPresent()) {
             return this;
         }
-        Node manager = Node.scalar("manager", Origin.NOWHERE, stated.manager().id());
         return new Described(job, cluster, Optional.of(stated), version, editor)
                 .on(
                         cluster.nodesKnown()
                                 ? cluster
-                                : ClusterReader.withoutNodes(
-                                        Node.mapping("cluster", Origin.NOWHERE, Map.of("manager", manager))));
+                                : new Site(Origin.NOWHERE)
+                                        .state("manager", stated.manager().id())
+                                        .cluster());
     }
 
     private boolean runsAlone() {

@@ -1,16 +1,17 @@
 package sparkfit.input.job;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.Strings;
 import sparkfit.facts.Job;
@@ -28,6 +29,12 @@ public final class Directives {
             Pattern.compile("(?i)(?<![^\\s`])#\\h*sparkfit\\h*:\\h*([a-z]+)\\b([^\\r\\n`]*)");
     private static final List<String> VERBS = List.of("ignore", "pin", "workload");
 
+    private static final Pattern REASON = Pattern.compile("(^|\\h)(--|\u2013|\u2014)(\\h|$)");
+
+    private final Set<String> workloads = new HashSet<>();
+    private final Map<String, Node> pins = new LinkedHashMap<>();
+    private final Map<String, Value> ignores = new LinkedHashMap<>();
+
     private Directives() {}
 
     /** The jobs with their pins and ignores added; {@code lastLines} says where each job's text ends. */
@@ -35,57 +42,60 @@ public final class Directives {
         if (jobs.isEmpty() || !Strings.CI.contains(source.text(), "sparkfit")) {
             return jobs;
         }
-        List<Described> result = new ArrayList<>(jobs);
+        NavigableMap<Integer, Directives> byLastLine = new TreeMap<>();
+        lastLines.forEach(last -> byLastLine.computeIfAbsent(last, unused -> new Directives()));
         for (Matcher comment = COMMENT.matcher(source.text()); comment.find(); ) {
             Origin at = source.origin(comment.start());
-            int owner = lastLines.stream()
-                    .filter(last -> last >= at.line())
-                    .min(Comparator.naturalOrder())
-                    .orElseGet(() -> Collections.max(lastLines));
-            String verb = comment.group(1).toLowerCase(Locale.ROOT);
-            for (int index = 0; index < jobs.size(); index++) {
-                if (lastLines.get(index) == owner) {
-                    Described described = result.get(index);
-                    result.set(
-                            index, described.with(follow(verb, comment.group(2).strip(), at, described.job())));
+            Objects.requireNonNullElse(byLastLine.ceilingEntry(at.line()), byLastLine.lastEntry())
+                    .getValue()
+                    .read(
+                            comment.group(1).toLowerCase(Locale.ROOT),
+                            comment.group(2).strip(),
+                            at);
+        }
+        return IntStream.range(0, jobs.size())
+                .mapToObj(index -> Objects.requireNonNull(byLastLine.get(lastLines.get(index)))
+                        .applyTo(jobs.get(index)))
+                .toList();
+    }
+
+    private void read(String verb, String rest, Origin at) {
+        String[] parts = REASON.split(rest, 2);
+        List<String> names = List.of(StringUtils.split(parts[0], ", \t"));
+        String reason = parts.length == 1 ? "" : parts[1].strip();
+        switch (verb) {
+            case "workload" ->
+                (names.isEmpty() ? List.of("nothing") : names)
+                        .forEach(kind -> workloads.add(Scalars.word(Node.scalar("workload", at, kind), Job.WORKLOADS)));
+            case "pin" -> {
+                if (names.isEmpty()) {
+                    throw new ProblemException(
+                            at, "the comment needs a key, as in: sparkfit: pin spark.executor.cores");
+                }
+                names.forEach(key -> pins.putIfAbsent(key, Node.scalar("pin", at, key)));
+            }
+            case "ignore" -> {
+                if (names.isEmpty() || reason.isEmpty()) {
+                    throw new ProblemException(
+                            at,
+                            "the comment needs a rule and a reason, as in: sparkfit: ignore thin-executor -- not thread-safe");
+                }
+                names.forEach(id -> ignores.put(id, new Value(reason, at)));
+            }
+            default -> {
+                if (Spelling.nearest(verb, VERBS, 1).isPresent()) {
+                    throw new ProblemException(at, "the comment says " + verb + "; " + Spelling.hint(verb, VERBS));
                 }
             }
         }
-        return result;
+        Scalars.checkSettings(pins.size() + ignores.size(), at);
     }
 
-    private static Job follow(String verb, String rest, Origin at, Job job) {
-        if (!VERBS.contains(verb)) {
-            if (Spelling.nearest(verb, VERBS, 1).isEmpty()) {
-                return job;
-            }
-            throw new ProblemException(at, "the comment says " + verb + "; " + Spelling.hint(verb, VERBS));
-        }
-        String[] parts = rest.split("(^|\\h)(--|\u2013|\u2014)(\\h|$)", 2);
-        List<String> names = List.of(StringUtils.split(parts[0], ", \t"));
-        String reason = parts.length == 1 ? "" : parts[1].strip();
-        if (verb.equals("workload")) {
-            return job.doing((names.isEmpty() ? List.of("nothing") : names)
-                    .stream()
-                            .map(kind -> Scalars.word(Node.scalar("workload", at, kind), Job.WORKLOADS))
-                            .toList());
-        }
-        if (verb.equals("pin")) {
-            if (names.isEmpty()) {
-                throw new ProblemException(at, "the comment needs a key, as in: sparkfit: pin spark.executor.cores");
-            }
-            Set<String> pins = new HashSet<>();
-            names.forEach(key -> pins.addAll(
-                    Exemptions.pins(Node.scalar("pin", at, key), job.conf().keySet())));
-            return job.withScope(Map.of(), pins, Map.of());
-        }
-        if (names.isEmpty() || reason.isEmpty()) {
-            throw new ProblemException(
-                    at,
-                    "the comment needs a rule and a reason, as in: sparkfit: ignore thin-executor -- not thread-safe");
-        }
-        Map<String, Value> ignores = new LinkedHashMap<>();
-        names.forEach(id -> ignores.put(id, new Value(reason, at)));
-        return job.withScope(Map.of(), Set.of(), ignores);
+    private Described applyTo(Described described) {
+        Job job = described.job();
+        Set<String> pinned = new HashSet<>();
+        pins.values()
+                .forEach(pin -> pinned.addAll(Exemptions.pins(pin, job.conf().keySet())));
+        return described.with(job.withScope(Map.of(), pinned, ignores).doing(List.copyOf(workloads)));
     }
 }

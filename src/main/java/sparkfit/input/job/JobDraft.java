@@ -1,6 +1,7 @@
 package sparkfit.input.job;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -17,35 +18,21 @@ import sparkfit.facts.Form;
 import sparkfit.facts.Job;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
-import sparkfit.input.cluster.ClusterReader;
+import sparkfit.facts.Value;
 import sparkfit.input.text.Editor;
+import sparkfit.input.text.FreeText;
 import sparkfit.input.text.Insertion;
 import sparkfit.input.text.Text;
-import sparkfit.input.tree.Node;
-import sparkfit.spark.Manager;
-import sparkfit.spark.Secrets;
 import sparkfit.spark.SparkVersion;
 
 /** What a reader of a native format has learnt of one job. Every such format ends up here. */
 public final class JobDraft {
-    public static final String MASTER = "spark.master";
-    public static final String DEPLOY_MODE = "spark.submit.deployMode";
-
-    private static final Map<String, Manager> MASTERS = Map.of(
-            "yarn",
-            Manager.YARN,
-            "k8s://",
-            Manager.KUBERNETES,
-            "spark://",
-            Manager.STANDALONE,
-            "local-cluster",
-            Manager.STANDALONE,
-            "mesos://",
-            Manager.MESOS);
+    /** One is enough to keep a job from starting. */
+    private static final int MAX_FLAWS = 20;
 
     private final Conf conf = new Conf();
     private final Origin origin;
-    private final Map<String, Node> site = new LinkedHashMap<>();
+    private final Site site;
     private final List<Flaw> flaws = new ArrayList<>();
     private final List<String> assumptions = new ArrayList<>();
     private final Set<String> tolerations = new HashSet<>();
@@ -63,6 +50,7 @@ public final class JobDraft {
     public JobDraft(String name, Origin origin) {
         this.name = name;
         this.origin = origin;
+        site = new Site(origin);
         lastLine = origin.line();
     }
 
@@ -81,10 +69,9 @@ public final class JobDraft {
         }
     }
 
-    /** Takes the name unless it is blank, or holds a secret as a signed address does. */
+    /** Takes the name if it can be shown. */
     public void name(String other) {
-        boolean secret = StringUtils.containsAny(other, "=:") && Secrets.hides("", other);
-        name = other.isBlank() || secret ? name : other.strip();
+        name = FreeText.nameOr(other, name);
     }
 
     /** The job's own properties file takes the place of the cluster's defaults. */
@@ -128,32 +115,32 @@ public final class JobDraft {
     public void version(String text) {
         version = SparkVersion.parse(text).filter(SparkVersion::supported);
         if (version.isEmpty()) {
-            assume("Spark " + text + " is outside 2.4 to 4.x, so it is not judged as that");
+            assume("Spark " + FreeText.shown(text) + " is outside 2.4 to 4.x, so it is not judged as that");
         }
     }
 
     /** The release of a platform, which gives that of Spark. */
     public void release(String platform, String release) {
         try {
-            version = Optional.of(
-                    nodeless(Map.of("platform", scalar("platform", platform), "release", scalar("release", release)))
-                            .version());
-            if (site.containsKey("platform")) {
+            version = Optional.of(new Site(origin)
+                    .state("platform", platform)
+                    .state("release", release)
+                    .cluster()
+                    .version());
+            if (site.namesPlatform()) {
                 site("release", release);
             }
         } catch (ProblemException unknown) {
-            assume("the release " + release + " is not known");
+            assume("the release " + FreeText.shown(release) + " is not known");
         }
     }
 
     /** The defaults of the job's cluster. One that is unknown is so for the job too. */
     public void inherit(Conf defaults) {
-        Map<String, Node> known = new LinkedHashMap<>();
-        defaults.values()
-                .forEach((key, value) ->
-                        defaults.known(key).ifPresent(text -> known.put(key, Node.scalar(key, value.origin(), text))));
-        site.put("defaults", Node.mapping("defaults", origin, known));
-        conf.inheritUnknown(defaults);
+        Map<String, Value> known = new LinkedHashMap<>(defaults.values());
+        known.keySet().removeIf(key -> defaults.known(key).isEmpty());
+        site.defaults(known);
+        conf.inherit(defaults);
     }
 
     public Insertion newKeys() {
@@ -166,7 +153,7 @@ public final class JobDraft {
 
     /** States a key of the cluster as a description would, such as {@code platform} or {@code sparkVersion}. */
     public void site(String key, String value) {
-        site.put(key, scalar(key, value));
+        site.state(key, value);
     }
 
     /** The cluster that the file describes in full. */
@@ -175,7 +162,9 @@ public final class JobDraft {
     }
 
     public void flaw(String word, String description, Origin at) {
-        flaws.add(new Flaw(word, description, at));
+        if (flaws.size() < MAX_FLAWS) {
+            flaws.add(new Flaw(word, description, at));
+        }
     }
 
     public void assume(String phrase) {
@@ -193,6 +182,12 @@ public final class JobDraft {
         lastLine = Math.max(lastLine, end.line());
     }
 
+    /** Marks the lines of the job's file that it accounts for. */
+    public void markLines(BitSet lines) {
+        lines.set(origin.line(), lastLine + 1);
+        conf.lines().stream().filter(at -> at.file().equals(origin.file())).forEach(at -> lines.set(at.line()));
+    }
+
     int lastLine() {
         return lastLine;
     }
@@ -202,7 +197,7 @@ public final class JobDraft {
         if (language == null) {
             assumed.add("a JVM job");
         }
-        String mode = deployModeIn(conf)
+        String mode = conf.deployMode()
                 .or(() -> Optional.ofNullable(deployMode))
                 .orElseGet(() -> {
                     assumed.add("client mode");
@@ -222,39 +217,13 @@ public final class JobDraft {
                 assumed,
                 tolerations,
                 new Form(kind, replacesDefaults, conf.unresolved(), flaws, Map.of()));
-        Map<String, Node> stated = new LinkedHashMap<>(site);
-        if (!stated.containsKey("platform")) {
-            managerIn(conf).ifPresent(manager -> stated.putIfAbsent("manager", scalar("manager", manager.id())));
+        if (!site.namesManager()) {
+            conf.master().manager().ifPresent(manager -> site("manager", manager.id()));
         }
-        Cluster own = cluster.orElseGet(() -> nodeless(stated));
-        Optional<WrittenFor> writtenFor = Optional.of(new WrittenFor(own.clusterManager(), origin))
-                .filter(unused -> stated.containsKey("platform") || stated.containsKey("manager"));
+        Cluster own = cluster.orElseGet(site::cluster);
+        Optional<WrittenFor> writtenFor =
+                site.namesManager() ? Optional.of(new WrittenFor(own.clusterManager(), origin)) : Optional.empty();
         return new Described(job, own, writtenFor, version, new Editor(conf.slots(), insertion, Insertion.NOWHERE))
                 .on(own);
-    }
-
-    /** The deploy mode that Spark's own keys state. */
-    public static Optional<String> deployModeIn(Conf conf) {
-        return conf.known(DEPLOY_MODE)
-                .or(() -> Optional.of(conf.written(MASTER))
-                        .filter(master -> master.matches("yarn-(cluster|client)"))
-                        .map(master -> master.substring("yarn-".length())));
-    }
-
-    /** The manager that the master names. */
-    public static Optional<Manager> managerIn(Conf conf) {
-        String master = conf.written(MASTER);
-        return MASTERS.entrySet().stream()
-                .filter(start -> master.startsWith(start.getKey()))
-                .map(Map.Entry::getValue)
-                .findFirst();
-    }
-
-    private Cluster nodeless(Map<String, Node> keys) {
-        return ClusterReader.withoutNodes(Node.mapping("the cluster", origin, keys));
-    }
-
-    private Node scalar(String key, String value) {
-        return Node.scalar(key, origin, value);
     }
 }

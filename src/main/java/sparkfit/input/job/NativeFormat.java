@@ -12,7 +12,10 @@ public interface NativeFormat extends JobFormat {
     @Override
     default List<Described> read(String text, String file, Map<String, String> variables) {
         Source source = Source.of(file, text);
-        List<JobDraft> drafts = drafts(source, variables);
+        return jobs(source, drafts(source, variables));
+    }
+
+    static List<Described> jobs(Source source, List<JobDraft> drafts) {
         return Directives.apply(
                 source,
                 drafts.stream().map(JobDraft::build).toList(),

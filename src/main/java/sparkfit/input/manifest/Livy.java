@@ -34,6 +34,9 @@ final class Livy {
             "heartbeattimeoutinsecond",
             "ttl");
 
+    private static final List<String> KINDS =
+            List.of("spark", "scala", "pyspark", "pyspark3", "python", "sparkr", "r", "sql", "shared");
+
     private Livy() {}
 
     static boolean read(Node document, Manifest manifest) {
@@ -52,7 +55,7 @@ final class Livy {
         JobDraft job = manifest.add(body);
         manifest.settings(job, body, "", "conf");
         manifest.fields(job, body, FIELDS);
-        manifest.known(body, "kind").ifPresent(job::language);
+        manifest.word(job, body, "kind", KINDS).ifPresent(job::language);
         Lookup.at(body, "file").map(manifest::value).ifPresent(job::application);
         manifest.known(body, "name").ifPresent(job::name);
         if (session.isPresent()) {

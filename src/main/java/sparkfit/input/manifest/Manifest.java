@@ -5,10 +5,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.cluster.ClusterReader;
 import sparkfit.input.dump.ClusterDumps;
 import sparkfit.input.job.JobDraft;
+import sparkfit.input.job.JobFormat;
+import sparkfit.input.text.FreeText;
 import sparkfit.input.text.Insertion;
 import sparkfit.input.text.Placeholders;
 import sparkfit.input.text.Text;
@@ -55,6 +58,7 @@ final class Manifest {
 
     /** A job that is not yet among the document's. */
     JobDraft draft(Node object) {
+        JobFormat.checkCount(jobs.size() + 1, object.origin());
         JobDraft job = new JobDraft(page.text().letter(0).source().stem(), object.origin());
         job.reaches(object.end());
         page.inclusion()
@@ -142,5 +146,19 @@ final class Manifest {
         } catch (ProblemException unknown) {
             job.assume("the file's cluster is not used (" + unknown.reason() + ")");
         }
+    }
+
+    /** The value at a key, if it is one of the words. Any other is a flaw, since the platform refuses it. */
+    Optional<String> word(JobDraft job, Node object, String key, List<String> words) {
+        Optional<String> typed = known(object, key);
+        if (typed.isPresent() && words.stream().noneMatch(typed.get()::equalsIgnoreCase)) {
+            job.flaw(
+                    key,
+                    key + " is " + StringUtils.abbreviate(FreeText.shown(typed.get()), 40) + ", which is none of "
+                            + String.join(", ", words),
+                    Lookup.require(object, key).origin());
+            return Optional.empty();
+        }
+        return typed;
     }
 }

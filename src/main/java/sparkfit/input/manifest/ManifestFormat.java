@@ -43,10 +43,10 @@ public final class ManifestFormat implements NativeFormat {
             "\"kind\"");
 
     private static final Pattern KEYS = Pattern.compile(
-            "kind\"?\\s*:\\s*[\"']?((scheduled)?sparkapplication|(py)?sparkr?\\b)|spark-submit\\b[\"']?\\s*(,|[\\r\\n]\\s*-)|type\"?\\s*:\\s*\"?spark\\b"
+            "kind\"?\\s*:\\s*[\"']?((scheduled)?sparkapplication|(py)?sparkr?\\b)|spark-submit\\b[\"']?\\h*+(,|[\\r\\n]\\s*+[-,])|type\"?\\s*:\\s*\"?spark\\b"
                     + "|classification\"?\\s*:\\s*[\"']?spark"
                     + "|(spark_version|spark_?submit(_?job_?driver)?|spark(_?r|_?sql)?_?(job|batch)|software_?config|releaselabel"
-                    + "|executormemory|executorcores|numexecutors|drivermemory)[\"']?\\s*:|file\"?\\s*:[^\\r\\n]{0,500}\\.(jar|py)\\b");
+                    + "|executormemory|executorcores|numexecutors|drivermemory)[\"']?\\s*:|file\"?\\s*:(?:(?!file\"?:)[^\\r\\n]){0,500}?\\.(jar|py)\\b");
 
     @Override
     public boolean claims(FileName name, String text) {

@@ -38,6 +38,9 @@ final class SparkOperator {
     private static final List<Manifest.Field> FACTOR =
             List.of(Manifest.Field.string("memoryOverheadFactor", Key.POD_OVERHEAD_FACTOR));
 
+    private static final List<String> TYPES = List.of("Java", "Python", "Scala", "R");
+    private static final List<String> MODES = List.of("cluster", "client", "in-cluster-client");
+
     private SparkOperator() {}
 
     static boolean read(Node object, Manifest manifest) {
@@ -69,7 +72,12 @@ final class SparkOperator {
                 Lookup.at(spec, "pyFiles").isPresent()
                         ? "python"
                         : Lookup.at(spec, "sparkRFiles").isPresent() ? "r" : "jvm");
-        job.deployMode(Lookup.text(spec, "deploymentMode").equalsIgnoreCase("ClientMode") ? "client" : "cluster");
+        job.deployMode(
+                manifest.word(job, spec, "deploymentMode", List.of("ClusterMode", "ClientMode"))
+                                .filter("ClientMode"::equalsIgnoreCase)
+                                .isPresent()
+                        ? "client"
+                        : "cluster");
         manifest.known(spec, "runtimeVersions", "sparkVersion").ifPresent(job::version);
     }
 
@@ -103,8 +111,8 @@ final class SparkOperator {
                                     Slot.fixed("it is the operator's default").removal()));
             job.assume("one executor, the operator's default");
         }
-        manifest.known(spec, "type").ifPresent(job::language);
-        job.deployMode(manifest.known(spec, "mode").orElse("cluster"));
+        manifest.word(job, spec, "type", TYPES).ifPresent(job::language);
+        job.deployMode(manifest.word(job, spec, "mode", MODES).orElse("cluster"));
         manifest.known(spec, "sparkVersion").ifPresent(job::version);
         placement(spec, job, manifest);
     }

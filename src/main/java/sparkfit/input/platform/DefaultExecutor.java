@@ -12,11 +12,11 @@ import sparkfit.spark.Resources;
 import sparkfit.spark.SparkVersion;
 
 /** The executor that a platform gives a job that sizes none: an even share of its smallest node. */
-public record DefaultExecutor(long cores, long heapMiB) {
+record DefaultExecutor(long cores, long heapMiB) {
     private static final List<String> KEYS = List.of("cores", "perNode", "spare", "overheadFactor");
 
     /** With {@code wholeNode}, one executor takes the node whatever the platform's usual split. */
-    public static DefaultExecutor of(Node figures, List<NodeGroup> groups, long stepMiB, boolean wholeNode) {
+    static DefaultExecutor of(Node figures, List<NodeGroup> groups, long stepMiB, boolean wholeNode) {
         Fields split = new Fields(figures, KEYS);
         List<Resources> offers = groups.stream().map(Reserve.NOTHING::offerOf).toList();
         long nodeCores = Math.max(

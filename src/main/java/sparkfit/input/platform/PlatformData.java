@@ -47,7 +47,7 @@ public final class PlatformData {
         String cloud =
                 name.contains(".") ? "aws" : name.toLowerCase(Locale.ROOT).startsWith("standard_") ? "azure" : "gcp";
         return layers(cloud).stream()
-                .flatMap(layer -> layer.get("families").map(Node::asList).orElse(List.of()).stream())
+                .flatMap(layer -> layer.list("families").stream())
                 .flatMap(family -> InstanceType.inFamily(family, name).stream())
                 .findFirst()
                 .or(() -> InstanceType.custom(name));

@@ -3,7 +3,10 @@ package sparkfit.input.project;
 import java.nio.file.FileSystems;
 import java.nio.file.Path;
 import java.nio.file.PathMatcher;
+import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 
@@ -11,16 +14,30 @@ import sparkfit.facts.ProblemException;
 public final class Glob {
     private static final String ANY_FOLDERS = "{,**/}";
 
+    private static final int MAX_LENGTH = 10_000;
+
+    /** Each one multiplies the time that a match can take. */
+    private static final int MAX_STARS = 10;
+
+    private static final Pattern STARS = Pattern.compile("\\*+");
+
     private final PathMatcher matcher;
     private final boolean anchored;
 
     public Glob(String pattern, Origin origin) {
-        String trimmed = pattern.strip().replaceFirst("/+$", "");
+        if (pattern.length() > MAX_LENGTH
+                || Stream.of(pattern.split(","))
+                        .anyMatch(choice -> STARS.matcher(choice).results().count() > MAX_STARS)) {
+            throw new ProblemException(
+                    origin,
+                    "the glob is over the limit of " + MAX_LENGTH + " characters or " + MAX_STARS + " wildcards");
+        }
+        String trimmed = StringUtils.stripEnd(pattern.strip(), "/").replaceAll("\\*\\*(\\*|/\\*\\*(?=/|$))+", "**");
         String path = trimmed.replaceFirst("^\\.$", "**")
                 .replaceFirst("^\\./", "")
                 .replaceFirst("/\\*\\*$", "")
                 .replaceAll("(?<=^|/)\\*\\*/(?![^{]*})", ANY_FOLDERS);
-        anchored = trimmed.contains("/");
+        anchored = StringUtils.stripEnd(pattern.strip(), "/").contains("/");
         try {
             matcher =
                     FileSystems.getDefault().getPathMatcher("glob:" + (anchored ? "" : ANY_FOLDERS) + path + "{,/**}");

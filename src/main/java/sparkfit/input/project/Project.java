@@ -28,14 +28,13 @@ public final class Project {
 
     private record Entry(Glob glob, Scope scope) {}
 
-    private final Path folder;
     private final Path absoluteFolder;
     private final List<Glob> excluded = new ArrayList<>();
     private final List<Entry> entries = new ArrayList<>();
     private final Map<Path, Cluster> clusters = new HashMap<>();
 
     private Project(Path folder) {
-        this.folder = folder;
+
         absoluteFolder = folder.toAbsolutePath().normalize();
     }
 
@@ -82,7 +81,7 @@ public final class Project {
             throw rules.problem("cannot be named in a project file, since rules are code; use --rules");
         }
         Fields project = new Fields(document, KEYS);
-        for (Node glob : project.get("exclude").map(Node::asList).orElse(List.of())) {
+        for (Node glob : project.list("exclude")) {
             excluded.add(new Glob(glob.asText(), glob.origin()));
         }
         project.get("paths")
@@ -107,7 +106,7 @@ public final class Project {
             return ClusterReader.read(node);
         }
         try {
-            return clusters.computeIfAbsent(folder.resolve(node.asText()), ClusterFile::read);
+            return clusters.computeIfAbsent(Scalars.path(node), ClusterFile::read);
         } catch (ProblemException problem) {
             throw problem.origin().line() > 0 ? problem : node.problem("names " + problem.getMessage());
         }

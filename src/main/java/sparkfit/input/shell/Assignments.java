@@ -5,12 +5,11 @@ import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import sparkfit.input.text.Letter;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
 
 /** The commands that set variables. */
-record Assignments(Variables variables, Expansion expansion) {
+record Assignments(Variables variables, Expansion expansion, Budget budget) {
     private static final Pattern ASSIGNMENT = Pattern.compile("([A-Za-z_]\\w*)(\\[[^]]*])?(\\+?)=");
     private static final Pattern NAME = Pattern.compile("[A-Za-z_]\\w*");
     private static final List<String> DECLARATIONS = List.of("export", "local", "readonly", "declare", "typeset");
@@ -30,6 +29,9 @@ record Assignments(Variables variables, Expansion expansion) {
             command.words().forEach(this::assign);
         } else if (DECLARATIONS.contains(name)) {
             for (Text word : rest) {
+                if (name.equals("local") && NAME.matcher(word).matches()) {
+                    variables.set(word.toString(), List.of());
+                }
                 assign(word);
                 if (name.equals("export") || command.word(1).equals("-x")) {
                     variables.export(target(word).orElse(word.toString()));
@@ -59,8 +61,7 @@ record Assignments(Variables variables, Expansion expansion) {
                                             .limit(count)
                                             .noneMatch(word -> word.text().contains("@"))
                             ? known.subList(count, known.size())
-                            : List.of(Word.bare(
-                                    Text.standingFor(command.words().get(0).letter(0), "$@", Letter.Kind.UNKNOWN))));
+                            : List.of(Word.unknown("$@", command.words().get(0).letter(0))));
         } else if (name.equals("set") && command.word(1).equals("--")) {
             variables.set(Variables.ARGUMENTS, expand(command.without(2).words()));
         } else {
@@ -87,12 +88,12 @@ record Assignments(Variables variables, Expansion expansion) {
             return;
         }
         if (written.toString().startsWith("(") && written.toString().endsWith(")")) {
-            Lexer.commands(written.subSequence(1, written.length() - 1))
+            Lexer.commands(written.subSequence(1, written.length() - 1), budget)
                     .forEach(line -> value.addAll(expand(line.words())));
         } else if (value.isEmpty()) {
             value.add(Word.bare(expansion.value(written)));
         } else {
-            expansion.spend(value.get(0).value());
+
             value.set(0, Word.bare(Text.joined(List.of(value.get(0).value(), expansion.value(written)), "")));
         }
         variables.set(name, value);
@@ -102,9 +103,7 @@ record Assignments(Variables variables, Expansion expansion) {
     private void forget(Text word) {
         NAME.matcher(word).results().forEach(name -> {
             variables.own(name.group()).ifPresent(old -> old.forEach(each -> Uses.lock(each.value())));
-            variables.set(
-                    name.group(),
-                    List.of(Word.bare(Text.standingFor(word.letter(0), "$" + name.group(), Letter.Kind.UNKNOWN))));
+            variables.set(name.group(), List.of(Word.unknown("$" + name.group(), word.letter(0))));
         });
     }
 }

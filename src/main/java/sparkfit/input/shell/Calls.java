@@ -10,6 +10,7 @@ import java.util.stream.Collectors;
 import org.apache.commons.lang3.Strings;
 import sparkfit.facts.Origin;
 import sparkfit.input.job.JobDraft;
+import sparkfit.input.job.JobFormat;
 import sparkfit.input.submit.Launcher;
 import sparkfit.input.submit.SubmitCommand;
 import sparkfit.input.text.Letter;
@@ -57,6 +58,7 @@ final class Calls {
             Origin end = command.words().get(command.words().size() - 1).last().origin();
             found.forEach(job -> job.reaches(command.end().equals(Command.COMMENT) ? end.at(end.line() + 1) : end));
             jobs.addAll(found);
+            JobFormat.checkCount(jobs.size(), start.origin());
         }
         return !found.isEmpty();
     }

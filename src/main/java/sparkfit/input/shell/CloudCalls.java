@@ -13,10 +13,11 @@ import sparkfit.input.manifest.ManifestFormat;
 import sparkfit.input.submit.SubmitCommand;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
+import sparkfit.input.tree.Outline;
 
 /** Jobs that are handed to {@code gcloud dataproc}, {@code aws emr} and its kin, or Livy by way of {@code curl}. */
 final class CloudCalls {
-    private static final Pattern STEP_ARGUMENTS = Pattern.compile("(?s)\\bArgs=\\[([^]]*)]");
+    private static final Pattern STEP_ARGUMENTS = Pattern.compile("(?s)\\bArgs=\\[([^]]*+)(]?)");
     private static final Pattern STEP_NAME = Pattern.compile("\\bName=([^,]+)");
     private static final Pattern SPARK_STEP = Pattern.compile("(?i)\\bType=spark\\b");
 
@@ -29,13 +30,14 @@ final class CloudCalls {
         }
         List<JobDraft> jobs = new ArrayList<>();
         if (words.stream().anyMatch(word -> word.baseName().matches("aws|curl|databricks"))) {
+            boolean emr = texts.contains("emr");
             for (Word word : words) {
                 Text value = word.text().startsWith("--")
                         ? word.value().from(word.text().indexOf('=') + 1)
                         : word.value();
-                if (value.toString().matches("(?s)\\s*(\\[\\s*)?\\{\\s*\".*")) {
+                if (Outline.isJson(value)) {
                     jobs.addAll(ManifestFormat.embedded(value, variables));
-                } else if (texts.contains("emr")) {
+                } else if (emr) {
                     step(value, drafts, variables).ifPresent(jobs::add);
                 }
             }
@@ -46,7 +48,7 @@ final class CloudCalls {
     /** A step in the shorthand {@code Type=Spark,Args=[...]}. */
     private static Optional<JobDraft> step(Text step, Supplier<JobDraft> drafts, Map<String, String> variables) {
         Matcher list = STEP_ARGUMENTS.matcher(step);
-        if (!list.find()) {
+        if (!list.find() || list.group(2).isEmpty()) {
             return Optional.empty();
         }
         List<Word> words = new ArrayList<>();

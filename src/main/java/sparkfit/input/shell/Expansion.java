@@ -4,23 +4,20 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
-import sparkfit.facts.ProblemException;
-import sparkfit.input.text.Letter;
 import sparkfit.input.text.Text;
+import sparkfit.input.text.TextBuilder;
 import sparkfit.input.text.Word;
 
 /** Expands words as the shell would: quotes, variables and splitting. What only a run could tell stays as its unknown name. */
 final class Expansion {
-    /** The letters that a script may expand to, which stops a small one from growing without bound. */
-    static final int MAX_LETTERS = 4_000_000;
-
     private static final Pattern SIZING = Pattern.compile("executor|driver|spark\\.|--conf|-c |--properties-file");
 
     private final Parameters parameters;
-    private long letters;
+    private final Budget budget;
 
     /** {@code substitution} is told of each command inside {@code $(...)}. */
-    Expansion(Variables variables, Consumer<Text> substitution) {
+    Expansion(Variables variables, Budget budget, Consumer<Text> substitution) {
+        this.budget = budget;
         parameters = new Parameters(variables, this, substitution);
     }
 
@@ -49,19 +46,10 @@ final class Expansion {
         return whole(body, true);
     }
 
-    /** Counts work against the limit. */
-    void spend(Text text) {
-        letters += text.length();
-        if (letters > MAX_LETTERS && !text.isEmpty()) {
-            throw new ProblemException(
-                    text.letter(0).origin(), "the script expands to over " + MAX_LETTERS + " characters");
-        }
-    }
-
     private Text whole(Text written, boolean quoted) {
         Run run = new Run(written, false);
         run.scan(written, quoted);
-        return Text.of(run.current);
+        return run.current.take();
     }
 
     /** The expansion of one word. */
@@ -69,7 +57,7 @@ final class Expansion {
         private final Text written;
         private final boolean splits;
         private final List<Word> words = new ArrayList<>();
-        private final List<Letter> current = new ArrayList<>();
+        private final TextBuilder current = new TextBuilder();
         private boolean begun;
 
         /** Whether the words are the elements of an array, and so are written elsewhere. */
@@ -78,7 +66,7 @@ final class Expansion {
         Run(Text written, boolean splits) {
             this.written = written;
             this.splits = splits;
-            spend(written);
+            budget.spend(written);
         }
 
         void scan(Text text, boolean quoted) {
@@ -90,11 +78,10 @@ final class Expansion {
                 int end = quoted && (next == '\'' || next == '"' || dollarQuote) ? at + 1 : scanner.skip(at);
                 if (next == '\\') {
                     boolean kept = end == at + 1 || (quoted && "$`\"\\".indexOf(scanner.at(at + 1)) < 0);
-                    text.subSequence(scanner.continuation(at) > 0 ? end : kept ? at : at + 1, end)
-                            .addTo(current);
+                    current.add(text.subSequence(scanner.continuation(at) > 0 ? end : kept ? at : at + 1, end));
                 } else if (!quoted && (next == '\'' || dollarQuote)) {
                     begun = true;
-                    text.subSequence(at + (dollarQuote ? 2 : 1), end - 1).addTo(current);
+                    current.add(text.subSequence(at + (dollarQuote ? 2 : 1), end - 1));
                 } else if (!quoted && next == '"') {
                     begun = true;
                     scan(text.subSequence(at + 1, end - 1), true);
@@ -109,9 +96,10 @@ final class Expansion {
         }
 
         private void insert(Parameters.Result result, boolean quoted) {
-            result.words().forEach(word -> spend(word.value()));
-            if (!splits || (quoted && !result.list())) {
-                result.joined().addTo(current);
+
+            if (!splits || result.quoted() || (quoted && !result.list())) {
+                begun |= result.quoted();
+                current.add(result.joined());
             } else if (quoted) {
                 begun = false;
                 endWord();
@@ -132,10 +120,10 @@ final class Expansion {
 
         void endWord() {
             if (begun || !current.isEmpty()) {
-                Text value = Text.of(current);
+                budget.spendWords(1);
+                Text value = current.take();
                 words.add(new Word(value, value.isEmpty() ? written : value));
             }
-            current.clear();
             begun = false;
         }
     }

@@ -10,7 +10,7 @@ import java.util.Set;
 
 /** The functions that a script defines. */
 final class Functions {
-    private static final List<String> BEFORE_BRACE = List.of("{", "then", "do", "else", "!");
+    private static final List<String> BEFORE_BRACE = List.of("{", "if", "elif", "while", "until", "!");
 
     private final Map<String, List<Command>> bodies = new LinkedHashMap<>();
     private final Set<String> called = new HashSet<>();
@@ -46,15 +46,17 @@ final class Functions {
         return Optional.ofNullable(bodies.get(name));
     }
 
-    /** The names of those that nothing has called, which another script may. */
-    List<String> uncalled() {
-        return bodies.keySet().stream().filter(name -> !called.contains(name)).toList();
+    List<String> names() {
+        return List.copyOf(bodies.keySet());
+    }
+
+    boolean called(String name) {
+        return called.contains(name);
     }
 
     /** The variables that a body declares as its own. */
     static List<String> locals(List<Command> body) {
         return body.stream()
-                .map(command -> command.word(0).equals("{") ? command.without(1) : command)
                 .filter(command -> command.word(0).equals("local"))
                 .flatMap(command -> command.without(1).words().stream())
                 .map(word -> Assignments.target(word).orElse(word.toString()))

@@ -1,32 +1,58 @@
 package sparkfit.input.shell;
 
+import java.util.HashMap;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the body of a here-document. */
 final class HereDocuments {
     private static final Pattern OPENING = Pattern.compile("<<-?\\h*['\"\\\\]?([A-Za-z_]\\w*)");
 
-    private HereDocuments() {}
+    private final Scanner scanner;
+
+    /** For each text that fills a line, where the last such line starts. It spares a search for a missing delimiter. */
+    private @Nullable Map<String, Integer> lastLines;
+
+    HereDocuments(Scanner scanner) {
+        this.scanner = scanner;
+    }
 
     /** The start of the line that holds just the delimiter, or the end of the text. */
-    static int bodyEnd(Scanner scanner, int start, String delimiter) {
+    int bodyEnd(int start, String delimiter) {
         int line = start;
-        while (line < scanner.text().length()) {
-            int end = scanner.lineEnd(line);
-            if (scanner.text().subSequence(line, end).toString().strip().equals(delimiter)) {
-                break;
-            }
-            line = end + scanner.lineBreak(end);
+        while (line < scanner.text().length() && !content(line).equals(delimiter)) {
+            line = next(line);
         }
         return line;
     }
 
     /** Steps over a here-document inside brackets, whose quotes need not be in pairs. */
-    static int skip(Scanner scanner, int operator) {
+    int skip(int operator) {
         Matcher opening =
                 OPENING.matcher(scanner.text()).region(operator, scanner.text().length());
-        int end = opening.lookingAt() ? bodyEnd(scanner, scanner.lineEnd(operator), opening.group(1)) : -1;
-        return end < 0 || end == scanner.text().length() ? operator + 2 : end;
+        return opening.lookingAt() && lastLines().getOrDefault(opening.group(1), -1) > operator
+                ? bodyEnd(scanner.lineEnd(operator), opening.group(1))
+                : operator + 2;
+    }
+
+    private Map<String, Integer> lastLines() {
+        if (lastLines == null) {
+            lastLines = new HashMap<>();
+            for (int line = 0; line < scanner.text().length(); line = next(line)) {
+                lastLines.put(content(line), line);
+            }
+        }
+        return lastLines;
+    }
+
+    private String content(int line) {
+        return scanner.text().toString().substring(line, scanner.lineEnd(line)).strip();
+    }
+
+    private int next(int line) {
+        int end = scanner.lineEnd(line);
+        return end + scanner.lineBreak(end);
     }
 }

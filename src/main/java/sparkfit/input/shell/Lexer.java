@@ -10,6 +10,7 @@ import sparkfit.input.text.Text;
 /** Splits shell text into simple commands. A line may end in LF, CRLF or CR. */
 final class Lexer {
     private static final List<String> OPERATORS = List.of(";;", ";&", "&&", "||", "|&", ";", "&", "|", "(", ")");
+    private static final List<String> OPENERS = List.of("{", "then", "do", "else");
     private static final Pattern REDIRECTION = Pattern.compile("[0-9]{0,2}(<<<|<<-?|&>>?|>[>&|]?|<[&>]?)(?!\\()");
 
     /** A here-document whose body starts on the next line. */
@@ -17,6 +18,7 @@ final class Lexer {
 
     private final Text text;
     private final Scanner scanner;
+    private final Budget budget;
     private final List<Command> commands = new ArrayList<>();
     private final List<Awaited> awaited = new ArrayList<>();
     private List<Text> words = new ArrayList<>();
@@ -24,13 +26,14 @@ final class Lexer {
     private boolean continued;
     private int at;
 
-    private Lexer(Text text) {
+    private Lexer(Text text, Budget budget) {
+        this.budget = budget;
         this.text = text;
         scanner = new Scanner(text);
     }
 
-    static List<Command> commands(Text text) {
-        Lexer lexer = new Lexer(text);
+    static List<Command> commands(Text text, Budget budget) {
+        Lexer lexer = new Lexer(text, budget);
         while (lexer.at < text.length()) {
             lexer.next();
         }
@@ -57,7 +60,18 @@ final class Lexer {
         } else if (!redirection() && !operator()) {
             words.add(word());
             continued = false;
+            if (opensList()) {
+                end("\n");
+            }
         }
+    }
+
+    /** Whether the words so far only open a list of commands, whose first may follow on the same line. */
+    private boolean opensList() {
+        String first = words.get(0).toString();
+        return words.size() == 1
+                ? OPENERS.contains(first)
+                : words.size() == 3 && first.equals("function") && "{".contentEquals(words.get(2));
     }
 
     private boolean operator() {
@@ -68,6 +82,7 @@ final class Lexer {
                 .filter(each -> text.toString().startsWith(each, at))
                 .findFirst()
                 .orElseThrow();
+        budget.spendWords(1);
         at += operator.length();
         end(operator);
         return true;
@@ -93,6 +108,7 @@ final class Lexer {
     }
 
     private Text word() {
+        budget.spendWords(1);
         int start = at;
         while (at < text.length()) {
             char next = scanner.at(at);
@@ -126,7 +142,7 @@ final class Lexer {
     private void readDocuments() {
         for (Awaited document : awaited) {
             String delimiter = StringUtils.replaceChars(document.delimiter(), "'\"\\", "");
-            int end = HereDocuments.bodyEnd(scanner, at, delimiter);
+            int end = scanner.documents().bodyEnd(at, delimiter);
             document.owner()
                     .add(new Command.HereDocument(text.subSequence(at, end), !delimiter.equals(document.delimiter())));
             at = scanner.lineEnd(end);

@@ -23,8 +23,12 @@ record Parameters(Variables variables, Expansion expansion, Consumer<Text> subst
                     + "\\$\\{?(0|BASH_SOURCE)[\\[0\\]}\"\\s)`]*+([&>\\s12]*+/dev/null[\\s2>&1]*+)?([&;\\s]*+pwd[\\s)`P-]*+)?"
                     + "|\\$\\{(0|BASH_SOURCE(\\[0])?)%/\\*}");
 
-    /** Words, which stay apart inside quotes if they are a {@code list}. */
-    record Result(List<Word> words, boolean list) {
+    /** Words, which stay apart inside quotes if they are a {@code list}, and whole outside if they came {@code quoted}. */
+    record Result(List<Word> words, boolean list, boolean quoted) {
+        Result(List<Word> words, boolean list) {
+            this(words, list, false);
+        }
+
         static Result of(Text value) {
             return new Result(List.of(Word.bare(value)), false);
         }
@@ -80,23 +84,30 @@ record Parameters(Variables variables, Expansion expansion, Consumer<Text> subst
         Text operand = reference.subSequence(Math.min(parts.end(), reference.length() - 1), reference.length() - 1);
         Optional<Result> value = lookUp(parts.group(1), parts.group(2), reference);
         boolean known = value.map(each -> each.joined().known()).orElse(!variables.incomplete());
-        boolean set = value.filter(
-                        each -> !operator.startsWith(":") || !each.joined().isEmpty())
+        boolean set = value.filter(each ->
+                        !each.joined().isEmpty() || (!operator.startsWith(":") && !variables.isUnset(parts.group(1))))
                 .isPresent();
         if (operator.endsWith("+")) {
             if (value.isEmpty() || !known) {
                 return Result.of(Expansion.harmlessOptions(operand.toString()) ? Text.EMPTY : reference.unknown());
             }
-            return Result.of(set ? expansion.value(operand) : Text.EMPTY);
+            return set ? operand(operand) : Result.of(Text.EMPTY);
         }
         if (!set && known && (operator.endsWith("-") || operator.endsWith("="))) {
-            Result fallback = Result.of(expansion.value(operand));
+            Result fallback = operand(operand);
             if (operator.endsWith("=")) {
                 variables.set(parts.group(1), fallback.words());
             }
             return fallback;
         }
         return value.orElse(Result.of(reference.unknown()));
+    }
+
+    private Result operand(Text written) {
+        boolean quoted = written.length() > 1
+                && "'\"".indexOf(written.charAt(0)) >= 0
+                && written.last().value() == written.charAt(0);
+        return new Result(List.of(Word.bare(expansion.value(written))), false, quoted);
     }
 
     private Optional<Result> lookUp(String name, @Nullable String index, Text reference) {

@@ -1,14 +1,26 @@
 package sparkfit.input.shell;
 
 import sparkfit.facts.ProblemException;
-import sparkfit.input.text.Letter;
 import sparkfit.input.text.Text;
 
 /** Finds where the quoted and bracketed parts of shell text end. Unknown letters are never syntax. */
-record Scanner(Text text) {
-    static final int MAX_DEPTH = 50;
-
+final class Scanner {
     private static final char PLAIN = 'x';
+
+    private final Text text;
+    private final HereDocuments documents = new HereDocuments(this);
+
+    Scanner(Text text) {
+        this.text = text;
+    }
+
+    Text text() {
+        return text;
+    }
+
+    HereDocuments documents() {
+        return documents;
+    }
 
     /** The character as the shell sees it, or 0 past the end. */
     char at(int index) {
@@ -72,9 +84,7 @@ record Scanner(Text text) {
     }
 
     private int brackets(int open, int depth) {
-        if (depth > MAX_DEPTH) {
-            throw tooDeep(text.letter(open));
-        }
+        Budget.checkDepth(depth, text.letter(open));
         char close = at(open) == '(' ? ')' : '}';
         int index = open + 1;
         while (index < text.length() && at(index) != close) {
@@ -83,7 +93,7 @@ record Scanner(Text text) {
             } else if (close == ')' && at(index) == '#' && Character.isWhitespace(at(index - 1))) {
                 index = lineEnd(index);
             } else if (close == ')' && at(index) == '<' && at(index + 1) == '<') {
-                index = HereDocuments.skip(this, index);
+                index = documents.skip(index);
             } else {
                 index = skip(index, depth);
             }
@@ -97,9 +107,5 @@ record Scanner(Text text) {
                     text.letter(open).origin(), "the " + at(open) + " that opens here is never closed");
         }
         return close + 1;
-    }
-
-    static ProblemException tooDeep(Letter at) {
-        return new ProblemException(at.origin(), "the script is nested more than " + MAX_DEPTH + " deep");
     }
 }

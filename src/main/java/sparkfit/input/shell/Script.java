@@ -25,6 +25,7 @@ final class Script {
     /** These run text as a script, here or elsewhere. */
     private static final List<String> SHELLS = List.of("ssh", "bash", "sh", "zsh", "ksh", "dash", "su", "runuser");
 
+    private final Budget budget;
     private final Variables variables;
     private final Expansion expansion;
     private final Assignments assignments;
@@ -36,9 +37,10 @@ final class Script {
     private int substitutions;
 
     private Script(Source source, Map<String, String> supplied) {
-        variables = new Variables(supplied);
-        expansion = new Expansion(variables, this::substitute);
-        assignments = new Assignments(variables, expansion);
+        budget = new Budget(Text.of(source).letter(0));
+        variables = new Variables(supplied, budget);
+        expansion = new Expansion(variables, budget, this::substitute);
+        assignments = new Assignments(variables, expansion, budget);
         calls = new Calls(source, variables, supplied);
     }
 
@@ -46,9 +48,10 @@ final class Script {
         Script script = new Script(source, supplied);
         Text text = Placeholders.resolveTemplates(Text.of(source), supplied);
         script.run(text);
-        for (String name : script.functions.uncalled()) {
-            if (script.functions.uncalled().contains(name)) {
-                script.call(name, List.of(Word.bare(Text.standingFor(text.letter(0), "$@", Letter.Kind.UNKNOWN))));
+        for (String name : script.functions.names()) {
+            // Another script may call what this one does not.
+            if (!script.functions.called(name)) {
+                script.call(name, List.of(Word.unknown("$@", text.letter(0))));
             }
         }
         return script.calls.jobs();
@@ -56,31 +59,20 @@ final class Script {
 
     private void run(Text text) {
         if (!text.isEmpty()) {
-            expansion.spend(text);
-            if (++depth > Scanner.MAX_DEPTH) {
-                throw Scanner.tooDeep(text.letter(0));
-            }
-            run(Lexer.commands(text));
+            budget.spend(text);
+            Budget.checkDepth(++depth, text.letter(0));
+            run(Lexer.commands(text, budget));
             depth--;
         }
     }
 
     private void run(List<Command> commands) {
-        Branches branches = new Branches(variables);
+        Branches branches = new Branches(variables, budget);
         int index = 0;
         while (index < commands.size()) {
             int after = functions.define(commands, index);
             if (after == index) {
-                Command command = branches.enter(commands.get(index));
-                String before = index == 0 ? "" : commands.get(index - 1).end();
-                if (!command.words().isEmpty()) {
-                    if (before.equals("&&") || before.equals("||")) {
-                        branches.maybe(command.words().get(0).letter(0), () -> simple(command));
-                    } else {
-                        simple(command);
-                    }
-                }
-                branches.leave(command);
+                branches.follow(commands.get(index), this::simple);
             }
             index = Math.max(after, index + 1);
         }
@@ -88,12 +80,12 @@ final class Script {
     }
 
     private void simple(Command command) {
-        command.words().forEach(expansion::spend);
+        Letter start = command.words().get(0).letter(0);
+
         if (assignments.follow(command)) {
             return;
         }
         List<Word> words = assignments.expand(command.words());
-        Letter start = command.words().get(0).letter(0);
         int first = 0;
         while (first < words.size()
                 && Assignments.target(words.get(first).value()).isPresent()) {
@@ -146,8 +138,13 @@ final class Script {
 
     private boolean call(String name, List<Word> arguments) {
         Optional<List<Command>> body = functions.call(name);
-        if (body.isEmpty() || running.size() > Scanner.MAX_DEPTH || !running.add(name)) {
+        if (body.isEmpty() || !running.add(name)) {
             return false;
+        }
+        budget.checkDepth(running.size());
+        for (Command command : body.get()) {
+            budget.spendWords(1 + command.words().size());
+            command.words().forEach(budget::spend);
         }
         Map<String, Optional<List<Word>>> outer = new HashMap<>();
         Functions.locals(body.get()).forEach(local -> outer.put(local, variables.own(local)));

@@ -4,8 +4,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
-import sparkfit.facts.Origin;
-import sparkfit.facts.ProblemException;
 import sparkfit.input.job.FileName;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.job.NativeFormat;
@@ -15,9 +13,6 @@ import sparkfit.input.text.Word;
 
 /** A shell script that calls spark-submit or one of its kin. */
 public final class ShellFormat implements NativeFormat {
-    /** Every letter of a script is traced, which takes memory. */
-    public static final int MAX_CHARACTERS = 1 << 20;
-
     private static final Pattern SHEBANG = Pattern.compile("#!.*\\b(ba|z|k|da)?sh\\b");
     private static final Pattern CALL =
             Pattern.compile("(?im)^\\h*+(exec\\h+)?\\S{0,200}spark[234]?-submit\"?[\\h\\\\]");
@@ -50,18 +45,18 @@ public final class ShellFormat implements NativeFormat {
 
     @Override
     public List<JobDraft> drafts(Source source, Map<String, String> variables) {
-        if (source.text().length() > MAX_CHARACTERS) {
-            throw new ProblemException(
-                    new Origin(source.file(), 0), "the script is over the limit of " + MAX_CHARACTERS + " characters");
-        }
-        return Script.jobs(source, variables);
+        return Script.jobs(source.requireScriptSize(), variables);
     }
 
     /** The words of a command that is held in one string, such as EMR's {@code sparkSubmitParameters}. */
     public static List<Word> words(Text line) {
-        Variables none = new Variables(Map.of());
-        return new Assignments(none, new Expansion(none, unused -> {}))
-                .expand(Lexer.commands(line).stream()
+        if (line.isEmpty()) {
+            return List.of();
+        }
+        Budget budget = new Budget(line.letter(0));
+        Variables none = new Variables(Map.of(), budget);
+        return new Assignments(none, new Expansion(none, budget, unused -> {}), budget)
+                .expand(Lexer.commands(line, budget).stream()
                         .flatMap(command -> command.words().stream())
                         .toList());
     }

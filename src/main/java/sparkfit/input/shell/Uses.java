@@ -3,6 +3,7 @@ package sparkfit.input.shell;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import sparkfit.input.text.Letter;
 import sparkfit.input.text.Source;
 import sparkfit.input.text.Text;
@@ -12,26 +13,33 @@ import sparkfit.input.text.Word;
 final class Uses {
     private static final String REASON = "it comes from a variable that is also used elsewhere";
 
-    private record Place(Source source, int offset) {}
+    /** One run of the command that starts at this letter. */
+    private static final class Use {
+        private final Letter command;
 
-    /** Where a letter ended up: the command, and how often the letter had been in it before. */
-    private record Use(Place command, int repeat) {}
+        Use(Letter command) {
+            this.command = command;
+        }
+    }
 
-    private final Map<Place, Use> uses = new HashMap<>();
+    /** For each letter of a file, the last use that it reached. */
+    private final Map<Source, @Nullable Use[]> uses = new HashMap<>();
 
-    /** Notes that the command which starts at this letter received these words. */
+    /** Notes that the command which starts at this letter received these words. It may get them again on another run. */
     void note(Letter command, List<Word> words) {
-        Place site = new Place(command.source(), command.offset());
-        Map<Place, Integer> repeats = new HashMap<>();
+        Use use = new Use(command);
         for (Word word : words) {
             for (int at = 0; at < word.value().length(); at++) {
                 Letter letter = word.value().letter(at);
                 if (letter.kind() == Letter.Kind.WRITTEN) {
-                    Place place = new Place(letter.source(), letter.offset());
-                    Use use = new Use(site, repeats.merge(place, 1, Integer::sum));
-                    if (!use.equals(uses.computeIfAbsent(place, unused -> use))) {
+                    @Nullable
+                    Use[] ofFile = uses.computeIfAbsent(
+                            letter.source(), file -> new Use[file.text().length()]);
+                    Use earlier = ofFile[letter.offset()];
+                    if (earlier != null && (earlier == use || !earlier.command.equals(command))) {
                         lock(letter);
                     }
+                    ofFile[letter.offset()] = use;
                 }
             }
         }

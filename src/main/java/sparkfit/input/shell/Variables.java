@@ -19,6 +19,7 @@ final class Variables {
     static final String ARGUMENTS = "@";
 
     private final Map<String, String> supplied;
+    private final Budget budget;
     private final Map<String, List<Word>> values = new HashMap<>();
     private final Set<String> exported = new HashSet<>();
 
@@ -27,24 +28,36 @@ final class Variables {
 
     private boolean incomplete;
 
-    Variables(Map<String, String> supplied) {
+    Variables(Map<String, String> supplied, Budget budget) {
+        this.budget = budget;
         this.supplied = supplied;
     }
 
     /** The script's value or, where that is missing or unknown, the user's. Empty if neither sets the variable. */
     Optional<List<Word>> get(String name, Text reference) {
-        List<Word> own = values.get(name);
+        Optional<List<Word>> own = own(name);
         String given = supplied.get(name);
         if (given != null
-                && (own == null || !own.stream().allMatch(word -> word.value().known()))) {
+                && (own.isEmpty()
+                        || !own.get().stream().allMatch(word -> word.value().known()))) {
             return Optional.of(
                     List.of(new Word(Text.standingFor(reference.letter(0), given, Letter.Kind.SUPPLIED), reference)));
         }
-        return own(name);
+        return own;
     }
 
+    /** Whoever asks goes through the value, so each look counts as work. */
     Optional<List<Word>> own(String name) {
-        return Optional.ofNullable(values.get(name));
+        List<Word> value = values.get(name);
+        if (value != null) {
+            budget.spendWords(value.size());
+            value.forEach(word -> budget.spend(word.value()));
+        }
+        return Optional.ofNullable(value);
+    }
+
+    boolean isUnset(String name) {
+        return List.of().equals(values.get(name));
     }
 
     Optional<Word> exported(String name) {
@@ -59,7 +72,7 @@ final class Variables {
 
     void restore(String name, Optional<List<Word>> value) {
         if (!branches.isEmpty()) {
-            branches.element().putIfAbsent(name, own(name));
+            branches.element().putIfAbsent(name, Optional.ofNullable(values.get(name)));
         }
         put(name, value);
     }
@@ -83,10 +96,14 @@ final class Variables {
     }
 
     /** Goes back to the values from before the branch, and returns those that the branch gave. */
+    @SuppressWarnings("ReferenceEquality")
     Map<String, List<Word>> leaveBranch() {
         Map<String, List<Word>> given = new HashMap<>();
         branches.pop().forEach((name, before) -> {
-            given.put(name, own(name).orElse(List.of()));
+            // A function's own variables are back to what they were.
+            if (values.get(name) != before.orElse(null)) {
+                given.put(name, own(name).orElse(List.of()));
+            }
             put(name, before);
         });
         return given;
@@ -100,16 +117,16 @@ final class Variables {
             Text old = Text.joined(before.stream().map(Word::value).toList(), " ");
             String now =
                     Text.joined(value.stream().map(Word::value).toList(), " ").toString();
-            if (old.toString().equals(now) && own(name).isPresent()) {
+            if (old.toString().equals(now) && values.containsKey(name)) {
                 Uses.lock(old);
                 return;
             }
             boolean extended = !old.isEmpty() && now.startsWith(old + " ");
             String added = extended ? now.substring(old.length()) : now;
-            if (own(name).isPresent() && (extended || old.isEmpty()) && Expansion.harmlessOptions(added)) {
+            if (values.containsKey(name) && (extended || old.isEmpty()) && Expansion.harmlessOptions(added)) {
                 return;
             }
-            Word unknown = Word.bare(Text.standingFor(at, "$" + name, Letter.Kind.UNKNOWN));
+            Word unknown = Word.unknown("$" + name, at);
             List<Word> merged = new ArrayList<>(extended ? before : List.of());
             merged.add(unknown);
             set(name, extended && plain ? List.of(Word.bare(Text.joined(List.of(old, unknown.value()), " "))) : merged);

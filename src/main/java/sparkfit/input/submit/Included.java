@@ -7,7 +7,6 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import sparkfit.input.text.Source;
 import sparkfit.input.text.Text;
-import sparkfit.input.text.TextFile;
 
 /** Reads a file that a job's file names. */
 public final class Included {
@@ -25,7 +24,7 @@ public final class Included {
                     .map(Path::normalize)
                     .filter(path -> Files.isRegularFile(path) && Files.isReadable(path))
                     .findFirst()
-                    .map(path -> Source.included(path.toString(), TextFile.read(path)));
+                    .map(name.last().source()::include);
         } catch (InvalidPathException noPath) {
             return Optional.empty();
         }

@@ -1,7 +1,5 @@
 package sparkfit.input.submit;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -16,6 +14,7 @@ import sparkfit.input.text.Placeholders;
 import sparkfit.input.text.Slot;
 import sparkfit.input.text.Source;
 import sparkfit.input.text.Text;
+import sparkfit.input.text.TextBuilder;
 
 /** Reads settings as {@code java.util.Properties} and Spark do, keeping the place of each. */
 public final class PropertiesFile {
@@ -95,7 +94,7 @@ public final class PropertiesFile {
 
     /** The rest of the line and those that a backslash joins to it. A comment is empty. */
     private Text logicalLine() {
-        List<Letter> letters = new ArrayList<>();
+        TextBuilder letters = new TextBuilder();
         for (int lineEnd = source.lineEnd(at); at < lineEnd; ) {
             if (letters.isEmpty() && "#!".indexOf(text.charAt(at)) >= 0) {
                 at = lineEnd;
@@ -104,15 +103,15 @@ public final class PropertiesFile {
                 lineEnd = source.lineEnd(at);
             } else {
                 int length = text.charAt(at) == '\\' ? 2 : 1;
-                text.subSequence(at, at + length).addTo(letters);
+                letters.add(text.subSequence(at, at + length));
                 at += length;
             }
         }
-        return Text.of(letters);
+        return letters.take();
     }
 
     private Text unescaped(Text raw) {
-        List<Letter> letters = new ArrayList<>();
+        TextBuilder letters = new TextBuilder();
         int index = 0;
         while (index < raw.length()) {
             Letter letter = raw.letter(index++);
@@ -131,7 +130,7 @@ public final class PropertiesFile {
                 letters.add(control < 0 ? next : letter.as("\t\n\r\f".charAt(control), Letter.Kind.COMPUTED));
             }
         }
-        return Text.of(letters);
+        return letters.take();
     }
 
     private Patch add(String key, String value) {

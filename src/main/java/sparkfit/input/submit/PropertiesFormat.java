@@ -12,11 +12,11 @@ import sparkfit.input.text.Source;
 
 /** A {@code spark-defaults.conf}, or a file for {@code --properties-file}. */
 public final class PropertiesFormat implements NativeFormat {
-    private static final Pattern KEY = Pattern.compile("(?im)^\\h*(spark\\.\\h?[\\w.]+)[\\h=:]");
+    private static final Pattern KEY = Pattern.compile("(?im)^\\h*+(spark\\.\\h?[\\w.]+)[\\h=:]");
 
     /** A HOCON block or an INI section: the keys belong to some other program's configuration. */
     private static final Pattern STRUCTURE =
-            Pattern.compile("(?m)^\\h*(?:[\\w.\"-]+\\h*[=:]?\\h*\\{|\\[[\\w .-]+])\\h*$");
+            Pattern.compile("(?m)^\\h*+(?:[\\w.\"-]++\\h*+[=:]?\\h*+\\{|\\[[\\w .-]+])\\h*$");
 
     @Override
     public boolean claims(FileName name, String text) {
@@ -31,7 +31,8 @@ public final class PropertiesFormat implements NativeFormat {
     @Override
     public List<JobDraft> drafts(Source source, Map<String, String> variables) {
         JobDraft job = new JobDraft(source.stem(), source.origin(0));
-        job.newKeysGo(PropertiesFile.read(source, variables, job.conf()));
+        job.newKeysGo(PropertiesFile.read(source.requireScriptSize(), variables, job.conf()));
+        job.reaches(source.origin(source.text().length()));
         job.conf().known("spark.app.name").filter(name -> !name.isEmpty()).ifPresent(job::name);
         if (servesManyJobs(source.stem())) {
             job.servesManyJobs();

@@ -67,7 +67,8 @@ public final class SubmitCommand {
     /** Sets the command's keys over those that the job has. */
     public void read(Map<String, String> variables) {
         last("--class").ifPresent(main -> job.language("jvm"));
-        parsed.application().ifPresent(file -> {
+        // A word that is no program may be the rest of a mistyped setting, and so a secret.
+        parsed.application().filter(Launcher::isApplication).ifPresent(file -> {
             job.application(file.value());
             job.name(file.value().from(file.text().lastIndexOf('/') + 1));
         });
@@ -90,6 +91,19 @@ public final class SubmitCommand {
         job.conf().known("spark.app.name").filter(name -> !name.isEmpty()).ifPresent(job::name);
         last("--name").ifPresent(name -> job.name(name.value()));
         job.newKeysGo(this::add);
+        check("--deploy-mode", "cluster|client", "neither cluster nor client");
+        check(
+                "--master",
+                "yarn(-cluster|-client)?|(spark|k8s|mesos|local).*",
+                "neither yarn nor an address that starts with spark, k8s, mesos or local");
+    }
+
+    private void check(String flag, String accepted, String complaint) {
+        last(flag)
+                .filter(option -> option.value().known()
+                        && !option.value().isEmpty()
+                        && !option.value().toString().matches(accepted))
+                .ifPresent(option -> job.flaw(flag, flag + " is " + complaint, originOf(option)));
     }
 
     private void readFile(SubmitOption option, Map<String, String> variables) {

@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import sparkfit.input.job.JobDraft;
+import sparkfit.input.job.Master;
 import sparkfit.input.text.Text;
 import sparkfit.spark.Key;
 
@@ -20,8 +20,8 @@ record SubmitOption(String flag, Text value, int first, int last) {
             "--driver-cores", Key.DRIVER_CORES.id(),
             "--driver-java-options", "spark.driver.extraJavaOptions",
             "--queue", "spark.yarn.queue",
-            "--master", JobDraft.MASTER,
-            "--deploy-mode", JobDraft.DEPLOY_MODE);
+            "--master", Master.KEY,
+            "--deploy-mode", Master.DEPLOY_MODE_KEY);
 
     /** These ask about Spark or another job, and start none. */
     static final List<String> INQUIRIES = List.of("--help", "-h", "--version", "--kill", "--status", "--usage-error");

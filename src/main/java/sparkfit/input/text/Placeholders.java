@@ -1,7 +1,5 @@
 package sparkfit.input.text;
 
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -10,11 +8,11 @@ import org.apache.commons.lang3.StringUtils;
 /** Finds the variables and templates that another tool fills in, and gives them the user's values or marks them unknown. */
 public final class Placeholders {
     private static final String TEMPLATES = "\\{%-? ?if\\b[^\\r\\n]{0,500}?\\{%-? ?endif ?-?%}"
-            + "|\\$?\\{\\{[^\\r\\n]{0,500}?}}|\\{%[^\\r\\n]{0,500}?%}"
+            + "|\\$?\\{\\{(?:(?!\\{\\{)[^\\r\\n]){0,500}?}}|\\{%(?:(?!\\{%)[^\\r\\n]){0,500}?%}"
             + "|%%\\w{1,80}%%|(?<!\\w)@\\w{1,80}@|(?<![<\\w])<[A-Za-z][\\w-]{0,80}>";
     private static final Pattern IN_SCRIPTS = Pattern.compile(TEMPLATES);
     private static final Pattern ANY =
-            Pattern.compile(TEMPLATES + "|\\$\\{[^}\\r\\n]{1,200}}|\\$\\([^)\\r\\n]{1,200}\\)|\\$\\w{1,80}");
+            Pattern.compile(TEMPLATES + "|\\$\\{[^}\\r\\n]{1,200}+}|\\$\\([^)\\r\\n]{1,200}+\\)|\\$\\w{1,80}");
     private static final Pattern NAME = Pattern.compile("[$%@<{(\\s.-]*+([\\w.-]*\\w)\\s*(?:\\|.*|[%@>})\\s-]*)");
 
     private Placeholders() {}
@@ -44,18 +42,20 @@ public final class Placeholders {
         if (!mayBeIn(text.toString()) || !found.find()) {
             return text;
         }
-        List<Letter> letters = new ArrayList<>();
+        TextBuilder letters = new TextBuilder();
         int done = 0;
         do {
-            text.subSequence(done, found.start()).addTo(letters);
+            letters.add(text.subSequence(done, found.start()));
             Matcher name = NAME.matcher(found.group());
             String value = name.matches() ? variables.get(name.group(1)) : null;
             Text written = text.subSequence(found.start(), found.end());
-            (value == null ? written.unknown() : Text.standingFor(written.letter(0), value, Letter.Kind.SUPPLIED))
-                    .addTo(letters);
+            letters.add(
+                    (value == null
+                            ? written.unknown()
+                            : Text.standingFor(written.letter(0), value, Letter.Kind.SUPPLIED)));
             done = found.end();
         } while (found.find());
-        text.from(done).addTo(letters);
-        return Text.of(letters);
+        letters.add(text.from(done));
+        return letters.take();
     }
 }

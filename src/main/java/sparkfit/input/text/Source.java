@@ -1,31 +1,55 @@
 package sparkfit.input.text;
 
+import java.nio.file.Path;
 import java.util.Arrays;
-import java.util.stream.IntStream;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import sparkfit.facts.Origin;
+import sparkfit.facts.ProblemException;
 
 /** The text of one file. Readers lock the parts of it that serve more than one purpose. */
 public final class Source {
+    /** What the files that one file includes may add up to, each as often as it is included. */
+    public static final int MAX_INCLUDED_MIB = 4;
+
     private final String file;
     private final String text;
-    private final boolean included;
+    private final @Nullable Source includer;
     private int @Nullable [] lineStarts;
-    private @Nullable String @Nullable [] locks;
+    private final Map<String, BitSet> locks = new LinkedHashMap<>();
+    private int includedCharacters;
 
-    private Source(String file, String text, boolean included) {
+    private Source(String file, String text, @Nullable Source includer) {
         this.file = file;
         this.text = text;
-        this.included = included;
+        this.includer = includer;
     }
 
     public static Source of(String file, String text) {
-        return new Source(file, text, false);
+        return new Source(file, text, null);
     }
 
-    /** A file that the job's own file refers to. It is read and never edited. */
-    public static Source included(String file, String text) {
-        return new Source(file, text, true);
+    /** A file that this one refers to. It is read and never edited. */
+    public Source include(Path other) {
+        Source root = includer == null ? this : includer;
+        String content = TextFile.read(other, TextFile.MAX_SCRIPT_MIB);
+        root.includedCharacters += content.length();
+        if (root.includedCharacters > MAX_INCLUDED_MIB << 20) {
+            throw new ProblemException(
+                    new Origin(root.file, 0),
+                    "the files that it includes are over the limit of " + MAX_INCLUDED_MIB + " MiB");
+        }
+        return new Source(other.toString(), content, root);
+    }
+
+    /** Refuses a script or properties file that is larger than any real one, since each letter is traced. */
+    public Source requireScriptSize() {
+        if (text.length() > TextFile.MAX_SCRIPT_MIB << 20) {
+            throw TextFile.tooLarge(file, TextFile.MAX_SCRIPT_MIB);
+        }
+        return this;
     }
 
     public String file() {
@@ -44,9 +68,7 @@ public final class Source {
 
     public Origin origin(int offset) {
         if (lineStarts == null) {
-            lineStarts = IntStream.rangeClosed(0, text.length())
-                    .filter(this::startsLine)
-                    .toArray();
+            lineStarts = findLineStarts();
         }
         int found = Arrays.binarySearch(lineStarts, offset);
         return new Origin(file, found >= 0 ? found + 1 : -found - 1);
@@ -82,26 +104,36 @@ public final class Source {
 
     /** Refuses edits to these letters from now on. */
     public void lock(int start, int end, String reason) {
-        if (locks == null) {
-            locks = new String[text.length()];
-        }
-        if (start < end && locks[start] == null) {
-            Arrays.fill(locks, start, end, reason);
+        BitSet locked = locks.computeIfAbsent(reason, unused -> new BitSet());
+        if (start < end && !(locked.get(start) && locked.get(end - 1))) {
+            locked.set(start, end);
         }
     }
 
     /** An edit of this text; an insertion is locked with the letter before it. */
     public Patch patch(int start, int end, String replacement) {
-        if (included) {
+        if (includer != null) {
             throw new NotEditableException("it is written in " + file);
         }
-        for (int at = start == end ? Math.max(0, start - 1) : start; locks != null && at < end; at++) {
-            String reason = locks[at];
-            if (reason != null) {
+        int from = start == end ? Math.max(0, start - 1) : start;
+        locks.forEach((reason, locked) -> {
+            if (!locked.get(from, end).isEmpty()) {
                 throw new NotEditableException(reason);
             }
-        }
+        });
         return new Patch(start, end, replacement);
+    }
+
+    private int[] findLineStarts() {
+        int lines = 0;
+        for (int at = 0; at <= text.length(); at++) {
+            lines += startsLine(at) ? 1 : 0;
+        }
+        int[] starts = new int[lines];
+        for (int line = 1; line < lines; line++) {
+            starts[line] = nextLine(starts[line - 1]);
+        }
+        return starts;
     }
 
     private boolean startsLine(int offset) {

@@ -6,13 +6,13 @@ import java.util.function.IntFunction;
 
 /** Characters that each know where they were written, through any quoting, variables and nesting. */
 public final class Text implements CharSequence {
-    public static final Text EMPTY = of(List.of());
+    public static final Text EMPTY = new TextBuilder().take();
 
     private final String chars;
     private final IntFunction<Letter> letters;
     private final int first;
 
-    private Text(String chars, IntFunction<Letter> letters, int first) {
+    Text(String chars, IntFunction<Letter> letters, int first) {
         this.chars = chars;
         this.letters = letters;
         this.first = first;
@@ -23,30 +23,22 @@ public final class Text implements CharSequence {
         return new Text(chars, at -> new Letter(chars.charAt(at), source, at, Letter.Kind.WRITTEN), 0);
     }
 
-    public static Text of(List<Letter> letters) {
-        Letter[] copy = letters.toArray(Letter[]::new);
-        char[] chars = new char[copy.length];
-        for (int at = 0; at < copy.length; at++) {
-            chars[at] = copy[at].value();
-        }
-        return new Text(new String(chars), at -> copy[at], 0);
-    }
-
     /** Characters that are not in the file, and count as coming from the place of {@code at}. */
     public static Text standingFor(Letter at, String chars, Letter.Kind kind) {
         return new Text(chars, index -> at.as(chars.charAt(index), kind), 0);
     }
 
     public static Text joined(List<Text> parts, String separator) {
-        List<Letter> all = new ArrayList<>();
+        TextBuilder all = new TextBuilder();
+        Letter last = null;
         for (Text part : parts) {
-            if (!all.isEmpty()) {
-                standingFor(all.get(all.size() - 1), separator, Letter.Kind.COMPUTED)
-                        .addTo(all);
+            if (last != null) {
+                all.add(standingFor(last, separator, Letter.Kind.COMPUTED));
             }
-            part.addTo(all);
+            all.add(part);
+            last = part.isEmpty() ? last : part.last();
         }
-        return of(all);
+        return all.take();
     }
 
     public Letter letter(int index) {
@@ -55,12 +47,6 @@ public final class Text implements CharSequence {
 
     public Letter last() {
         return letter(length() - 1);
-    }
-
-    public void addTo(List<Letter> others) {
-        for (int at = 0; at < length(); at++) {
-            others.add(letter(at));
-        }
     }
 
     @Override

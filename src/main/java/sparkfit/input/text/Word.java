@@ -25,4 +25,9 @@ public record Word(Text value, Text written) {
     public Origin origin() {
         return written.letter(0).origin();
     }
+
+    /** A word whose value only a run could tell, under the name that reports give it. */
+    public static Word unknown(String name, Letter at) {
+        return bare(Text.standingFor(at, name, Letter.Kind.UNKNOWN));
+    }
 }

@@ -29,6 +29,11 @@ public final class Fields {
         return Optional.ofNullable(fields.get(key)).filter(value -> !value.is(Node.Kind.NOTHING));
     }
 
+    /** The items under the key; none where it is absent. */
+    public List<Node> list(String key) {
+        return get(key).map(Node::asList).orElse(List.of());
+    }
+
     public boolean names(String key) {
         return fields.containsKey(key);
     }

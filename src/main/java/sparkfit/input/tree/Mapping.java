@@ -139,9 +139,7 @@ public record Mapping(Node node) {
     }
 
     private boolean json() {
-        return Pattern.compile("\\s*+(\\[\\s*+)?\\{\\s*+\"")
-                .matcher(place(node).page().parsed())
-                .lookingAt();
+        return Outline.isJson(place(node).page().parsed());
     }
 
     /** The entries that are written here, and not brought in by an alias or a merge key. */

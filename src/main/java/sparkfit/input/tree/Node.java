@@ -3,10 +3,13 @@ package sparkfit.input.tree;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
+import sparkfit.input.text.FreeText;
 import sparkfit.input.text.Text;
+import sparkfit.spark.Secrets;
 
 /**
  * A value in a YAML or JSON document. Scalars stay text, so {@code 3.10} and {@code 010} are what was typed.
@@ -23,6 +26,8 @@ public record Node(
         List<Node> items,
         Map<String, Node> fields,
         @Nullable Place place) {
+    private static final int MAX_MESSAGE = 600;
+
     /** What a node holds. */
     public enum Kind {
         NOTHING,
@@ -70,7 +75,9 @@ public record Node(
 
     /** A problem whose cause starts with this node's name. */
     public ProblemException problem(String complaint) {
-        return new ProblemException(origin, shown(name) + " " + complaint);
+        String safe = FreeText.secret(text) ? complaint.replace(text.strip(), Secrets.MASK) : complaint;
+        return new ProblemException(
+                origin, StringUtils.abbreviateMiddle(shown(name) + " " + safe, " ... ", MAX_MESSAGE));
     }
 
     /** A mistyped pair such as password=x arrives as one key, so a message shows only its start. */

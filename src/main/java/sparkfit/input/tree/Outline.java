@@ -4,6 +4,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 import sparkfit.spark.Spelling;
 
 /**
@@ -18,6 +19,13 @@ public record Outline(Set<String> top, Set<String> nested) {
     public static final List<String> PARTS = List.of("cluster", "job");
 
     private static final int MAX_KEYS = 1000;
+
+    private static final Pattern JSON = Pattern.compile("\\s*+(\\[\\s*+)?\\{\\s*+\"");
+
+    /** Whether the text starts as JSON does: an object with a quoted key, or a list of such. */
+    public static boolean isJson(CharSequence text) {
+        return JSON.matcher(text).lookingAt();
+    }
 
     public static Outline of(String text) {
         return new Scan(text).run();

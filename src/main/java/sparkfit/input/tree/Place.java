@@ -1,9 +1,8 @@
 package sparkfit.input.tree;
 
-import java.util.ArrayList;
-import java.util.List;
 import sparkfit.input.text.Letter;
 import sparkfit.input.text.Text;
+import sparkfit.input.text.TextBuilder;
 
 /**
  * Where a node stands on its page.
@@ -28,7 +27,7 @@ public record Place(Page page, int key, int start, int end, boolean flow, boolea
         if (close - value.length() >= start && parsed.startsWith(value, close - value.length())) {
             return page.text().subSequence(close - value.length(), close);
         }
-        List<Letter> letters = new ArrayList<>();
+        TextBuilder letters = new TextBuilder();
         int at = quoted() ? start + 1 : start;
         for (int index = 0; index < value.length(); index++) {
             char wanted = value.charAt(index);
@@ -44,7 +43,7 @@ public record Place(Page page, int key, int start, int end, boolean flow, boolea
             boolean escape = !found && next < close && next > start && parsed.charAt(next - 1) == '\\';
             at = found ? next + 1 : escape ? Math.min(close, next + (parsed.charAt(next) == 'u' ? 5 : 1)) : at;
         }
-        return Text.of(letters);
+        return letters.take();
     }
 
     boolean quoted() {

@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.BooleanUtils;
+import sparkfit.facts.Origin;
+import sparkfit.facts.ProblemException;
 import sparkfit.facts.Value;
 import sparkfit.spark.Key;
 import sparkfit.spark.Size;
@@ -21,6 +23,8 @@ public final class Scalars {
     private static final Pattern TIME_PART = Pattern.compile(
             "\\G\\h*([0-9]{1,15}(?:\\.[0-9]{1,9})?)\\h*(ms|milliseconds?|s|secs?|seconds?|m|mins?|minutes?|h|hrs?|hours?|d|days?)(?![a-z])");
 
+    private static final int MAX_SETTINGS = 10_000;
+
     private Scalars() {}
 
     public static boolean isNumber(String text) {
@@ -32,7 +36,7 @@ public final class Scalars {
     }
 
     public static double percent(Node node) {
-        return inRange(node, node.asText().replaceFirst("\\h*%$", ""), 0, 100);
+        return inRange(node, node.asText().replaceFirst("\\h{0,9}%$", ""), 0, 100);
     }
 
     public static long whole(Node node, long least, long most) {
@@ -129,9 +133,17 @@ public final class Scalars {
 
     /** Spark's settings, untouched: what Spark would refuse is a finding, not a problem with the file. */
     public static Map<String, Value> settings(Node node) {
+        checkSettings(node.fields().size(), node.origin());
         Map<String, Value> settings = new LinkedHashMap<>();
         node.asMapping().forEach((key, value) -> settings.put(key, new Value(settingText(key, value), value.origin())));
         return settings;
+    }
+
+    /** Refuses more settings than any job has, since the rules look at each. */
+    public static void checkSettings(int count, Origin at) {
+        if (count > MAX_SETTINGS) {
+            throw new ProblemException(at, "the settings are over the limit of " + MAX_SETTINGS + " keys");
+        }
     }
 
     private static String settingText(String key, Node value) {

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sparkfit.Fuzz;
 import sparkfit.facts.Flaw;
 import sparkfit.facts.Job;
 import sparkfit.facts.Origin;
@@ -30,6 +31,11 @@ class ShellFormatTest {
     /** In a script, {@code S} is spark-submit, {@code M} is --executor-memory and {@code ¶} a line break. */
     @ParameterizedTest
     @CsvSource(delimiterString = " => ", quoteCharacter = '§', textBlock = """
+            G=4g; [ -n "$BIG" ] && { echo big; G=8g; }; S M $G app.jar => ?
+            G=4g; ( G=8g ); S M $G app.jar => 4g
+            G=4g; f() { [ -z "$BIG" ] && return; G=8g; }; f; S M $G app.jar => ?
+            f() { G=8g; return 0; }; f; S M $G app.jar => 8g
+            if a; then f() { S M $1 app.jar; }; fi; f 2g => 2g
             S \\¶  M 8g \\¶  app.jar => 8g
             S\\¶  --master yarn\\¶  M 8g\\¶  app.jar => 8g
             S M 8g app.jar $ARGS \\ => 8g
@@ -194,16 +200,6 @@ class ShellFormatTest {
     }
 
     @Test
-    void refusesAScriptThatGrowsWithoutBound() {
-        assertThatThrownBy(() -> jobs("A=spark-submit\n" + "A=$A$A\n".repeat(60), Map.of()))
-                .hasMessageContaining("expands to over");
-        assertThatThrownBy(() -> jobs("spark-submit " + "$(".repeat(9999), Map.of()))
-                .hasMessageContaining("nested more than");
-        assertThatThrownBy(() -> jobs("A='eval $A spark-submit'; eval $A", Map.of()))
-                .hasMessageContaining("nested more than");
-    }
-
-    @Test
     void readsOrRefusesAnyJumbleOfShellSyntax() {
         String[] pieces =
                 ("spark-submit|spark-submit |pyspark |--conf |--conf=|-c |spark.executor.cores=|--executor-memory |--properties-file |8g"
@@ -211,9 +207,9 @@ class ShellFormatTest {
                                 + "|if |then |else |fi|for A in |do |done|case |esac|f() |function |f |eval |ssh h |. |local |shift|=|,|[|]|:|a.py|''|\"\""
                                 + "|aws emr |Type=Spark,Args=[|gcloud dataproc jobs submit spark |--properties=|^#^|curl '{\"executorCores\":|\0|é")
                         .split("\\|", -1);
-        Random random = new Random(6);
+        Random random = Fuzz.random();
         int read = 0;
-        for (int run = 0; run < 20_000; run++) {
+        for (int run = 0; run < Fuzz.rounds(20_000); run++) {
             String script = (run % 2 == 0 ? "spark-submit " : "")
                     + random.ints(1 + random.nextInt(16), 0, pieces.length)
                             .mapToObj(index -> pieces[index])

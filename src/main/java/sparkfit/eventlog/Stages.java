@@ -1,0 +1,88 @@
+package sparkfit.eventlog;
+
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
+import sparkfit.facts.StageMetrics;
+
+/** The stages of a run, and what they come to together. */
+final class Stages {
+    private static final int HEAVIEST_STAGES = 16;
+    private static final int STAGES_PER_TROUBLE = 3;
+
+    private final Map<Long, StageTally> stages = new LinkedHashMap<>();
+    private final ExecutorTally executors;
+
+    Stages(ExecutorTally executors) {
+        this.executors = executors;
+    }
+
+    void add(Event.TaskEnd task) {
+        stages.computeIfAbsent(Event.stageKey(task.stageId, task.stageAttempt), key -> new StageTally(task.stageId))
+                .add(task);
+    }
+
+    void complete(Event.StageEnd end) {
+        Optional.ofNullable(stages.get(end.stage())).ifPresent(stage -> stage.complete(end));
+    }
+
+    boolean isEmpty() {
+        return stages.isEmpty();
+    }
+
+    long largestSqlShuffle() {
+        return stages.values().stream()
+                .mapToLong(StageTally::sqlShuffleBytes)
+                .max()
+                .orElse(0);
+    }
+
+    /** The time that tasks took up slots, added up. */
+    long busyMs() {
+        return stages.values().stream()
+                .mapToLong(stage -> stage.slotTimes().totalMs())
+                .sum();
+    }
+
+    /** The stages' own durations, added up. */
+    long durationMs() {
+        return stages.values().stream().mapToLong(this::durationMs).sum();
+    }
+
+    List<Replay.Step> steps(long runStart) {
+        return stages.values().stream()
+                .map(stage ->
+                        new Replay.Step(stage.start(executors) - runStart, stage.end() - runStart, stage.slotTimes()))
+                .toList();
+    }
+
+    /** The heaviest and the most troubled. */
+    List<StageMetrics> thatMatter(int taskCpus) {
+        return Stream.of(
+                        most(stage -> stage.slotTimes().totalMs(), HEAVIEST_STAGES),
+                        most(this::durationMs, HEAVIEST_STAGES),
+                        most(StageTally::diskSpill, STAGES_PER_TROUBLE),
+                        most(StageTally::gcMs, STAGES_PER_TROUBLE),
+                        most(StageTally::memoryFailures, STAGES_PER_TROUBLE))
+                .flatMap(Function.identity())
+                .distinct()
+                .map(stage -> stage.metrics(executors, taskCpus))
+                .toList();
+    }
+
+    private Stream<StageTally> most(ToLongFunction<StageTally> figure, int count) {
+        return stages.values().stream()
+                .filter(stage -> stage.onDefaultProfile() && figure.applyAsLong(stage) > 0)
+                .sorted(Comparator.comparingLong(figure).reversed())
+                .limit(count);
+    }
+
+    private long durationMs(StageTally stage) {
+        return stage.end() - stage.start(executors);
+    }
+}

@@ -1,0 +1,53 @@
+package sparkfit.input.platform;
+
+import java.util.Collection;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import sparkfit.facts.NodeGroup;
+import sparkfit.facts.Origin;
+import sparkfit.facts.Value;
+import sparkfit.input.tree.Node;
+import sparkfit.input.tree.Scalars;
+import sparkfit.spark.Key;
+import sparkfit.spark.Scheduler;
+import sparkfit.spark.Size;
+
+/**
+ * The settings that a platform gives a job on given nodes.
+ *
+ * @param assumptions takes a phrase for each estimate
+ */
+public record PlatformDefaults(PlatformProfile platform, Collection<String> assumptions) {
+    /** {@code stated} are the keys of the cluster's own defaults. */
+    public Map<String, Value> of(
+            List<NodeGroup> groups, Scheduler.Allocation allocation, Optional<Node> maximize, Set<String> stated) {
+        Map<String, Value> defaults = new LinkedHashMap<>();
+
+        Optional<Node> figures = platform.get("executor");
+        if (maximize.isPresent() && figures.isEmpty()) {
+            throw maximize.get().problem("needs platform: emr");
+        }
+        if (figures.isPresent() && !groups.isEmpty()) {
+            DefaultExecutor executor = DefaultExecutor.of(
+                    figures.get(),
+                    groups,
+                    allocation.stepMiB(),
+                    maximize.map(Scalars::flag).orElse(false));
+            defaults.put(Key.CORES.id(), new Value(Long.toString(executor.cores()), Origin.NOWHERE));
+            defaults.put(Key.HEAP.id(), new Value(Size.format(executor.heapMiB()), Origin.NOWHERE));
+            if (platform.ownedKeys().contains(Key.DRIVER_HEAP.id())) {
+                // The driver's node is of the workers' type unless another is chosen.
+                defaults.put(Key.DRIVER_HEAP.id(), new Value(Size.format(executor.heapMiB()), Origin.NOWHERE));
+            } else if (!stated.contains(Key.HEAP.id())) {
+                assumptions.add(platform.title() + "'s default executor has " + Size.format(executor.heapMiB())
+                        + " of heap and spark.executor.cores=" + executor.cores()
+                        + ", an estimate (state defaults to be sure)");
+            }
+        }
+        defaults.putAll(platform.defaults());
+        return defaults;
+    }
+}

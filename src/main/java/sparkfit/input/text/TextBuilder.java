@@ -1,0 +1,77 @@
+package sparkfit.input.text;
+
+import java.util.ArrayList;
+import java.util.List;
+
+/** Puts a text together. Letters that stand in a row in their file share one record of their place. */
+public final class TextBuilder {
+    /** The letters from {@code start} on, each {@code step} further into the file than the one before. */
+    private record Piece(int start, Source source, int offset, int step, Letter.Kind kind) {
+        int offsetOf(int index) {
+            return offset + step * (index - start);
+        }
+    }
+
+    private final StringBuilder chars = new StringBuilder();
+    private final List<Piece> pieces = new ArrayList<>();
+
+    public TextBuilder add(Letter letter) {
+        if (pieces.isEmpty() || !extend(letter)) {
+            pieces.add(new Piece(chars.length(), letter.source(), letter.offset(), 1, letter.kind()));
+        }
+        chars.append(letter.value());
+        return this;
+    }
+
+    public TextBuilder add(Text text) {
+        for (int at = 0; at < text.length(); at++) {
+            add(text.letter(at));
+        }
+        return this;
+    }
+
+    public boolean isEmpty() {
+        return chars.isEmpty();
+    }
+
+    /** The text so far. The builder is empty afterwards. */
+    public Text take() {
+        String text = chars.toString();
+        List<Piece> all = List.copyOf(pieces);
+        chars.setLength(0);
+        pieces.clear();
+        return new Text(
+                text,
+                at -> {
+                    Piece piece = pieceAt(all, at);
+                    return new Letter(text.charAt(at), piece.source(), piece.offsetOf(at), piece.kind());
+                },
+                0);
+    }
+
+    private boolean extend(Letter letter) {
+        Piece last = pieces.get(pieces.size() - 1);
+        if (last.source() != letter.source() || last.kind() != letter.kind()) {
+            return false;
+        }
+        if (chars.length() == last.start() + 1 && letter.offset() == last.offset()) {
+            pieces.set(pieces.size() - 1, new Piece(last.start(), last.source(), last.offset(), 0, last.kind()));
+            return true;
+        }
+        return letter.offset() == last.offsetOf(chars.length());
+    }
+
+    private static Piece pieceAt(List<Piece> pieces, int index) {
+        int low = 0;
+        int high = pieces.size() - 1;
+        while (low < high) {
+            int middle = (low + high + 1) >>> 1;
+            if (pieces.get(middle).start() <= index) {
+                low = middle;
+            } else {
+                high = middle - 1;
+            }
+        }
+        return pieces.get(low);
+    }
+}
