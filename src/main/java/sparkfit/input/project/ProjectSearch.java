@@ -2,10 +2,8 @@ package sparkfit.input.project;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashSet;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
@@ -22,13 +20,13 @@ public final class ProjectSearch {
             return Project.read(named != null ? named : USUAL);
         }
         Path here = Path.of("").toAbsolutePath();
-        Set<Path> found = new LinkedHashSet<>();
+        List<Path> files = new ArrayList<>();
         for (Path path : paths) {
-            nearest(here.resolve(path).normalize()).ifPresent(found::add);
+            Path file = nearest(here.resolve(path).normalize(), here);
+            if (file != null && !files.contains(file)) {
+                files.add(file);
+            }
         }
-        List<Path> files = found.stream()
-                .map(file -> file.startsWith(here) ? here.relativize(file) : file)
-                .toList();
         if (files.size() > 1) {
             throw new ProblemException(
                     Origin.NOWHERE,
@@ -38,15 +36,16 @@ public final class ProjectSearch {
         return files.isEmpty() ? Project.NONE : Project.read(files.get(0));
     }
 
-    private static Optional<Path> nearest(Path path) {
+    private static @Nullable Path nearest(Path path, Path here) {
         for (Path folder = path; folder != null; folder = folder.getParent()) {
-            if (Files.isRegularFile(folder.resolve(USUAL))) {
-                return Optional.of(folder.resolve(USUAL));
+            Path file = folder.resolve(USUAL);
+            if (Files.isRegularFile(file)) {
+                return file.startsWith(here) ? here.relativize(file) : file;
             }
             if (Files.exists(folder.resolve(".git"))) {
                 break;
             }
         }
-        return Optional.empty();
+        return null;
     }
 }
