@@ -118,6 +118,7 @@ idle:
 units:
   leastPercentage: 5         # an overhead factor from here up was meant as a percentage
   absurdOverhead: 512g       # an overhead from here up was meant in a smaller unit
+  gibibytesUpTo: 16m         # an overhead with no unit up to here was meant in gibibytes
   absurdBytes: 16384         # a limit of at most this many bytes lacks its unit
 
 standIns:                    # a job with unknown values is advised on with each set, and keeps what holds under both

@@ -169,3 +169,12 @@ cases:
     expect:
       # 21 / 5 = 4 executors of one task
       conf: {spark.cores.max: 4, spark.executor.cores: 1, spark.task.cpus: 1}
+
+  - name: a pod's limit does not follow its cores below a pinned request
+    cluster: {manager: kubernetes, nodes: {count: 6, cores: 8, memory: 32g}}
+    job:
+      conf: {spark.executor.instances: 2, spark.executor.cores: 2, spark.executor.memory: 32g,
+             spark.kubernetes.executor.request.cores: 1800m, spark.kubernetes.executor.limit.cores: 2}
+      pin: [spark.kubernetes.executor.request.cores]
+    expect:
+      conf: {spark.executor.cores: 1, spark.kubernetes.executor.limit.cores: 1800m}

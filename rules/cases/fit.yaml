@@ -469,3 +469,13 @@ cases:
     expect:
       absent: [unset-count, container-too-large]
       unchanged: true
+
+  - name: the driver makes room for PySpark memory that is pinned
+    cluster: {quota: {memory: 8g}, nodes: {count: 3, cores: 4, memory: 64g}}
+    job:
+      language: python
+      conf: {spark.executor.instances: 1, spark.executor.cores: 1, spark.executor.memory: 512m, spark.executor.pyspark.memory: 6g}
+      pin: [spark.executor.pyspark.memory]
+    expect:
+      # The executor takes 7g, which leaves 1g: 640m + 384m
+      conf: {spark.driver.memory: 640m, spark.executor.memory: 512m}

@@ -297,3 +297,19 @@ cases:
     expect:
       absent: [oversized-heap, spill, container-killed, heap-out-of-memory]
       unchanged: true
+
+  - name: under a local master the heap that ran out was the driver's
+    job:
+      conf: {spark.master: "local[4]", spark.driver.memory: 8g, spark.executor.memory: 2g}
+      metrics: {heapOutOfMemory: 1}
+    expect:
+      findings: [heap-out-of-memory: error]
+      conf: {spark.driver.memory: 12g}
+
+  - name: and once it has grown, it is enough
+    job:
+      conf: {spark.master: "local[4]", spark.driver.memory: 12g}
+      metrics: {heapOutOfMemory: 1, observedWith: {spark.driver.memory: 8g}}
+    expect:
+      absent: [heap-out-of-memory]
+      unchanged: true

@@ -225,3 +225,11 @@ cases:
       conf: {spark.master: "local[*]", spark.sql.shuffle.partitions: 4}
     expect:
       absent: [too-few-partitions]
+
+  - name: settings for executors do not stand in the way under a local master
+    job:
+      conf: {spark.master: "local[16]", spark.task.cpus: 4, spark.sql.shuffle.partitions: 2,
+             spark.dynamicAllocation.enabled: true, spark.dynamicAllocation.maxExecutors: 10}
+    expect:
+      # 3 for each of 16 / 4 slots
+      conf: {spark.sql.shuffle.partitions: 12}

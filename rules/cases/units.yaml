@@ -99,3 +99,17 @@ cases:
              spark.sql.autoBroadcastJoinThreshold: 4k}
     expect:
       absent: [wrong-unit]
+
+  - name: a driver's overhead of 2 is 2g
+    job:
+      conf: {spark.executor.instances: 10, spark.executor.cores: 4, spark.executor.memory: 8g, spark.driver.memoryOverhead: 2}
+    expect:
+      findings: [wrong-unit: warning]
+      conf: {spark.driver.memoryOverhead: 2g}
+
+  - name: an overhead of 128 is only low
+    job:
+      conf: {spark.executor.instances: 10, spark.executor.cores: 4, spark.executor.memory: 8g, spark.executor.memoryOverhead: 128}
+    expect:
+      findings: [overhead-too-low]
+      absent: [wrong-unit]

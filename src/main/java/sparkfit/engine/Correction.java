@@ -49,6 +49,7 @@ final class Correction {
     }
 
     private Advice run() {
+        Set<String> keysAtStart = new HashSet<>(teamKeys);
         while (rounds.size() < MAX_PASSES) {
             trace.add(() -> rounds.isEmpty()
                     ? "Pass 1, on the job as written"
@@ -59,8 +60,10 @@ final class Correction {
                 trace.add(() -> shavedTwice
                         ? "Starting over: two passes together took too much memory from tasks"
                         : "Starting over: a team rule decides a key that a built-in rule changed");
-                Advice again = new Correction(subject, trace, teamKeys, mayShave && !shavedTwice).run();
-                if (edits.overruled() || again.starts()) {
+                Correction restart = new Correction(
+                        subject, trace, edits.overruled() ? teamKeys : keysAtStart, mayShave && !shavedTwice);
+                Advice again = restart.run();
+                if (edits.overruled() || (again.starts() && !restart.squeezed)) {
                     return again;
                 }
                 trace.add(() -> "Going on from before: nothing fits with that memory");

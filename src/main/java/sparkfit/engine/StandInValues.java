@@ -5,11 +5,8 @@ import sparkfit.spark.Key;
 import sparkfit.spark.OtherKeys;
 
 /**
- * The values that the policy puts in the place of unknown ones, spelt so that Spark accepts them together.
- *
- * @param size {@code small} or {@code large}
- */
-record StandInValues(Policy policy, String size) {
+ * The values that the policy puts in the place of unknown ones, spelt so that Spark accepts them together. */
+record StandInValues(Policy policy, boolean large) {
     private static final double MILLI = 1000;
 
     String of(String name) {
@@ -46,7 +43,7 @@ record StandInValues(Policy policy, String size) {
                     DECOMMISSION_STORAGE,
                     DECOMMISSION_SHUFFLE,
                     ADAPTIVE,
-                    COALESCE -> size.equals("large") ? 1 : 0;
+                    COALESCE -> large ? 1 : 0;
             case OVERHEAD,
                     OLD_OVERHEAD,
                     MESOS_OVERHEAD,
@@ -65,6 +62,6 @@ record StandInValues(Policy policy, String size) {
     }
 
     private double number(String name) {
-        return policy.number("standIns." + size + "." + name);
+        return policy.number((large ? "standIns.large." : "standIns.small.") + name);
     }
 }

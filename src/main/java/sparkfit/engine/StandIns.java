@@ -7,12 +7,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.OptionalLong;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import sparkfit.facts.Cluster;
-import sparkfit.facts.Config;
 import sparkfit.facts.Form;
 import sparkfit.facts.Job;
 import sparkfit.facts.Origin;
@@ -20,15 +17,12 @@ import sparkfit.facts.Severity;
 import sparkfit.facts.Unresolved;
 import sparkfit.facts.Value;
 import sparkfit.spark.Key;
-import sparkfit.spark.LocalMaster;
 
 /**
  * Advises on a job with unknown values. Each gets a small and a large stand-in, and only what is the same under both is
  * kept. The executors of a job with a local master are unknown in this sense: their settings decide nothing.
  */
 final class StandIns {
-    private static final List<String> EXECUTOR_KEYS = List.of(Key.CORES.id(), Key.HEAP.id(), Key.INSTANCES.id());
-
     private final Subject subject;
     private final Job job;
     private final Map<String, Origin> unknown = new LinkedHashMap<>();
@@ -38,7 +32,7 @@ final class StandIns {
         job = subject.job();
         job.form().unresolved().forEach(each -> each.keys().forEach(key -> unknown.put(key, each.origin())));
         if (job.local()) {
-            EXECUTOR_KEYS.forEach(key -> unknown.putIfAbsent(key, job.origin()));
+            LocalJob.EXECUTOR_KEYS.forEach(key -> unknown.putIfAbsent(key, job.origin()));
         }
     }
 
@@ -61,20 +55,20 @@ final class StandIns {
                 .filter(entry -> entry.repair() != null && !unknown.containsKey(entry.key()))
                 .forEach(entry -> held.remove(entry.key()));
         while (true) {
-            Advice small = NativeJob.advise(filled("small", held, reason), traced);
-            Advice large = NativeJob.advise(filled("large", held, reason), false);
+            Advice small = NativeJob.advise(filled(false, held, reason), traced);
+            Advice large = NativeJob.advise(filled(true, held, reason), false);
             if (!small.starts() || !large.starts() || !held.addAll(Form.tiedTo(disputed(small, large)))) {
                 return common(small, large, reason);
             }
         }
     }
 
-    private Subject filled(String size, Set<String> held, String reason) {
-        StandInValues values = new StandInValues(subject.rules().policy(), size);
+    private Subject filled(boolean large, Set<String> held, String reason) {
+        StandInValues values = new StandInValues(subject.rules().policy(), large);
         Map<String, Value> conf = new LinkedHashMap<>(job.conf());
         unknown.forEach((name, origin) -> conf.put(name, new Value(values.of(name), origin)));
-        Cluster cluster = job.local() ? subject.cluster().withoutNodes() : subject.cluster();
-        return new Subject(subject.rules(), job.withConf(conf).holding(held, reason), cluster);
+        Job filled = job.withConf(conf).holding(held, reason);
+        return job.local() ? new LocalJob(subject).around(filled, large) : subject.with(filled);
     }
 
     private static Set<String> disputed(Advice small, Advice large) {
@@ -121,7 +115,11 @@ final class StandIns {
             conf.keySet().removeIf(key -> Key.named(key) == null);
         }
         conf.keySet().removeAll(unknown.keySet());
-        Figures now = job.local() ? local() : small.now().sharedWith(large.now());
+        if (job.local()) {
+            conf.remove(Key.DYNAMIC.id());
+        }
+        Figures now =
+                job.local() ? new LocalJob(subject).figures() : small.now().sharedWith(large.now());
         Figures advised = !agreed || job.local() ? now : small.advised().sharedWith(large.advised());
         return new Advice(
                 job,
@@ -138,19 +136,5 @@ final class StandIns {
                 small.assumptions(),
                 agreed ? small.watch() : "",
                 small.trace());
-    }
-
-    /** One JVM with the driver's heap. */
-    private Figures local() {
-        Config config = subject.config(job.conf(), Set.of());
-        OptionalLong threads = LocalMaster.threads(config.get(LocalMaster.KEY));
-        Long cores = threads.isPresent() ? Long.valueOf(threads.getAsLong()) : null;
-        Long heap = config.refuses(Key.DRIVER_HEAP)
-                ? null
-                : Long.valueOf(config.settings().whole(Key.DRIVER_HEAP));
-        Long slots = cores == null || config.refuses(Key.TASK_CPUS)
-                ? null
-                : Long.valueOf(cores / config.settings().whole(Key.TASK_CPUS));
-        return new Figures(cores, heap, null, null, 1L, null, slots);
     }
 }

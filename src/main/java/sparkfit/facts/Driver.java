@@ -127,17 +127,16 @@ public record Driver(Shape shape, Container container) {
 
     /** The first that any driver leaves room for: the job's own executor, one slot of it, half of a container. */
     private Container neighbour() {
-        long slot = Math.max(
-                smallestExecutor().totalMiB(), shape.executor().totalMiB() / Math.max(1, shape.slotsPerExecutor()));
-        long half = Math.max(
-                smallestExecutor().totalMiB(), shape.fit().largestContainer().memoryMiB() / 2);
+        Container least = smallestExecutor();
+        long slot = Math.max(least.totalMiB(), shape.executor().totalMiB() / Math.max(1, shape.slotsPerExecutor()));
+        long half = Math.max(least.totalMiB(), shape.fit().largestContainer().memoryMiB() / 2);
         return Stream.of(
                         own(),
-                        smallestExecutor().withMemory(slot, 0),
-                        smallestExecutor().withMemory(half, 0))
+                        least.withMemory(slot - least.extrasMiB(), 0),
+                        least.withMemory(half - least.extrasMiB(), 0))
                 .filter(executor -> leavesRoom(smallest(), executor))
                 .findFirst()
-                .orElseGet(this::smallestExecutor);
+                .orElse(least);
     }
 
     /** It gets part of a core only where a whole one leaves no executor a place. */
@@ -158,7 +157,10 @@ public record Driver(Shape shape, Container container) {
         long overhead = held.contains(Key.OVERHEAD) && shape.statesOverhead()
                 ? shape.overheadMiB()
                 : Container.defaultOverhead(settings(), heap);
-        return new Container(cores, Math.max(1, milliCores), heap, overhead, 0);
+        long offHeap = shape.executor().extrasMiB() - shape.pythonMiB();
+        long pinnedExtras = (held.contains(Key.PYSPARK_MEMORY) ? shape.pythonMiB() : 0)
+                + (held.contains(Key.OFF_HEAP_SIZE) ? offHeap : 0);
+        return new Container(cores, Math.max(1, milliCores), heap, overhead, pinnedExtras);
     }
 
     private Container withHeap(Container driver, long heapMiB) {

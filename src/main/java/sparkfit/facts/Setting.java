@@ -48,16 +48,17 @@ public record Setting(
 
     /** Whether it gives memory beside the heap, as a size whose bare number counts mebibytes. */
     public boolean overheadSize() {
-        return (key.endsWith("Overhead") && sizing()) || key.equals(Key.PYSPARK_MEMORY.id());
+        return (key.endsWith(".memoryOverhead") && sizing()) || key.equals(Key.PYSPARK_MEMORY.id());
+    }
+
+    public boolean unitless() {
+        String text = value.strip();
+        return !text.isEmpty() && Character.isDigit(text.charAt(text.length() - 1));
     }
 
     /** The value of a size whose bare number counts bytes, if it has no unit; else 0. */
     public double bareBytes() {
-        return number > 0
-                        && BYTE_KEYS.contains(key)
-                        && Character.isDigit(value.strip().charAt(value.strip().length() - 1))
-                ? number * Size.MIB
-                : 0;
+        return number > 0 && BYTE_KEYS.contains(key) && unitless() ? number * Size.MIB : 0;
     }
 
     /** The value read as a percentage, and written as Spark wants it. */
@@ -71,11 +72,20 @@ public record Setting(
         while (mib >= limitMiB) {
             mib /= 1024;
         }
-        return Objects.requireNonNull(Key.named(key)).write(mib);
+        return written(mib);
+    }
+
+    /** The size as if its mebibytes were gibibytes. */
+    public String inLargerUnit() {
+        return written(number * 1024);
     }
 
     /** Whether this is one of the keys that bear on sizing. */
     public boolean sizing() {
         return Key.named(key) != null;
+    }
+
+    private String written(double amount) {
+        return Objects.requireNonNull(Key.named(key)).write(amount);
     }
 }

@@ -88,7 +88,7 @@ public record Resizing(Settings settings, Set<Key> pinned) {
         if (Demand.of(settings, cores).ceiling() != executors) {
             Key key = Demand.key(settings);
             if (key != Key.CORES_MAX) {
-                editor.state(key, (double) executors);
+                editor.state(key, (double) (key == Key.MAX_EXECUTORS ? Math.max(executors, pinnedStart()) : executors));
             }
             if (key == Key.CORES_MAX
                     || (settings.states(Key.CORES_MAX) && settings.whole(Key.CORES_MAX) < executors * cores)) {
@@ -108,12 +108,26 @@ public record Resizing(Settings settings, Set<Key> pinned) {
         return editor.result();
     }
 
+    /** Spark refuses a ceiling below the count that it starts with. */
+    private long pinnedStart() {
+        long start = 0;
+        for (Key key : START_KEYS) {
+            start = pinned.contains(key) && settings.states(key) ? Math.max(start, settings.whole(key)) : start;
+        }
+        return start;
+    }
+
     private void moveCores(Settings.Editor editor, int from, int to) {
         if (from != to || WholeWorkers.applyTo(settings)) {
             editor.state(Key.CORES, to);
         }
         editor.scale(Key.CPU_REQUEST, to, from);
         editor.scale(Key.CPU_LIMIT, to, from);
+        // Kubernetes rejects a limit that falls below a pinned request.
+        if (pinned.contains(Key.CPU_REQUEST)
+                && editor.result().number(Key.CPU_LIMIT) < settings.number(Key.CPU_REQUEST)) {
+            editor.state(Key.CPU_LIMIT, settings.number(Key.CPU_REQUEST));
+        }
     }
 
     private void scaleExtras(Settings.Editor editor, long numerator, long denominator) {

@@ -212,7 +212,9 @@ enum Promise {
         }
         it.job().conf().forEach((key, value) -> {
             boolean counted = driverStays || (fixedCount && !key.equals(DRIVER_HEAP) && !key.equals(DRIVER_CORES));
-            boolean overhead = OVERHEADS.contains(key) && OVERHEADS.stream().anyMatch(it.job()::pinsAny);
+            boolean overhead = OVERHEADS.contains(key)
+                    && (OVERHEADS.stream().anyMatch(it.job()::pinsAny)
+                            || (!key.equals(OVERHEAD) && it.job().limit().equals(Limit.FORBIDDEN_OVERHEAD.label())));
             if (it.job().pinsAny(key)
                     || counted
                     || overhead

@@ -28,7 +28,10 @@ class PromisesTest {
     private static final int THREADS = 4;
 
     /** Rare jobs beyond the usual range. Each has a mix of pins, GPUs or team rules that is easy to get wrong. */
-    private static final int[] HARD_SEEDS = {21294, 27985, 28559, 28889, 31004, 38472, 41874, 42337, 42934, 44193};
+    private static final int[] HARD_SEEDS = {
+        21294, 27985, 28559, 28889, 31004, 38472, 41874, 42337, 42934, 44193, 101866, 106777, 111667, 112340, 112671,
+        113237, 115090, 115893, 124662
+    };
 
     private Advisor advisor;
     private List<Outcome> outcomes;

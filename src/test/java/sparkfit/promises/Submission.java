@@ -55,7 +55,7 @@ final class Submission {
                         "Mesos is gone", site.is("mesos") && site.release() >= 40,
                         "heap too small", heap() < leastHeap() || size(DRIVER_HEAP, 1024) < 450,
                         "no slot", slotsEach() == 0,
-                        "no executor", ceiling() == 0,
+                        "no executor", ceiling() == 0 || (!dynamic() && whole(INSTANCES, 1) == 0),
                         "-Xmx", text(JAVA_OPTIONS).contains("-Xmx"),
                         "off-heap of 0", flag(OFF_HEAP, false) && size(OFF_HEAP_SIZE, 0) == 0,
                         "CPU limit", site.is("kubernetes") && milli(CPU_LIMIT, UNBOUNDED) < milliCores(),

@@ -1,0 +1,67 @@
+package sparkfit.engine;
+
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Set;
+import sparkfit.facts.Config;
+import sparkfit.facts.Job;
+import sparkfit.facts.Metrics;
+import sparkfit.facts.Value;
+import sparkfit.spark.Key;
+import sparkfit.spark.LocalMaster;
+
+/** A job under a local master: one JVM with the driver's heap, and no executor or node whose settings could matter. */
+record LocalJob(Subject subject) {
+    /** The keys that get stand-ins, so that no finding which depends on them is kept. */
+    static final List<String> EXECUTOR_KEYS = List.of(Key.CORES.id(), Key.HEAP.id(), Key.INSTANCES.id());
+
+    /** The job with its stand-ins, changed so that they stop nothing, on a cluster with nothing to fit. */
+    Subject around(Job filled, boolean large) {
+        Config config = subject.config(filled.conf(), Set.of());
+        long taskCpus = config.settings().whole(Key.TASK_CPUS);
+        Map<String, Value> conf = new LinkedHashMap<>(filled.conf());
+        conf.put(Key.CORES.id(), value(Key.CORES, (double) config.settings().whole(Key.CORES) * taskCpus));
+        if (config.dynamic()) {
+            // Spark passes over dynamic allocation here, so only what holds with and without it is kept.
+            conf.put(Key.DYNAMIC.id(), value(Key.DYNAMIC, large ? 1 : 0));
+            conf.put(Key.INSTANCES.id(), value(Key.INSTANCES, 1));
+        }
+        Metrics metrics = filled.metrics();
+        Job job = filled.withConf(conf).withMetrics(metrics == null ? null : inTheDriver(metrics));
+        return new Subject(subject.rules(), job, subject.cluster().withoutNodes());
+    }
+
+    Figures figures() {
+        Config config = subject.config(subject.job().conf(), Set.of());
+        OptionalLong threads = LocalMaster.threads(config.get(LocalMaster.KEY));
+        Long cores = threads.isPresent() ? Long.valueOf(threads.getAsLong()) : null;
+        Long heap = config.refuses(Key.DRIVER_HEAP)
+                ? null
+                : Long.valueOf(config.settings().whole(Key.DRIVER_HEAP));
+        Long slots = cores == null || config.refuses(Key.TASK_CPUS)
+                ? null
+                : Long.valueOf(cores / config.settings().whole(Key.TASK_CPUS));
+        return new Figures(cores, heap, null, null, 1L, null, slots);
+    }
+
+    /** A run whose executor was the driver. One from a log says so itself. */
+    private Metrics inTheDriver(Metrics metrics) {
+        if (metrics.activity().logged()) {
+            return metrics;
+        }
+        Config ran = subject.observedIn(metrics);
+        long threads = LocalMaster.threads(ran.get(LocalMaster.KEY)).orElse(1);
+        Map<String, Optional<String>> with = new HashMap<>(metrics.observedWith());
+        with.put(Key.HEAP.id(), Optional.of(Key.HEAP.write(ran.settings().number(Key.DRIVER_HEAP))));
+        with.put(Key.CORES.id(), Optional.of(Long.toString(Math.max(1, threads))));
+        return metrics.observed(with, metrics.otherRuns());
+    }
+
+    private Value value(Key key, double number) {
+        return new Value(key.write(number), subject.job().origin());
+    }
+}
