@@ -1,11 +1,8 @@
 package sparkfit;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.net.URI;
 import java.net.URISyntaxException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.FileSystem;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
@@ -13,6 +10,7 @@ import java.nio.file.Path;
 import java.util.Objects;
 import java.util.function.Function;
 import sparkfit.facts.ProblemException;
+import sparkfit.files.Resource;
 
 /** Where this copy of sparkfit keeps its built-in rules and its cache. */
 public final class Installation {
@@ -27,11 +25,7 @@ public final class Installation {
 
     /** The version and the time of the build. */
     static String build() {
-        try (InputStream in = Objects.requireNonNull(Installation.class.getResourceAsStream("build.txt"))) {
-            return new String(in.readAllBytes(), StandardCharsets.UTF_8).strip();
-        } catch (IOException failure) {
-            throw new UncheckedIOException(failure);
-        }
+        return Resource.text(Installation.class, "build.txt").strip();
     }
 
     static Path cacheFolder() {

@@ -1,11 +1,9 @@
 package sparkfit.build;
 
-import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 import org.objectweb.asm.commons.GeneratorAdapter;
 import org.objectweb.asm.commons.Method;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
-import org.objectweb.asm.tree.MethodNode;
 
 /** Writes out a {@code +} on strings as {@link StringBuilder} calls. */
 final class Concatenations {
@@ -20,11 +18,8 @@ final class Concatenations {
 
     private Concatenations() {}
 
-    /** A method that takes the arguments of the call, and returns them joined. */
-    static MethodNode joiner(String name, InvokeDynamicInsnNode call) {
-        int access = Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC;
-        MethodNode method = new MethodNode(access, name, call.desc, null, null);
-        GeneratorAdapter code = new GeneratorAdapter(method, access, name, call.desc);
+    /** The code takes the arguments of the call, and returns them joined. */
+    static void write(GeneratorAdapter code, InvokeDynamicInsnNode call) {
         code.newInstance(BUILDER);
         code.dup();
         code.invokeConstructor(BUILDER, Method.getMethod("void <init>()"));
@@ -42,7 +37,6 @@ final class Concatenations {
         }
         code.invokeVirtual(BUILDER, Method.getMethod("String toString()"));
         code.returnValue();
-        return method;
     }
 
     private static Type appendedAs(Type type) {

@@ -10,10 +10,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.commons.GeneratorAdapter;
+import org.objectweb.asm.commons.Method;
 import org.objectweb.asm.tree.AbstractInsnNode;
 import org.objectweb.asm.tree.ClassNode;
 import org.objectweb.asm.tree.InvokeDynamicInsnNode;
@@ -21,8 +25,9 @@ import org.objectweb.asm.tree.MethodInsnNode;
 import org.objectweb.asm.tree.MethodNode;
 
 /**
- * Turns the lambdas and string concatenations of the command's jar into plain calls. The JVM otherwise links each on
- * first use, which a class-data archive cannot spare it, and which is a fifth of the work of a short command.
+ * Turns the lambdas, string concatenations and record comparisons of the command's jar into plain calls. The JVM
+ * otherwise links each on first use, which a class-data archive cannot spare it, and which is a fifth of the work of a
+ * short command.
  */
 public final class Prelinker {
     private static final int MAJOR_VERSION_OFFSET = 6;
@@ -66,26 +71,39 @@ public final class Prelinker {
         int count = 0;
         for (MethodNode method : List.copyOf(type.methods)) {
             for (AbstractInsnNode instruction : method.instructions.toArray()) {
-                if (instruction instanceof InvokeDynamicInsnNode call) {
-                    switch (call.bsm.getName()) {
-                        case "makeConcatWithConstants" ->
-                            method.instructions.set(call, concatenation(type, call, count++));
-                        case "metafactory" -> method.instructions.set(call, lambda(type, call, count++));
-                        default -> {}
-                    }
+                MethodInsnNode plain =
+                        instruction instanceof InvokeDynamicInsnNode call ? plain(type, call, count) : null;
+                if (plain != null) {
+                    method.instructions.set(instruction, plain);
+                    changed.put(type.name, type);
+                    count++;
                 }
             }
         }
-        if (count > 0) {
-            changed.put(type.name, type);
-        }
     }
 
-    private static MethodInsnNode concatenation(ClassNode type, InvokeDynamicInsnNode call, int number) {
-        MethodNode joiner = Concatenations.joiner("concatenate$" + number, call);
-        type.methods.add(joiner);
+    /** Null for a call that stays, such as a lambda that can be serialized. */
+    private @Nullable MethodInsnNode plain(ClassNode type, InvokeDynamicInsnNode call, int number) {
+        boolean ofRecord = call.bsm.getOwner().equals("java/lang/runtime/ObjectMethods");
+        return switch (ofRecord ? call.name : call.bsm.getName()) {
+            case "metafactory" -> lambda(type, call, number);
+            case "makeConcatWithConstants" -> method(type, call, number, Concatenations::write);
+            case "equals" -> method(type, call, number, RecordMethods::writeEquals);
+            case "hashCode" -> method(type, call, number, RecordMethods::writeHashCode);
+            default -> null;
+        };
+    }
+
+    private static MethodInsnNode method(
+            ClassNode type,
+            InvokeDynamicInsnNode call,
+            int number,
+            BiConsumer<GeneratorAdapter, InvokeDynamicInsnNode> body) {
+        String name = "linked$" + number;
+        int access = Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC;
+        body.accept(new GeneratorAdapter(access, new Method(name, call.desc), null, null, type), call);
         boolean inInterface = (type.access & Opcodes.ACC_INTERFACE) != 0;
-        return new MethodInsnNode(Opcodes.INVOKESTATIC, type.name, joiner.name, call.desc, inInterface);
+        return new MethodInsnNode(Opcodes.INVOKESTATIC, type.name, name, call.desc, inInterface);
     }
 
     private MethodInsnNode lambda(ClassNode type, InvokeDynamicInsnNode call, int number) {

@@ -19,7 +19,9 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        BuiltInRules.preload();
+        if (arguments.length > 0 && !arguments[0].startsWith("-")) {
+            BuiltInRules.preload();
+        }
         // No option takes a date or a database, and looking for their converters is slow.
         System.setProperty("picocli.converters.excludes", "java.(sql|time)..*");
         System.setProperty("picocli.disable.closures", "true");

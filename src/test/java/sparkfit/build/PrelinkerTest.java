@@ -37,7 +37,22 @@ class PrelinkerTest {
                     loader.loadClass(Specimen.class.getName()).getConstructor().newInstance();
             assertThat(((Supplier<?>) linked).get())
                     .isEqualTo(new Specimen().get())
-                    .isEqualTo(List.of(11L, 8.5, 3L, 97, 4L, 9, 'b', 2, "hello you", 7L, true, "1|cnull\1true2.5[1]"));
+                    .isEqualTo(List.of(
+                            11L,
+                            8.5,
+                            3L,
+                            97,
+                            4L,
+                            9,
+                            'b',
+                            2,
+                            "hello you",
+                            7L,
+                            true,
+                            "1|cnull\1true2.5[1]",
+                            true,
+                            false,
+                            2 * 31 * 31 + 'a'));
             for (Class<?> type : Specimen.class.getNestMembers()) {
                 assertThat(Files.readString(entries.getPath(entry(type)), ISO_8859_1))
                         .doesNotContain("LambdaMetafactory", "StringConcatFactory");

@@ -11,8 +11,9 @@ import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.function.ToIntFunction;
 import java.util.function.ToLongFunction;
+import java.util.stream.Stream;
 
-/** One of each kind of lambda, method reference and concatenation. */
+/** One of each kind of lambda, method reference, concatenation and record comparison. */
 @SuppressWarnings({"UnnecessaryLambda", "IdentityBinaryExpression"}) // The lambdas are the subject.
 public final class Specimen implements Supplier<List<Object>> {
     private final int offset = Integer.parseInt("3");
@@ -24,6 +25,8 @@ public final class Specimen implements Supplier<List<Object>> {
             return () -> "hello " + name();
         }
     }
+
+    private record Point(long across, double up, String name) {}
 
     private static final class Nested {
         Supplier<Long> secretOf(Specimen outer) {
@@ -61,6 +64,11 @@ public final class Specimen implements Supplier<List<Object>> {
         keep.accept(new Nested().secretOf(this).get());
         keep.accept(constant() == constant());
         keep.accept(joined((byte) 1, 'c', null, true, 2.5f, List.of(1)));
+        Point point = new Point(2, Double.NaN, null);
+        keep.accept(point.equals(new Point(2, Double.NaN, null)));
+        keep.accept(Stream.of(new Point(2, 0, null), new Point(2, Double.NaN, ""), "other", null)
+                .anyMatch(point::equals));
+        keep.accept(new Point(2, 0, "a").hashCode());
         return results;
     }
 

@@ -14,6 +14,8 @@ import sparkfit.facts.Origin;
 public record RuleFile(String name, String text, boolean team) {
     private static final Pattern PACKAGE = Pattern.compile("(?m)^\\h*package\\s+([\\w.]+)");
     private static final Pattern THRESHOLD = Pattern.compile("policy\\.(?:number|text|list)\\(\\s*\"([^\"]*)\"\\s*\\)");
+    private static final Pattern BEFORE_NAME = Pattern.compile("rule\\s+[\"']?");
+    private static final Pattern AFTER_NAME = Pattern.compile("[\"'\\s]");
     private static final Pattern END = Pattern.compile("(?m)(?:^|;)\\h*end\\b");
 
     /** A threshold that the file reads. */
@@ -42,9 +44,16 @@ public record RuleFile(String name, String text, boolean team) {
 
     /** Where the rule's header starts. Compiled rules do not keep their lines. */
     public int startOf(String ruleName) {
-        Matcher header = Pattern.compile("\\brule\\s+[\"']?" + Pattern.quote(ruleName) + "[\"'\\s]")
-                .matcher(text);
-        return header.find() ? header.start() : 0;
+        for (int at = text.indexOf(ruleName); at >= 0; at = text.indexOf(ruleName, at + 1)) {
+            int keyword = text.lastIndexOf("rule", at - 1);
+            int end = at + ruleName.length();
+            if (keyword >= 0
+                    && BEFORE_NAME.matcher(text).region(keyword, at).matches()
+                    && AFTER_NAME.matcher(text).region(end, text.length()).lookingAt()) {
+                return keyword;
+            }
+        }
+        return 0;
     }
 
     public int endOfRuleAt(int start) {
@@ -65,9 +74,11 @@ public record RuleFile(String name, String text, boolean team) {
     }
 
     public Origin originAt(int offset) {
-        return new Origin(
-                name,
-                (int) text.chars().limit(offset).filter(each -> each == '\n').count() + 1);
+        int line = 1;
+        for (int at = text.indexOf('\n'); at >= 0 && at < offset; at = text.indexOf('\n', at + 1)) {
+            line++;
+        }
+        return new Origin(name, line);
     }
 
     private boolean commentedOut(int offset) {
