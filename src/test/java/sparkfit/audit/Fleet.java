@@ -10,7 +10,7 @@ public final class Fleet {
     private static final int PER_FOLDER = 1000;
     private static final int[][] NODES = {{8, 32}, {16, 64}, {16, 128}, {32, 128}, {48, 192}, {64, 256}};
 
-    private final Random random = new Random(1);
+    private final Random random = new Random(2);
 
     private Fleet() {}
 

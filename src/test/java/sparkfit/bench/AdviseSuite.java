@@ -1,27 +1,38 @@
 package sparkfit.bench;
 
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import sparkfit.fix.Formats;
 
-/** One job, against an empty Java program. */
+/** One job, in each report format and each input format, against an empty Java program. */
 final class AdviseSuite implements Benchmark.Suite {
-    static final int RUNS = 15;
+    static final String TARGET = "8";
+
+    private static final Map<String, String> SETTINGS = new TreeMap<>(
+            Map.of("spark.executor.instances", "9", "spark.executor.cores", "12", "spark.executor.memory", "44g"));
 
     @Override
     public void run(Bench bench) throws Exception {
         Path samples = bench.root.resolve("samples");
         Path fat = samples.resolve("fat-executors.yaml");
-        for (String format : new String[] {"text", "json", "conf", "submit"}) {
-            compare(bench, "three findings, " + format, bench.sparkfit("advise", fat, "--format", format));
+        for (String format : List.of("text", "json", "conf", "submit", "html")) {
+            bench.againstEmpty("three findings, " + format, bench.sparkfit("advise", fat, "--format", format), TARGET);
         }
-        compare(
-                bench,
+        bench.againstEmpty(
                 "no file, 1,000 nodes",
-                bench.sparkfit("advise", "--nodes", 1000, "--node-cores", 48, "--node-memory", "192g"));
-        compare(bench, "with metrics", bench.sparkfit("advise", samples.resolve("container-kills.yaml")));
-    }
-
-    private static void compare(Bench bench, String name, Bench.Trial trial) throws Exception {
-        trial.run();
-        bench.compare(name, trial, bench.emptyProgram(), "10", RUNS);
+                bench.sparkfit("advise", "--nodes", 1000, "--node-cores", 48, "--node-memory", "192g"),
+                TARGET);
+        bench.againstEmpty("with metrics", bench.sparkfit("advise", samples.resolve("container-kills.yaml")), TARGET);
+        for (Formats format : FormatsSuite.NATIVE) {
+            Path file = Files.writeString(bench.scratch.resolve(format.file()), format.write(SETTINGS));
+            bench.againstEmpty(
+                    "as " + format.name().toLowerCase(Locale.ROOT).replace('_', ' '),
+                    FormatsSuite.onSixNodes(bench, "advise", file, format.manager()),
+                    TARGET);
+        }
     }
 }

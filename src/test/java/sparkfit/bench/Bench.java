@@ -22,6 +22,7 @@ final class Bench implements AutoCloseable {
     }
 
     private static final int POLL_MILLIS = 50;
+    private static final int SHORT_RUNS = 15;
 
     /** With BENCHMARK_ONCE set, a measurement that takes this long is not repeated. */
     private static final boolean ONCE = System.getenv("BENCHMARK_ONCE") != null;
@@ -38,18 +39,33 @@ final class Bench implements AutoCloseable {
 
     /** The real command, through its launcher. Exit 1 only means that there were findings. */
     Trial sparkfit(Object... arguments) {
-        List<String> command =
-                new ArrayList<>(List.of(root.resolve("bin/sparkfit").toString()));
-        Stream.of(arguments).map(Object::toString).forEach(command::add);
-        return () -> time(command, 1);
+        return trial(List.of(root.resolve("bin/sparkfit")), arguments, 1);
     }
 
-    /** A class of the benchmark, or of the product, in a JVM of its own with default options. */
+    /** The command's jar by itself. */
+    Trial jar(Object... arguments) {
+        return trial(List.of(javaCommand(), "-jar", root.resolve("target/launcher/sparkfit.jar")), arguments, 1);
+    }
+
+    /** A class of the benchmark in a JVM of its own with default options. */
     Trial java(Class<?> main, Object... arguments) {
-        List<String> command =
-                new ArrayList<>(List.of(javaCommand(), "-cp", System.getProperty("java.class.path"), main.getName()));
-        Stream.of(arguments).map(Object::toString).forEach(command::add);
-        return () -> time(command, 0);
+        return trial(
+                List.of(javaCommand(), "-cp", System.getProperty("java.class.path"), main.getName()), arguments, 0);
+    }
+
+    /** Likewise, with the library and its dependencies in place of the command's jar. */
+    Trial library(Class<?> main, Object... arguments) throws IOException {
+        Path build = root.resolve("target/quick");
+        String classPath = String.join(
+                File.pathSeparator,
+                build.resolve("test-classes").toString(),
+                build.resolve("classes").toString(),
+                Files.readString(build.resolve("dependencies.txt")));
+        return trial(List.of(javaCommand(), "-cp", classPath, main.getName()), arguments, 0);
+    }
+
+    Path newFolder() throws IOException {
+        return Files.createTempDirectory(scratch, "input");
     }
 
     /** The History Server's replay of a log, on Spark's own class path. The first call builds that. */
@@ -71,6 +87,12 @@ final class Bench implements AutoCloseable {
                         root.resolve("target/quick/test-classes").toString(),
                         Empty.class.getName()),
                 0);
+    }
+
+    /** For a short command. Its first run fills the caches, and does not count. */
+    void againstEmpty(String name, Trial trial, String target) throws Exception {
+        trial.run();
+        compare(name, trial, emptyProgram(), target, SHORT_RUNS);
     }
 
     /** Prints the medians of the two, run in turn so that a busy machine slows both. */
@@ -129,6 +151,13 @@ final class Bench implements AutoCloseable {
                 Files.delete(file);
             }
         }
+    }
+
+    private Trial trial(List<Object> program, Object[] arguments, int worstExit) {
+        List<String> command = Stream.concat(program.stream(), Stream.of(arguments))
+                .map(Object::toString)
+                .toList();
+        return () -> time(command, worstExit);
     }
 
     private static long peakMiB(Process process) {

@@ -18,6 +18,8 @@ public final class Benchmark {
         Map<String, Suite> suites = new LinkedHashMap<>();
         suites.put("advise", new AdviseSuite());
         suites.put("rules", new RulesSuite());
+        suites.put("commands", new CommandsSuite());
+        suites.put("library", new LibrarySuite());
         suites.put("audit", new AuditSuite());
         suites.put("formats", new FormatsSuite());
         suites.put("event-logs", new EventLogSuite());

@@ -31,7 +31,6 @@ final class ClustersSuite implements Benchmark.Suite {
     }
 
     private static void advise(Bench bench, String name, Bench.Trial trial) throws Exception {
-        trial.run();
-        bench.compare("one job on " + name, trial, bench.emptyProgram(), "10", AdviseSuite.RUNS);
+        bench.againstEmpty("one job on " + name, trial, AdviseSuite.TARGET);
     }
 }

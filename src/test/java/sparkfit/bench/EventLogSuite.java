@@ -58,12 +58,10 @@ final class EventLogSuite implements Benchmark.Suite {
         for (int index = 0; index < SMALL_LOGS; index++) {
             write(folder.resolve("log-" + index), "job-" + index, SMALL_TASKS);
         }
-        bench.compare(
+        bench.againstEmpty(
                 "one small log, against an empty program",
                 bench.sparkfit("advise", "--event-log", folder.resolve("log-0")),
-                bench.emptyProgram(),
-                "",
-                AdviseSuite.RUNS);
+                "");
         bench.compare(
                 "audit of " + SMALL_LOGS + " small logs",
                 bench.sparkfit("audit", folder),

@@ -13,6 +13,15 @@ import sparkfit.fix.Formats;
 
 /** The same jobs in each native format against descriptions, and a few jobs among many other files against reading those. */
 final class FormatsSuite implements Benchmark.Suite {
+    static final List<Formats> NATIVE = List.of(
+            Formats.SCRIPT,
+            Formats.VARIABLES,
+            Formats.PROPERTIES,
+            Formats.KUBEFLOW,
+            Formats.EMR_STEP,
+            Formats.DATAPROC,
+            Formats.LIVY);
+
     private static final int JOBS = Integer.getInteger("sparkfit.benchmark.jobs", 5_000);
     private static final int OTHER_FILES = JOBS * 20;
     private static final int FILES_PER_FOLDER = 500;
@@ -32,14 +41,7 @@ final class FormatsSuite implements Benchmark.Suite {
                 audit(bench, jobs(bench.scratch.resolve("floor"), Formats.DESCRIPTION, JOBS), "yarn");
         descriptions.run();
         Bench.Sample floor = Bench.median(List.of(descriptions.run(), descriptions.run(), descriptions.run()));
-        for (Formats format : List.of(
-                Formats.SCRIPT,
-                Formats.VARIABLES,
-                Formats.PROPERTIES,
-                Formats.KUBEFLOW,
-                Formats.EMR_STEP,
-                Formats.DATAPROC,
-                Formats.LIVY)) {
+        for (Formats format : NATIVE) {
             Path folder = jobs(bench.scratch.resolve(format.name()), format, JOBS);
             String name = "%,d jobs as %s, one run, against descriptions"
                     .formatted(JOBS, format.name().toLowerCase(Locale.ROOT).replace('_', ' '));
@@ -61,9 +63,13 @@ final class FormatsSuite implements Benchmark.Suite {
     }
 
     private static Bench.Trial audit(Bench bench, Path folder, String manager) {
+        return onSixNodes(bench, "audit", folder, manager);
+    }
+
+    static Bench.Trial onSixNodes(Bench bench, String command, Path path, String manager) {
         return bench.sparkfit(
-                "audit",
-                folder,
+                command,
+                path,
                 "--format",
                 "json",
                 "--manager",

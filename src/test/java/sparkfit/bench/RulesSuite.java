@@ -45,12 +45,11 @@ final class RulesSuite implements Benchmark.Suite {
     private static void measure(Bench bench, String name, Path edited) throws Exception {
         Bench.Trial advise = bench.sparkfit(
                 "advise", bench.root.resolve("samples/fat-executors.yaml"), "--rules", edited.getParent());
-        advise.run();
-        bench.compare(name + ", cached", advise, bench.emptyProgram(), "10", AdviseSuite.RUNS);
+        bench.againstEmpty(name + ", cached", advise, "10");
         Bench.Trial afterEdit = () -> {
             Files.writeString(edited, "// edited\n", StandardOpenOption.APPEND);
             return advise.run();
         };
-        bench.compare(name + ", after an edit", afterEdit, bench.emptyProgram(), "20", AdviseSuite.RUNS);
+        bench.againstEmpty(name + ", after an edit", afterEdit, "20");
     }
 }
