@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import sparkfit.Advisor;
 import sparkfit.engine.Template;
@@ -32,6 +33,9 @@ import sparkfit.report.Totals;
  */
 public final class Audit {
     public static final int MAX_THREADS = 1024;
+
+    /** The jobs of a larger file are advised on at once, rather than held in memory beside those of others. */
+    private static final long SMALL_FILE_BYTES = 16 << 10;
 
     /** Told after each file, on the thread that runs the audit. */
     public interface Progress {
@@ -123,7 +127,7 @@ public final class Audit {
             file.writeTo(totals);
             recorded.ifPresent(file::recordIn);
         };
-        InOrder.map(logs.others(), threads, found -> audit(found, report), file -> {
+        InOrder.mapInTwoSteps(logs.others(), threads, found -> begin(found, report), file -> {
             write.accept(file);
             progress.reached(++done[0], files);
         });
@@ -142,26 +146,38 @@ public final class Audit {
         return totals;
     }
 
-    private <T> FileAudit<T> audit(FileWalk.Found found, ReportWriter<T> report) {
+    /** Reads the file, and returns the rest of its audit. */
+    private <T> Supplier<FileAudit<T>> begin(FileWalk.Found found, ReportWriter<T> report) {
         FileAudit<T> file = new FileAudit<>(found.path(), report, accepted);
-        if (found.failure() != null) {
-            file.fileFailed(found.failure());
-            return file;
-        }
         Scope scope = project.scopeOf(found.path());
+        List<Described> jobs = read(found, scope, file);
+        Supplier<FileAudit<T>> rest = () -> {
+            jobs.forEach(job -> advise(job, scope, file, file.own()));
+            return file;
+        };
+        return found.bytes() <= SMALL_FILE_BYTES ? rest : done(rest.get());
+    }
+
+    private static <T> Supplier<T> done(T result) {
+        return () -> result;
+    }
+
+    private List<Described> read(FileWalk.Found found, Scope scope, FileAudit<?> file) {
         try {
-            if (found.mayHoldJobs()) {
-                advise(JobFiles.read(found.path(), scope.variablesUnder(variables), file::notRead), scope, file);
+            if (found.failure() != null) {
+                file.fileFailed(found.failure());
+            } else if (found.mayHoldJobs()) {
+                return JobFiles.read(found.path(), scope.variablesUnder(variables), file::notRead);
             }
         } catch (PartlyReadException partly) {
             partly.problems().forEach(file::fileFailed);
-            advise(partly.jobs(), scope, file);
+            return partly.jobs();
         } catch (NotReadException unread) {
             file.notRead(unread.problem());
         } catch (RuntimeException failure) {
             file.fileFailed(failure);
         }
-        return file;
+        return List.of();
     }
 
     private <T> FileAudit<T> audit(Path log, List<JobHistory> jobs, ReportWriter<T> report) {
@@ -176,10 +192,6 @@ public final class Audit {
                             accepted.checklist(new Subject.Runs(job.latest().jobKey()))));
         }
         return file;
-    }
-
-    private void advise(List<Described> jobs, Scope scope, FileAudit<?> file) {
-        jobs.forEach(job -> advise(job, scope, file, file.own()));
     }
 
     private void advise(Described job, Scope scope, FileAudit<?> file, Checklist list) {

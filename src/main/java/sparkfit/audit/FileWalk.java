@@ -27,9 +27,10 @@ final class FileWalk {
             Path path,
             boolean mayBeLog,
             boolean mayHoldJobs,
+            long bytes,
             @Nullable ProblemException failure) {
         Found(Path path, ProblemException failure) {
-            this(path, false, false, failure);
+            this(path, false, false, 0, failure);
         }
     }
 
@@ -64,15 +65,14 @@ final class FileWalk {
         // Past a link, ".." is not the folder that the text suggests.
         Path root = named.toString().contains("..") ? named : named.normalize();
         try {
-            boolean folder =
-                    Files.readAttributes(root, BasicFileAttributes.class).isDirectory();
+            BasicFileAttributes kind = Files.readAttributes(root, BasicFileAttributes.class);
             if (isExcluded(root, root)) {
                 return;
             }
-            if (folder) {
+            if (kind.isDirectory()) {
                 folder(root, root, root.toRealPath());
-            } else if (seen.add(Files.isRegularFile(root) ? root.toRealPath() : root)) {
-                found.add(new Found(root, true, true, null));
+            } else if (seen.add(kind.isRegularFile() ? root.toRealPath() : root)) {
+                found.add(new Found(root, true, true, kind.size(), null));
             }
         } catch (IOException failure) {
             throw ProblemException.of(named, failure);
@@ -84,7 +84,7 @@ final class FileWalk {
             return;
         }
         if (LogNames.isRollingFolder(folder)) {
-            found.add(new Found(folder, true, false, null));
+            found.add(new Found(folder, true, false, 0, null));
             return;
         }
         List<Path> entries = new ArrayList<>();
@@ -133,13 +133,14 @@ final class FileWalk {
     }
 
     private void visit(Path root, Path path, Path real, BasicFileAttributes kind) throws IOException {
+        String name = name(path);
         if (kind.isDirectory()) {
-            if (!name(path).startsWith(".")) {
+            if (!name.startsWith(".")) {
                 folder(root, path, real);
             }
             return;
         }
-        Found file = new Found(path, LogNames.mayBeLog(name(path)), JobFiles.mayHoldJobs(name(path)), null);
+        Found file = new Found(path, LogNames.mayBeLog(name), JobFiles.mayHoldJobs(name), kind.size(), null);
         if (!kind.isRegularFile() || !(file.mayBeLog() || file.mayHoldJobs())) {
             passedOver++;
         } else if (seen.add(real)) {
