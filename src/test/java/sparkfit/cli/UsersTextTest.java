@@ -30,14 +30,14 @@ class UsersTextTest {
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Cf}&&[^\r\n]]");
     private static final Map<String, String> NO_COLOUR = Map.of("NO_COLOR", "1");
 
-    /** Jobs that get advice, with {@code %s} for text that may hold a secret, and {@code %t} for other text. */
+    /** Jobs that get advice, with {@code %s} where users' text can stand. */
     private static final String JOBS = Stream.of(
-                    "  name: \"%t\"\n",
+                    "  name: \"%s\"\n",
                     "  labels: {team: \"%s\"}\n  ignore: {heap-cap: \"%s\"}\n",
                     "    spark.executor.memoryOverhead: \"%s\"\n",
                     "    spark.executor.memoryOverhead: \"${%s}\"\n",
                     "    spark.executor.extraJavaOptions: \"-Xmx4g -D%s\"\n",
-                    "  ignore: {fat-executor: \"%t\"}\n")
+                    "  ignore: {fat-executor: \"%s\"}\n")
             .map(lines -> "---\n" + FAT + lines)
             .collect(Collectors.joining("", CLUSTER, ""));
 
@@ -48,7 +48,7 @@ class UsersTextTest {
             "    spark.acme: [\"%s\"\n",
             "  \"%s\": 1\n",
             "  pin: [\"%s\"]\n",
-            "  language: \"%t\"\n",
+            "  language: \"%s\"\n",
             "  metrics: {gcPercent: 30, observedWith: {spark.executor.memory: \"%s\"}}\n");
 
     @TempDir
@@ -67,13 +67,13 @@ class UsersTextTest {
     @ParameterizedTest
     @MethodSource("commands")
     void noControlCharacterReachesTheTerminal(String command) {
-        assertThat(shown(command, "\033[2J\n", CONTROLS, CONTROLS)).doesNotContainPattern(CONTROL);
+        assertThat(shown(command, "\033[2J\n", CONTROLS)).doesNotContainPattern(CONTROL);
     }
 
     @ParameterizedTest
     @MethodSource("commands")
     void noSecretIsShown(String command) {
-        assertThat(shown(command, "", "db.password=hunter2", "etl")).doesNotContain("hunter2");
+        assertThat(shown(command, "", "db.password=hunter2")).doesNotContain("hunter2");
     }
 
     @ParameterizedTest
@@ -113,15 +113,13 @@ class UsersTextTest {
     }
 
     /** All that the command prints on a terminal. Every command but advise takes the mistakes too. */
-    private String shown(String command, String inFileName, String setting, String text) {
+    private String shown(String command, String inFileName, String text) {
         Repository repository = new Repository(folder);
         List<Object> arguments = new ArrayList<>(List.of(command.split(" ")));
-        arguments.add(repository.write(
-                "jobs" + inFileName + ".yaml", JOBS.replace("%s", setting).replace("%t", text)));
+        arguments.add(repository.write("jobs" + inFileName + ".yaml", JOBS.replace("%s", text)));
         if (!command.startsWith("advise")) {
             MISTAKES.forEach(lines -> arguments.add(repository.write(
-                    arguments.size() + inFileName + ".yaml",
-                    CLUSTER + FAT + lines.replace("%s", setting).replace("%t", text))));
+                    arguments.size() + inFileName + ".yaml", CLUSTER + FAT + lines.replace("%s", text))));
         }
         Run run = Run.in(NO_COLOUR, true, arguments.toArray());
         assertThat(run.out() + run.err())
