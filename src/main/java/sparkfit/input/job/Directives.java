@@ -13,7 +13,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.lang3.Strings;
 import sparkfit.facts.Job;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
@@ -39,7 +38,7 @@ public final class Directives {
 
     /** The jobs with their pins and ignores added; {@code lastLines} says where each job's text ends. */
     public static List<Described> apply(Source source, List<Described> jobs, List<Integer> lastLines) {
-        if (jobs.isEmpty() || !Strings.CI.contains(source.text(), "sparkfit")) {
+        if (jobs.isEmpty() || !source.text().toLowerCase(Locale.ROOT).contains("sparkfit")) {
             return jobs;
         }
         NavigableMap<Integer, Directives> byLastLine = new TreeMap<>();

@@ -22,10 +22,12 @@ public record Master(String url) {
             Manager.MESOS);
 
     public Optional<Manager> manager() {
-        return MANAGERS.entrySet().stream()
-                .filter(start -> url.startsWith(start.getKey()))
-                .map(Map.Entry::getValue)
-                .findFirst();
+        for (Map.Entry<String, Manager> start : MANAGERS.entrySet()) {
+            if (url.startsWith(start.getKey())) {
+                return Optional.of(start.getValue());
+            }
+        }
+        return Optional.empty();
     }
 
     /** Spark 2 took the mode as part of YARN's name. */

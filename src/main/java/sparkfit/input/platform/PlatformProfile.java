@@ -53,7 +53,7 @@ public final class PlatformProfile {
     }
 
     public Optional<Node> get(String key) {
-        return all(key).findFirst();
+        return layers.isEmpty() ? Optional.empty() : all(key).findFirst();
     }
 
     /** The Spark version of a release, unless its major version is past the known ones. */
@@ -90,9 +90,9 @@ public final class PlatformProfile {
     }
 
     public Set<String> ownedKeys() {
-        return get("owns").map(Node::asList).orElse(List.of()).stream()
-                .map(Node::asText)
-                .collect(Collectors.toSet());
+        return get("owns")
+                .map(keys -> keys.asList().stream().map(Node::asText).collect(Collectors.toSet()))
+                .orElse(Set.of());
     }
 
     private Stream<Node> all(String key) {

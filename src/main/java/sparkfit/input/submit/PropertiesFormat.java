@@ -1,6 +1,7 @@
 package sparkfit.input.submit;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.Strings;
@@ -20,7 +21,8 @@ public final class PropertiesFormat implements NativeFormat {
 
     @Override
     public boolean claims(FileName name, String text) {
-        if (!name.mayBe(FileName.Kind.PROPERTIES) || !Strings.CI.contains(text, "spark.")) {
+        if (!name.mayBe(FileName.Kind.PROPERTIES)
+                || !text.toLowerCase(Locale.ROOT).contains("spark.")) {
             return false;
         }
         return KEY.matcher(text).results().anyMatch(key -> servesManyJobs(name.stem()) || Conf.sizing(key.group(1)))

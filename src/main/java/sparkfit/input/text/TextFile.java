@@ -27,8 +27,7 @@ public final class TextFile {
     }
 
     public static String read(Path file, int maxMiB) {
-        try (InputStream in = open(file, maxMiB)) {
-            // A pipe has no size to look at beforehand.
+        try (InputStream in = Files.newInputStream(file)) {
             byte[] bytes = in.readNBytes((maxMiB << 20) + 1);
             if (bytes.length > maxMiB << 20) {
                 throw tooLarge(file.toString(), maxMiB);

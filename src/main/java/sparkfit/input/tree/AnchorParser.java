@@ -1,5 +1,6 @@
 package sparkfit.input.tree;
 
+import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.IOContext;
 import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
 import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
@@ -16,6 +17,7 @@ import sparkfit.input.text.TextFile;
 /** Jackson's YAML parser, which by itself drops the anchors of scalars. */
 final class AnchorParser extends YAMLParser {
     private static final YAMLFactory FACTORY = new Factory();
+    private static final int LONGEST_NULL = "null".length();
 
     private AnchorParser(IOContext context, int features, int yamlFeatures, LoaderOptions options, Reader text) {
         super(context, features, yamlFeatures, options, null, text);
@@ -50,6 +52,19 @@ final class AnchorParser extends YAMLParser {
         return _lastEvent instanceof ScalarEvent scalar
                 && scalar.getTag() != null
                 && scalar.getTag().startsWith("!");
+    }
+
+    /** Scalars stay text, so only one that may stand for null is worth the patterns that tell a scalar's type. */
+    @Override
+    protected JsonToken _decodeScalar(ScalarEvent scalar) throws IOException {
+        String text = scalar.getValue();
+        if (scalar.getTag() != null
+                || text.isEmpty()
+                || (text.length() <= LONGEST_NULL && "~nN".indexOf(text.charAt(0)) >= 0)) {
+            return super._decodeScalar(scalar);
+        }
+        _textValue = text;
+        return JsonToken.VALUE_STRING;
     }
 
     private static final class Factory extends YAMLFactory {

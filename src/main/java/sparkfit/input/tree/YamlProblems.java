@@ -23,6 +23,9 @@ final class YamlProblems {
 
     /** Refuses what the parser would be slow over, or would refuse without naming the line. */
     static void checkLines(String text, String file) {
+        if (text.length() <= MAX_LINE && isPlainAscii(text)) {
+            return;
+        }
         int number = 0;
         for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
             String line = lines.next();
@@ -80,5 +83,15 @@ final class YamlProblems {
         return new ProblemException(
                 new Origin(file, location == null ? 0 : Math.max(1, location.getLineNr())),
                 (broken instanceof StreamConstraintsException ? "over a limit: " : "not valid YAML: ") + cause);
+    }
+
+    private static boolean isPlainAscii(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            char letter = text.charAt(at);
+            if (letter > '~' || (letter < ' ' && letter != '\n' && letter != '\r')) {
+                return false;
+            }
+        }
+        return true;
     }
 }
