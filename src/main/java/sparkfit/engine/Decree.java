@@ -63,7 +63,7 @@ record Decree(List<Edit> edits, Aim aim, Aim first, Function<List<Edit>, Config>
             all.addAll(keptCount(all));
         }
         Shape result = new Shape(preview.apply(all), own.scheduler());
-        boolean starts = result.fits() && result.heapMiB() >= result.leastHeapMiB();
+        boolean starts = result.fits() && !result.asksForNone() && result.heapMiB() >= result.leastHeapMiB();
         return starts && (restores || !aim.starves(result)) ? all : List.of();
     }
 

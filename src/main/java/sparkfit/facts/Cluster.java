@@ -93,18 +93,12 @@ public record Cluster(
 
     /** The cluster as a local master sees it: its Spark and its defaults, and nothing to fit. */
     public Cluster withoutNodes() {
-        return new Cluster(
-                clusterManager,
+        return with(
                 version,
-                vendor,
-                shared,
-                shuffleService,
                 List.of(),
                 new Reach(false, false, ""),
                 Resources.NO_LIMIT,
                 Scheduler.Allocation.EXACT,
-                defaults,
-                labels,
                 assumptions);
     }
 
@@ -113,34 +107,16 @@ public record Cluster(
         List<String> rest = assumptions.stream()
                 .filter(phrase -> !phrase.startsWith("Spark " + version))
                 .toList();
-        return new Cluster(
-                clusterManager,
-                other,
-                vendor,
-                shared,
-                shuffleService,
-                groups,
-                reach,
-                quota,
-                allocation,
-                defaults,
-                labels,
-                rest);
+        return with(other, groups, reach, quota, allocation, rest);
     }
 
     Cluster narrowedTo(List<NodeGroup> open, Reach left, List<String> notes) {
-        return new Cluster(
-                clusterManager,
+        return with(
                 version,
-                vendor,
-                shared,
-                shuffleService,
                 open,
                 left,
                 quota,
                 allocation,
-                defaults,
-                labels,
                 Stream.concat(assumptions.stream(), notes.stream()).toList());
     }
 
@@ -177,5 +153,27 @@ public record Cluster(
     /** Whether it is known that no external shuffle service runs. Spark ships none for Kubernetes. */
     public boolean lacksShuffleService() {
         return shuffleService == null ? clusterManager == Manager.KUBERNETES : !shuffleService;
+    }
+
+    private Cluster with(
+            SparkVersion spark,
+            List<NodeGroup> nodes,
+            Reach open,
+            Resources limit,
+            Scheduler.Allocation granting,
+            List<String> assumed) {
+        return new Cluster(
+                clusterManager,
+                spark,
+                vendor,
+                shared,
+                shuffleService,
+                nodes,
+                open,
+                limit,
+                granting,
+                defaults,
+                labels,
+                assumed);
     }
 }

@@ -29,8 +29,8 @@ class PromisesTest {
 
     /** Rare jobs beyond the usual range. Each has a mix of pins, GPUs or team rules that is easy to get wrong. */
     private static final int[] HARD_SEEDS = {
-        21294, 27985, 28559, 28889, 31004, 38472, 41874, 42337, 42934, 44193, 101866, 106777, 111667, 112340, 112671,
-        113237, 115090, 115893, 124662
+        21294, 27985, 28559, 28889, 31004, 34710, 38472, 41874, 42337, 42934, 44193, 101866, 106777, 111667, 112340,
+        112671, 113237, 115090, 115893, 124662
     };
 
     private Advisor advisor;
