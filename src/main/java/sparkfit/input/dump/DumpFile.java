@@ -30,23 +30,24 @@ public record DumpFile(Optional<Dump> dump, String text) {
 
     private static final Pattern XML = Pattern.compile("\\s*+<");
 
-    /** A file too large to hold as text must be JSON, and is parsed as it comes. */
+    /** A large dump in JSON is parsed as it comes. Anything else is held as text. */
     public static DumpFile read(Path file) {
         try (InputStream in = TextFile.open(file, MAX_MIB)) {
-            byte[] start = in.readNBytes((TextFile.MAX_MIB << 20) + 1);
-            if (start.length <= TextFile.MAX_MIB << 20) {
-                String text = TextFile.decode(start);
-                return new DumpFile(parse(text, start, file.toString()), text);
+            byte[] start = in.readNBytes(TextFile.GLIMPSE_BYTES);
+            InputStream whole = new SequenceInputStream(new ByteArrayInputStream(start), in);
+            if (start.length == TextFile.GLIMPSE_BYTES && isJsonDump(start)) {
+                return new DumpFile(
+                        Optional.of(dumpIn(List.of(DumpJson.read(whole, file.toString())), file.toString())), "");
             }
-            String glimpse = TextFile.glimpse(start);
-            if (!Outline.isJson(glimpse) || isDescription(Outline.of(glimpse))) {
+            byte[] bytes = whole.readNBytes((TextFile.MAX_MIB << 20) + 1);
+            if (bytes.length > TextFile.MAX_MIB << 20) {
                 throw new ProblemException(
                         new Origin(file.toString(), 0),
                         "the file is over the limit of " + TextFile.MAX_MIB
                                 + " MiB; only a dump in JSON may be larger");
             }
-            Node root = DumpJson.read(new SequenceInputStream(new ByteArrayInputStream(start), in), file.toString());
-            return new DumpFile(Optional.of(dumpIn(List.of(root), file.toString())), "");
+            String text = TextFile.decode(bytes);
+            return new DumpFile(parse(text, bytes, file.toString()), text);
         } catch (IOException failure) {
             throw ProblemException.of(file, failure);
         }
@@ -83,6 +84,11 @@ public record DumpFile(Optional<Dump> dump, String text) {
                         ? List.of(DumpJson.read(new ByteArrayInputStream(bytes), file))
                         : YamlTree.documents(text, file),
                 file));
+    }
+
+    private static boolean isJsonDump(byte[] start) {
+        String glimpse = TextFile.glimpse(start);
+        return Outline.isJson(glimpse) && !isDescription(Outline.of(glimpse));
     }
 
     private static Dump dumpIn(List<Node> documents, String file) {

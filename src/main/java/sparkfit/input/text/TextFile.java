@@ -56,8 +56,14 @@ public final class TextFile {
 
     /** The ASCII at the start of a file that is too large or not UTF-8: enough to tell what it is meant to be. */
     public static String glimpse(byte[] start) {
-        return new String(start, 0, Math.min(start.length, GLIMPSE_BYTES), StandardCharsets.US_ASCII)
-                .replaceAll("[^\\s!-~]", "");
+        StringBuilder ascii = new StringBuilder();
+        for (int at = 0; at < Math.min(start.length, GLIMPSE_BYTES); at++) {
+            byte letter = start[at];
+            if ((letter >= ' ' && letter <= '~') || (letter >= '\t' && letter <= '\r')) {
+                ascii.append((char) letter);
+            }
+        }
+        return ascii.toString();
     }
 
     static ProblemException tooLarge(String file, int maxMiB) {

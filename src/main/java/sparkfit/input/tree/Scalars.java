@@ -6,6 +6,7 @@ import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.BooleanUtils;
@@ -18,6 +19,7 @@ import sparkfit.spark.Spelling;
 
 /** Reads single values as people type them, and says what is wrong with one that it cannot. */
 public final class Scalars {
+    private static final int MAX_DIGITS = 30;
     private static final Pattern NUMBER =
             Pattern.compile("[+-]?([0-9]{1,30}(\\.[0-9]{0,30})?|\\.[0-9]{1,30})([eE][+-]?[0-9]{1,3})?");
     private static final Pattern TIME_PART = Pattern.compile(
@@ -28,7 +30,7 @@ public final class Scalars {
     private Scalars() {}
 
     public static boolean isNumber(String text) {
-        return NUMBER.matcher(text).matches();
+        return isDigits(text) || NUMBER.matcher(text).matches();
     }
 
     public static double number(Node node, double least, double most) {
@@ -62,16 +64,20 @@ public final class Scalars {
 
     public static Size size(Node node) {
         String text = node.asText();
+        Optional<Size> size = Size.parseTyped(text);
+        if (size.isPresent()) {
+            return size.get();
+        }
         if (text.startsWith("-")) {
             throw node.problem("is " + text + "; a size cannot be negative");
         }
-        if (isNumber(text) && Double.parseDouble(text) != 0) {
+        if (!isNumber(text)) {
+            throw node.problem("is " + text + "; expected a size such as 64g or 57344m");
+        }
+        if (Double.parseDouble(text) != 0) {
             throw node.problem("is " + text + ", with no unit; write " + text + "g or " + text + "m");
         }
-        return isNumber(text)
-                ? new Size(0)
-                : Size.parseTyped(text)
-                        .orElseThrow(() -> node.problem("is " + text + "; expected a size such as 64g or 57344m"));
+        return new Size(0);
     }
 
     public static long mib(Node node, long leastMiB, long mostMiB) {
@@ -157,6 +163,16 @@ public final class Scalars {
             throw value.problem("must be a single value; Spark's keys are flat, as in spark.executor.memory: 8g");
         }
         return value.is(Node.Kind.LIST) ? "[...]" : "{...}";
+    }
+
+    /** Most numbers are, and this is much cheaper than the pattern. */
+    private static boolean isDigits(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            if (text.charAt(at) < '0' || text.charAt(at) > '9') {
+                return false;
+            }
+        }
+        return !text.isEmpty() && text.length() <= MAX_DIGITS;
     }
 
     private static double inRange(Node node, String text, double least, double most) {
