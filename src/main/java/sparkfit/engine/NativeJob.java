@@ -37,7 +37,7 @@ final class NativeJob {
             return without(Form.SHAPE_KEYS, "a serverless platform takes only certain executor sizes", subject, traced);
         }
         Config config = subject.config(job.conf(), job.pins());
-        if (!config.sized() && job.codeMaySizeIt()) {
+        if (!config.sized() && job.codeMaySizeIt() && !sizedOnceMended(config)) {
             Set<String> keys = new HashSet<>(Form.SHAPE_KEYS);
             keys.addAll(SCALE_KEYS);
             keys.removeIf(key -> config.states(key) || meant(config, key));
@@ -56,6 +56,12 @@ final class NativeJob {
             return without(keys, "these defaults serve many jobs", subject, traced);
         }
         return Correction.of(subject, traced);
+    }
+
+    /** Whether a size is there but refused or misspelt, so that the corrected job is sized. */
+    private static boolean sizedOnceMended(Config config) {
+        return Stream.of(Key.CORES, Key.HEAP, Key.INSTANCES)
+                .anyMatch(key -> config.refuses(key) || meant(config, key.id()));
     }
 
     private static boolean meant(Config config, String key) {

@@ -1,0 +1,24 @@
+package sparkfit.promises;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sparkfit.Advisor;
+
+/** A native job whose only size is refused is sized once that is mended, so it must be corrected in full at once. */
+class MendedSizeTest {
+    @Test
+    void theOverheadIsRaisedAlongWithTheMendedCount(@TempDir Path folder) throws IOException {
+        Path script = Files.writeString(
+                folder.resolve("job.sh"),
+                "spark-submit --master yarn --num-executors six --conf spark.executor.memoryOverhead=100m app.jar\n");
+
+        assertThat(Advisor.builder().build().advise(script).get(0).conf())
+                .containsEntry("spark.executor.instances", "2")
+                .containsEntry("spark.executor.memoryOverhead", "384m");
+    }
+}
