@@ -1,5 +1,6 @@
 package sparkfit.input;
 
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -41,6 +42,12 @@ class DescriptionTest {
     }
 
     @Test
+void namesWhatWasPastedWithTheText() {
+ assertThatThrownBy(() -> Description.parse("```yaml\njob:\n```", "a.yaml")).hasMessageContainingAll("a.yaml:1:", "Markdown fence");
+ assertThatThrownBy(() -> Description.parse("// nightly\n{\"job\": {}}", "a.json")).hasMessageContainingAll("a.json:1:", "comments");
+}
+
+@Test
     void aMappingsOwnKeysBeatMergedOnes() {
         Described described = jobs("""
                 cluster:

@@ -6,7 +6,7 @@ import java.util.function.IntFunction;
 
 /** Characters that each know where they were written, through any quoting, variables and nesting. */
 public final class Text implements CharSequence {
-    public static final Text EMPTY = new TextBuilder().take();
+    public static final Text EMPTY = of(Source.of("", ""));
 
     private final String chars;
     private final IntFunction<Letter> letters;

@@ -1,5 +1,9 @@
 package sparkfit.input.tree;
 
+import java.util.Iterator;
+import sparkfit.facts.Origin;
+import sparkfit.facts.ProblemException;
+import org.yaml.snakeyaml.reader.StreamReader;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.IOContext;
 import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
@@ -16,6 +20,9 @@ import sparkfit.input.text.TextFile;
 
 /** Jackson's YAML parser, which by itself drops the anchors of scalars. */
 final class AnchorParser extends YAMLParser {
+    /** The parser's time grows with the square of a line's length. */
+    private static final int MAX_LINE = 1_000_000;
+
     private static final YAMLFactory FACTORY = new Factory();
     private static final int LONGEST_NULL = "null".length();
 
@@ -23,7 +30,8 @@ final class AnchorParser extends YAMLParser {
         super(context, features, yamlFeatures, options, null, text);
     }
 
-    static AnchorParser over(String text) throws IOException {
+    static AnchorParser over(String text, String file) throws IOException {
+checkLines(text, file);
         return (AnchorParser) FACTORY.createParser(new StringReader(text));
     }
 
@@ -67,7 +75,40 @@ final class AnchorParser extends YAMLParser {
         return JsonToken.VALUE_STRING;
     }
 
-    private static final class Factory extends YAMLFactory {
+    /** Refuses what the parser would be slow over, or would refuse without naming the line. */
+    private static void checkLines(String text, String file) {
+        if (text.length() <= MAX_LINE && isPlainAscii(text)) {
+            return;
+        }
+        int number = 0;
+        for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
+            String line = lines.next();
+            number++;
+            if (line.length() > MAX_LINE) {
+                throw new ProblemException(
+                        new Origin(file, number), "the line is over the limit of " + MAX_LINE + " characters");
+            }
+            for (int at = 0; at < line.length(); at = line.offsetByCodePoints(at, 1)) {
+                if (!StreamReader.isPrintable(line.codePointAt(at))) {
+                    throw new ProblemException(
+                            new Origin(file, number),
+                            "not valid YAML: it holds the control character U+%04X".formatted(line.codePointAt(at)));
+                }
+            }
+        }
+    }
+
+        private static boolean isPlainAscii(String text) {
+        for (int at = 0; at < text.length(); at++) {
+            char letter = text.charAt(at);
+            if (letter > '~' || (letter < ' ' && letter != '\n' && letter != '\r')) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+private static final class Factory extends YAMLFactory {
         private static final long serialVersionUID = 1;
 
         @Override

@@ -1,5 +1,7 @@
 package sparkfit.input.tree;
 
+import java.util.Map;
+import java.util.List;
 import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.exc.StreamConstraintsException;
@@ -13,49 +15,25 @@ import sparkfit.facts.ProblemException;
 
 /** Says what is wrong with YAML text, at its line and without quoting it. */
 final class YamlProblems {
-    /** The parser's time grows with the square of a line's length. */
-    private static final int MAX_LINE = 1_000_000;
+    /** What comes along when text is copied from a page. The parser stumbles only later, or names another cause. */
+private static final List<Map.Entry<Pattern, String>> PASTED = List.of(
+ Map.entry(Pattern.compile("^[ -]*\u00a0|:\u00a0"), "a no-break space (U+00A0) stands for a space; retype it"),
+ Map.entry(Pattern.compile("^```"), "this is a Markdown fence; remove it"),
+ Map.entry(Pattern.compile("^\\h*+/[/*]\\h"), "neither YAML nor JSON has such comments; remove it"));
 
-    /** Text copied from a web page has these where YAML needs spaces, and they look the same. */
-    private static final Pattern NO_BREAK_SPACE = Pattern.compile("^[ -]*\u00a0|:\u00a0");
+private YamlProblems() {}
 
-    private YamlProblems() {}
-
-    /** Refuses what the parser would be slow over, or would refuse without naming the line. */
-    static void checkLines(String text, String file) {
-        if (text.length() <= MAX_LINE && isPlainAscii(text)) {
-            return;
-        }
-        int number = 0;
-        for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
-            String line = lines.next();
-            number++;
-            if (line.length() > MAX_LINE) {
-                throw new ProblemException(
-                        new Origin(file, number), "the line is over the limit of " + MAX_LINE + " characters");
-            }
-            for (int at = 0; at < line.length(); at = line.offsetByCodePoints(at, 1)) {
-                if (!StreamReader.isPrintable(line.codePointAt(at))) {
-                    throw new ProblemException(
-                            new Origin(file, number),
-                            "not valid YAML: it holds the control character U+%04X".formatted(line.codePointAt(at)));
-                }
-            }
-        }
-    }
-
-    /** The parser's complaint, unless a no-break space above it is the likelier cause. */
+    /** The parser's complaint, unless something pasted above it is the likelier cause. */
     static ProblemException describe(JsonProcessingException broken, String text, String file) {
         ProblemException problem = worded(broken, file);
         Iterator<String> lines = text.lines().iterator();
         for (int line = 1; line <= problem.origin().line() && lines.hasNext(); line++) {
-            if (NO_BREAK_SPACE.matcher(lines.next()).find()) {
-                return new ProblemException(
-                        new Origin(file, line),
-                        "not valid YAML: a no-break space (U+00A0) stands for a space; retype it");
-            }
-        }
-        return problem;
+            String content = lines.next();
+for (Map.Entry<Pattern, String> pasted : PASTED) {
+ if (pasted.getKey().matcher(content).find()) { return new ProblemException(new Origin(file, line), "not valid YAML: " + pasted.getValue()); }
+}
+}
+return problem;
     }
 
     private static String plainCause(String problem) {
@@ -85,13 +63,4 @@ final class YamlProblems {
                 (broken instanceof StreamConstraintsException ? "over a limit: " : "not valid YAML: ") + cause);
     }
 
-    private static boolean isPlainAscii(String text) {
-        for (int at = 0; at < text.length(); at++) {
-            char letter = text.charAt(at);
-            if (letter > '~' || (letter < ' ' && letter != '\n' && letter != '\r')) {
-                return false;
-            }
-        }
-        return true;
-    }
 }

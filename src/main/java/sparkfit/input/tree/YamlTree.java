@@ -55,8 +55,8 @@ public final class YamlTree {
 
     private static List<Node> documents(Page page, String file, boolean foreign) {
         String text = page.parsed();
-        YamlProblems.checkLines(text, file);
-        try (AnchorParser parser = AnchorParser.over(text)) {
+        
+        try (AnchorParser parser = AnchorParser.over(text, file)) {
             YamlTree tree = new YamlTree(parser, page, foreign);
             List<Node> documents = new ArrayList<>();
             while (parser.nextToken() != null) {
