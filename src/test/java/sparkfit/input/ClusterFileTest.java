@@ -9,6 +9,7 @@ import static sparkfit.input.NodeLists.pod;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
@@ -88,6 +89,16 @@ class ClusterFileTest {
         assertThat(cluster.allocation())
                 .isEqualTo(new Scheduler.Allocation(1024, 512, new Resources(4000, 8192), true));
         assertThat(cluster.hasShuffleService()).isTrue();
+    }
+
+    @Test
+    void aDumpTooLargeToHoldAsTextIsParsedAsItComes() throws IOException {
+        String node = "{\"kind\": \"Node\", \"metadata\": {\"annotations\": {\"a\": \"" + "x".repeat(1 << 20)
+                + "\"}}, \"status\": {\"allocatable\": {\"cpu\": 8, \"memory\": \"32Gi\"}}}";
+
+        assertThat(read("{\"kind\": \"List\", \"items\": [" + String.join(",", Collections.nCopies(17, node)) + "]}")
+                        .nodes())
+                .isEqualTo(17);
     }
 
     @Test

@@ -1,7 +1,7 @@
 package sparkfit.input;
 
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
@@ -42,12 +42,14 @@ class DescriptionTest {
     }
 
     @Test
-void namesWhatWasPastedWithTheText() {
- assertThatThrownBy(() -> Description.parse("```yaml\njob:\n```", "a.yaml")).hasMessageContainingAll("a.yaml:1:", "Markdown fence");
- assertThatThrownBy(() -> Description.parse("// nightly\n{\"job\": {}}", "a.json")).hasMessageContainingAll("a.json:1:", "comments");
-}
+    void namesWhatWasPastedWithTheText() {
+        assertThatThrownBy(() -> Description.parse("```yaml\njob:\n```", "a.yaml"))
+                .hasMessageContainingAll("a.yaml:1:", "Markdown fence");
+        assertThatThrownBy(() -> Description.parse("// nightly\n{\"job\": {}}", "a.json"))
+                .hasMessageContainingAll("a.json:1:", "comments");
+    }
 
-@Test
+    @Test
     void aMappingsOwnKeysBeatMergedOnes() {
         Described described = jobs("""
                 cluster:

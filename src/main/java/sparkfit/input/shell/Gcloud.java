@@ -74,6 +74,12 @@ final class Gcloud {
             Origin at = pair.letter(0).origin();
             if (equals < 0 && !pair.known()) {
                 job.conf().hide(pair.toString(), at);
+            } else if (equals < 0) {
+                job.flaw(
+                        FLAG,
+                        FLAG
+                                + " has an item that is no key=value; a value with commas needs another separator, as in ^#^",
+                        at);
             } else if (equals > 0 && pair.toString().startsWith(prefix)) {
                 Text value = pair.from(equals + 1);
                 job.conf()

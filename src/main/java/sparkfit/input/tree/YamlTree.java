@@ -55,7 +55,7 @@ public final class YamlTree {
 
     private static List<Node> documents(Page page, String file, boolean foreign) {
         String text = page.parsed();
-        
+
         try (AnchorParser parser = AnchorParser.over(text, file)) {
             YamlTree tree = new YamlTree(parser, page, foreign);
             List<Node> documents = new ArrayList<>();
