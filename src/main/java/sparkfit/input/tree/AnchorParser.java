@@ -1,9 +1,5 @@
 package sparkfit.input.tree;
 
-import java.util.Iterator;
-import sparkfit.facts.Origin;
-import sparkfit.facts.ProblemException;
-import org.yaml.snakeyaml.reader.StreamReader;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.IOContext;
 import com.fasterxml.jackson.dataformat.yaml.YAMLFactory;
@@ -11,11 +7,15 @@ import com.fasterxml.jackson.dataformat.yaml.YAMLParser;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.StringReader;
+import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.events.CollectionStartEvent;
 import org.yaml.snakeyaml.events.NodeEvent;
 import org.yaml.snakeyaml.events.ScalarEvent;
+import org.yaml.snakeyaml.reader.StreamReader;
+import sparkfit.facts.Origin;
+import sparkfit.facts.ProblemException;
 import sparkfit.input.text.TextFile;
 
 /** Jackson's YAML parser, which by itself drops the anchors of scalars. */
@@ -31,7 +31,7 @@ final class AnchorParser extends YAMLParser {
     }
 
     static AnchorParser over(String text, String file) throws IOException {
-checkLines(text, file);
+        checkLines(text, file);
         return (AnchorParser) FACTORY.createParser(new StringReader(text));
     }
 
@@ -98,7 +98,7 @@ checkLines(text, file);
         }
     }
 
-        private static boolean isPlainAscii(String text) {
+    private static boolean isPlainAscii(String text) {
         for (int at = 0; at < text.length(); at++) {
             char letter = text.charAt(at);
             if (letter > '~' || (letter < ' ' && letter != '\n' && letter != '\r')) {
@@ -108,7 +108,7 @@ checkLines(text, file);
         return true;
     }
 
-private static final class Factory extends YAMLFactory {
+    private static final class Factory extends YAMLFactory {
         private static final long serialVersionUID = 1;
 
         @Override

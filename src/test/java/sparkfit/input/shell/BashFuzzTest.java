@@ -100,7 +100,7 @@ class BashFuzzTest {
                         "N=%s true",
                         "unset N",
                         ": \"${N:=d}\"",
-                        "L=(%s x); N=${L[1]}",
+                        "N=%s; L=(\"$N\" x); A=${L[1]}",
                         "f() { N=$1; }; f %s",
                         "f() { local N=%s; }; f",
                         "f() { local N; A=${N:-none}; }; f",
