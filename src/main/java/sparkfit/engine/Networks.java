@@ -1,6 +1,7 @@
 package sparkfit.engine;
 
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
@@ -17,6 +18,7 @@ public final class Networks {
 
     private final CompletableFuture<List<CompiledPackage>> builtIn;
     private @Nullable Begun first;
+    private List<CompiledPackage> team = List.of();
 
     public Networks(Supplier<List<CompiledPackage>> readBuiltIn) {
         builtIn = CompletableFuture.supplyAsync(readBuiltIn, Networks::inBackground);
@@ -27,10 +29,26 @@ public final class Networks {
         return await(builtIn);
     }
 
+    /** Adds these to every network. They are linked into the first at once, so that a clash shows before any job. */
+    synchronized void include(List<CompiledPackage> packages) {
+        team = packages;
+        if (!team.isEmpty()) {
+            link(Objects.requireNonNull(first), team);
+        }
+    }
+
     synchronized RuleNetwork with(List<CompiledPackage> others) {
-        Begun begun = first == null ? begin() : first;
+        if (first == null) {
+            first = begin();
+            include(team);
+        }
+        Begun begun = first;
         first = null;
-        RuleNetwork.Loaded loaded = await(begun.empty()).load(others);
+        return link(begun, others);
+    }
+
+    private static RuleNetwork link(Begun begun, List<CompiledPackage> packages) {
+        RuleNetwork.Loaded loaded = await(begun.empty()).load(packages);
         return await(begun.everyday()).link(loaded);
     }
 

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.stream.Stream;
 import sparkfit.engine.compile.CompiledPackage;
 import sparkfit.engine.compile.Occasion;
 import sparkfit.engine.compile.RuleFile;
@@ -25,14 +24,14 @@ public final class RuleSet {
     private final Policy policy;
     private final Catalog catalog;
     private final Networks networks;
-    private final List<CompiledPackage> team;
+    private final boolean hasTeamRules;
     private final IdentityHashMap<RuleHeader, LoadedRule> rules = new IdentityHashMap<>();
     private final Map<Set<Occasion>, Sessions> sessions = new ConcurrentHashMap<>();
 
     public RuleSet(Networks networks, List<CompiledPackage> team, Policy policy) {
         this.policy = policy;
         this.networks = networks;
-        this.team = team;
+        hasTeamRules = !team.isEmpty();
         List<Annotated> all = new ArrayList<>();
         for (List<CompiledPackage> packages : List.of(networks.builtIn(), team)) {
             for (CompiledPackage each : packages) {
@@ -42,6 +41,7 @@ public final class RuleSet {
         }
         catalog = new Catalog(all, policy);
         all.forEach(rule -> catalog.load(rule).ifPresent(loaded -> rules.put(rule.rule(), loaded)));
+        networks.include(team);
     }
 
     /** With {@code trace}, the advice also tells which rules fired and why each nearer shape lost. */
@@ -65,7 +65,7 @@ public final class RuleSet {
     }
 
     boolean hasTeamRules() {
-        return !team.isEmpty();
+        return hasTeamRules;
     }
 
     boolean locked(String id) {
@@ -85,9 +85,10 @@ public final class RuleSet {
     }
 
     private Sessions newSessions(Set<Occasion> occasions) {
-        Stream<CompiledPackage> onDemand = networks.builtIn().stream()
-                .filter(each -> each.occasion().filter(occasions::contains).isPresent());
-        return new Sessions(networks.with(Stream.concat(onDemand, team.stream()).toList()), rules, policy);
+        List<CompiledPackage> onDemand = networks.builtIn().stream()
+                .filter(each -> each.occasion().filter(occasions::contains).isPresent())
+                .toList();
+        return new Sessions(networks.with(onDemand), rules, policy);
     }
 
     private void checkThresholds(RuleFile file) {

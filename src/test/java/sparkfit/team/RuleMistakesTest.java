@@ -111,6 +111,14 @@ class RuleMistakesTest {
     }
 
     @Test
+    void aGlobalOfAnotherTypeIsRefused() throws IOException {
+        team.file(
+                "rules.drl", "package acme\nimport sparkfit.facts.*\nglobal String report\n" + rule("a", "Job()", ""));
+
+        assertThat(problem()).startsWith(at(3)).contains("sparkfit.facts.Report");
+    }
+
+    @Test
     void aFolderWithNoRulesIsRefused() {
         assertThat(problem()).contains("holds no .drl file");
     }

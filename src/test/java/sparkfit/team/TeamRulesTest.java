@@ -29,6 +29,25 @@ class TeamRulesTest {
     }
 
     @Test
+    void modifyingADeclaredFactWakesOnlyTheRulesOnThatField() throws IOException {
+        team.rules(
+                """
+                declare Tally
+                  name : String
+                  count : int
+                end
+                rule "Start" agenda-group "derive" when Job() then insert(new Tally("jobs", 0)); end
+                rule "Count" agenda-group "derive" when $tally : Tally(name == "jobs")
+                then modify($tally) { setCount($tally.getCount() + 1) } end
+                """,
+                TeamFolder.rule(
+                        "acme-tally", "Tally($count : count)", "report.finding(\"\", \"counted {}\", $count);"));
+
+        assertThat(team.advise(TeamFolder.SOUND_JOB).findings())
+                .anyMatch(finding -> finding.message().equals("counted 1"));
+    }
+
+    @Test
     void theSimplestRuleReportsAndMovesTheAdvice() throws IOException {
         Advice advice = team.file("cores.drl", """
                 package acme

@@ -8,7 +8,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import org.drools.base.definitions.InternalKnowledgePackage;
 import org.drools.base.definitions.rule.impl.RuleImpl;
+import org.drools.base.rule.TypeDeclaration;
 import org.drools.wiring.api.classloader.ProjectClassLoader;
 import org.kie.api.KieBaseConfiguration;
 import org.kie.api.definition.KiePackage;
@@ -66,7 +68,17 @@ public final class CompiledPackage {
 
     /** A new copy of the rules, for one network. */
     public Collection<? extends KiePackage> load(ProjectClassLoader classes, KieBaseConfiguration configuration) {
-        return code.load(classes, configuration);
+        Collection<? extends KiePackage> packages = code.load(classes, configuration);
+        for (KiePackage each : packages) {
+            for (TypeDeclaration type :
+                    ((InternalKnowledgePackage) each).getTypeDeclarations().values()) {
+                // Only a type that a file declares can be modified, so Drools need not track the fields of others.
+                if (type.getNature() != TypeDeclaration.Nature.DEFINITION) {
+                    type.setPropertyReactive(false);
+                }
+            }
+        }
+        return packages;
     }
 
     public RuleHeader headerOf(RuleImpl rule) {

@@ -1,6 +1,5 @@
 package sparkfit.engine.compile;
 
-import org.drools.base.definitions.InternalKnowledgePackage;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
@@ -50,10 +49,9 @@ record Precompiled(String modelClass, String contents) implements CompiledPackag
                     .asSubclass(Model.class)
                     .getConstructor()
                     .newInstance();
-            Collection<InternalKnowledgePackage> packages = new KiePackagesBuilder(configuration, null, List.of(model)).build().getKiePackages();
-// Facts never change, so Drools need not work out which fields each condition reads.
-packages.forEach(each -> each.getTypeDeclarations().values().forEach(type -> type.setPropertyReactive(false)));
-return packages;
+            return new KiePackagesBuilder(configuration, null, List.of(model))
+                    .build()
+                    .getKiePackages();
         } catch (ReflectiveOperationException damaged) {
             throw new IllegalStateException(DAMAGED, damaged);
         }
