@@ -11,6 +11,7 @@ import org.drools.kiesession.rulebase.KnowledgeBaseFactory;
 import org.drools.wiring.api.classloader.ProjectClassLoader;
 import org.kie.api.KieBase;
 import org.kie.api.KieBaseConfiguration;
+import org.kie.api.conf.KieBaseMutabilityOption;
 import org.kie.api.definition.KiePackage;
 import org.kie.api.definition.rule.Rule;
 import org.kie.internal.conf.ConstraintJittingThresholdOption;
@@ -33,6 +34,8 @@ final class RuleNetwork {
     RuleNetwork() {
         // By default int / int in a constraint changes meaning after 20 evaluations. At 0 it is always Java's.
         configuration.setOption(ConstraintJittingThresholdOption.get(0));
+        // No rule is added once there are sessions, so they need not index their facts by class.
+        configuration.setOption(KieBaseMutabilityOption.DISABLED);
         base = KnowledgeBaseFactory.newKnowledgeBase(RuleBaseFactory.newRuleBase("sparkfit", configuration));
     }
 

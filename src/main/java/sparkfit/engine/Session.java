@@ -1,7 +1,6 @@
 package sparkfit.engine;
 
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -11,7 +10,9 @@ import org.drools.core.common.NodeMemories;
 import org.drools.core.reteoo.SegmentMemory;
 import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
 import org.kie.api.KieBase;
-import org.kie.api.runtime.ClassObjectFilter;
+import org.kie.api.event.rule.DefaultRuleRuntimeEventListener;
+import org.kie.api.event.rule.ObjectDeletedEvent;
+import org.kie.api.event.rule.ObjectInsertedEvent;
 import org.kie.api.runtime.rule.FactHandle;
 import sparkfit.facts.Policy;
 
@@ -20,12 +21,14 @@ final class Session {
     private final StatefulKnowledgeSessionImpl drools;
     private List<SegmentMemory> segments = List.of();
     private int memoriesInSegments;
+    private final List<FactHandle> inserted = new ArrayList<>();
 
     Session(KieBase base, Policy policy) {
         // Leave ThreadSafeOption on, though one thread uses a session: without it all sessions share a rule's
         // arguments.
         drools = (StatefulKnowledgeSessionImpl) base.newKieSession();
         drools.setGlobal("policy", policy);
+        drools.addEventListener(new Inventory());
     }
 
     void reportTo(Recorder recorder) {
@@ -41,14 +44,13 @@ final class Session {
         drools.fireAllRules(recorder);
     }
 
-    /** In the order of their insertion; Drools' own order changes from run to run. */
+    /** In the order of their insertion. */
     <T> List<T> facts(Class<T> type) {
-        List<FactHandle> handles = new ArrayList<>();
-        drools.getObjectStore().iterateFactHandles(new ClassObjectFilter(type)).forEachRemaining(handles::add);
-        handles.sort(Comparator.comparingLong(FactHandle::getId));
-        List<T> facts = new ArrayList<>(handles.size());
-        for (FactHandle handle : handles) {
-            facts.add(type.cast(handle.getObject()));
+        List<T> facts = new ArrayList<>();
+        for (FactHandle handle : inserted) {
+            if (type.isInstance(handle.getObject())) {
+                facts.add(type.cast(handle.getObject()));
+            }
         }
         return facts;
     }
@@ -74,6 +76,7 @@ final class Session {
                 segment.notifyRuleLinkSegment();
             }
         }
+        inserted.clear();
         drools.getAgenda().reset();
         drools.getEntryPoint(EntryPointId.DEFAULT.getEntryPointId()).reset();
 
@@ -93,5 +96,18 @@ final class Session {
             }
         }
         return List.copyOf(segments);
+    }
+
+    /** Drools keeps no order, and drops a fact that no rule matches. */
+    private final class Inventory extends DefaultRuleRuntimeEventListener {
+        @Override
+        public void objectInserted(ObjectInsertedEvent event) {
+            inserted.add(event.getFactHandle());
+        }
+
+        @Override
+        public void objectDeleted(ObjectDeletedEvent event) {
+            inserted.remove(event.getFactHandle());
+        }
     }
 }

@@ -29,6 +29,21 @@ class TeamRulesTest {
     }
 
     @Test
+    void aLogicalFactGoesWithItsReasonThoughNoRuleMatchesIt() throws IOException {
+        team.rules("""
+                declare Cause end
+                declare Effect end
+                function String verdict() { return "gone"; }
+                rule "Cause" agenda-group "derive" when Job() then insert(new Cause()); end
+                rule "Effect" agenda-group "derive" when Cause() then insertLogical(new Effect()); end
+                rule "Undo" agenda-group "derive" salience -1 when $cause : Cause() then delete($cause); end
+                """, TeamFolder.rule("acme-gone", "not Cause()", "report.finding(\"\", verdict());"));
+
+        assertThat(team.advise(TeamFolder.SOUND_JOB).findings())
+                .anyMatch(finding -> finding.message().equals("gone"));
+    }
+
+    @Test
     void modifyingADeclaredFactWakesOnlyTheRulesOnThatField() throws IOException {
         team.rules(
                 """
