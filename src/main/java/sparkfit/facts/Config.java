@@ -16,7 +16,6 @@ import sparkfit.spark.Deployment;
 import sparkfit.spark.Ignored;
 import sparkfit.spark.JavaOptions;
 import sparkfit.spark.Key;
-import sparkfit.spark.OtherKeys;
 import sparkfit.spark.Reading;
 import sparkfit.spark.Resizing;
 import sparkfit.spark.Settings;
@@ -68,12 +67,16 @@ public final class Config {
         customResources = resources;
         held = Resizing.held(EmrFactor.pins(pins, cluster), resources, deployment);
         leastExecutorHeapMiB = leastHeapMiB("executor");
+        SettingReader reader = new SettingReader(cluster, settings);
         inForce.forEach((name, value) -> {
             Key key = Key.named(name);
-            entries.add(
-                    key == null
-                            ? otherEntry(name, value.text())
-                            : sizingEntry(key, value.text(), Objects.requireNonNull(readings.get(key))));
+            Setting setting = key == null
+                    ? reader.other(name, value.text(), !states(name))
+                    : reader.sizing(key, value.text(), Objects.requireNonNull(readings.get(key)), !states(name));
+            entries.add(setting);
+            if (key != null && setting.refusal() != null) {
+                refused.add(key);
+            }
         });
     }
 
@@ -247,42 +250,6 @@ public final class Config {
     public @Nullable Origin originOf(String key) {
         Value value = inForce.get(key);
         return value == null || fromPlatform(key) ? null : value.origin();
-    }
-
-    private Setting sizingEntry(Key key, String text, Reading reading) {
-        String unread =
-                key == Key.EMR_OVERHEAD_FACTOR ? EmrFactor.ignoredOn(cluster) : Ignored.by(settings.deployment(), key);
-        String ignored = unread != null ? unread : Ignored.beside(settings, key);
-        boolean parsed = ignored == null || (unread == null && Ignored.stillParsed(key));
-        String refusal = parsed ? reading.refusal() : null;
-        if (refusal != null) {
-            refused.add(key);
-        }
-        Key successor = key == Key.EMR_OVERHEAD_FACTOR ? null : key.successor();
-        return new Setting(
-                key.id(),
-                text,
-                reading.value(),
-                !own.containsKey(key.id()),
-                refusal,
-                refusal == null || Double.isNaN(reading.value()) ? null : key.write(reading.value()),
-                ignored,
-                null,
-                successor == null ? null : successor.id());
-    }
-
-    private Setting otherEntry(String name, String text) {
-        String refusal = JavaOptions.refusal(name, text);
-        return new Setting(
-                name,
-                text,
-                Double.NaN,
-                !own.containsKey(name),
-                refusal,
-                refusal == null ? null : JavaOptions.accepted(name, text),
-                null,
-                OtherKeys.intended(name),
-                OtherKeys.successor(name));
     }
 
     private static Key sizingKey(String name) {

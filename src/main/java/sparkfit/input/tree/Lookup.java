@@ -3,17 +3,18 @@ package sparkfit.input.tree;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Finds values in other tools' files, whose keys come as {@code numWorkers}, {@code NumWorkers} or {@code num_workers}. */
 public final class Lookup {
     private Lookup() {}
 
     public static Optional<Node> at(Node from, String... path) {
-        Optional<Node> node = Optional.of(from);
-        for (String key : path) {
-            node = node.flatMap(parent -> child(parent, key));
+        Node node = from;
+        for (int step = 0; step < path.length && node != null; step++) {
+            node = child(node, path[step]);
         }
-        return node.filter(found -> !found.is(Node.Kind.NOTHING));
+        return node == null || node.is(Node.Kind.NOTHING) ? Optional.empty() : Optional.of(node);
     }
 
     public static Node require(Node from, String key) {
@@ -43,16 +44,16 @@ public final class Lookup {
         return at(from, path).map(Node::asMapping).orElse(Map.of());
     }
 
-    private static Optional<Node> child(Node parent, String key) {
+    private static @Nullable Node child(Node parent, String key) {
         Node exact = parent.fields().get(key);
         if (exact != null) {
-            return Optional.of(exact);
+            return exact;
         }
         for (Map.Entry<String, Node> field : parent.fields().entrySet()) {
             if (field.getKey().replace("_", "").equalsIgnoreCase(key)) {
-                return Optional.of(field.getValue());
+                return field.getValue();
             }
         }
-        return Optional.empty();
+        return null;
     }
 }

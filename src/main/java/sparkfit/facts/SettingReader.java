@@ -1,0 +1,44 @@
+package sparkfit.facts;
+
+import sparkfit.spark.Ignored;
+import sparkfit.spark.JavaOptions;
+import sparkfit.spark.Key;
+import sparkfit.spark.OtherKeys;
+import sparkfit.spark.Reading;
+import sparkfit.spark.Settings;
+
+/** Works out what Spark makes of each key, given the cluster and the job's other settings. */
+record SettingReader(Cluster cluster, Settings settings) {
+    Setting sizing(Key key, String text, Reading reading, boolean inherited) {
+        String unread =
+                key == Key.EMR_OVERHEAD_FACTOR ? EmrFactor.ignoredOn(cluster) : Ignored.by(settings.deployment(), key);
+        String ignored = unread != null ? unread : Ignored.beside(settings, key);
+        boolean parsed = ignored == null || (unread == null && Ignored.stillParsed(key));
+        String refusal = parsed ? reading.refusal() : null;
+        Key successor = key == Key.EMR_OVERHEAD_FACTOR ? null : key.successor();
+        return new Setting(
+                key.id(),
+                text,
+                reading.value(),
+                inherited,
+                refusal,
+                refusal == null || Double.isNaN(reading.value()) ? null : key.write(reading.value()),
+                ignored,
+                null,
+                successor == null ? null : successor.id());
+    }
+
+    Setting other(String name, String text, boolean inherited) {
+        String refusal = JavaOptions.refusal(name, text);
+        return new Setting(
+                name,
+                text,
+                Double.NaN,
+                inherited,
+                refusal,
+                refusal == null ? null : JavaOptions.accepted(name, text),
+                null,
+                OtherKeys.intended(name),
+                OtherKeys.successor(name));
+    }
+}
