@@ -2,7 +2,6 @@ package sparkfit.audit;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,7 +17,7 @@ import sparkfit.input.JobFiles;
 import sparkfit.input.NotReadException;
 import sparkfit.input.description.PartlyReadException;
 import sparkfit.input.job.Described;
-import sparkfit.input.project.Glob;
+import sparkfit.input.project.Exclusions;
 import sparkfit.input.project.Project;
 import sparkfit.input.project.Scope;
 import sparkfit.report.ReportWriter;
@@ -34,7 +33,7 @@ import sparkfit.report.Totals;
 public final class Audit {
     public static final int MAX_THREADS = 1024;
 
-    /** The jobs of a larger file are advised on at once, rather than held in memory beside those of others. */
+    /** The jobs of a larger file are advised on straight away, rather than held in memory beside those of others. */
     private static final long SMALL_FILE_BYTES = 16 << 10;
 
     /** Told after each file, on the thread that runs the audit. */
@@ -43,7 +42,7 @@ public final class Audit {
     }
 
     private final Advisor advisor;
-    private final List<Glob> excluded = new ArrayList<>();
+    private final Exclusions excluded = new Exclusions();
     private Map<String, String> variables = Map.of();
     private Project project = Project.NONE;
     private Optional<Cluster> cluster = Optional.empty();
@@ -76,7 +75,7 @@ public final class Audit {
     }
 
     public Audit exclude(String glob) {
-        excluded.add(new Glob(glob, Origin.NOWHERE));
+        excluded.add(glob);
         return this;
     }
 
@@ -127,7 +126,7 @@ public final class Audit {
             file.writeTo(totals);
             recorded.ifPresent(file::recordIn);
         };
-        InOrder.mapInTwoSteps(logs.others(), threads, found -> begin(found, report), file -> {
+        InOrder.mapInTwoSteps(logs.others(), threads, found -> readAhead(found, report), file -> {
             write.accept(file);
             progress.reached(++done[0], files);
         });
@@ -147,7 +146,7 @@ public final class Audit {
     }
 
     /** Reads the file, and returns the rest of its audit. */
-    private <T> Supplier<FileAudit<T>> begin(FileWalk.Found found, ReportWriter<T> report) {
+    private <T> Supplier<FileAudit<T>> readAhead(FileWalk.Found found, ReportWriter<T> report) {
         FileAudit<T> file = new FileAudit<>(found.path(), report, accepted);
         Scope scope = project.scopeOf(found.path());
         List<Described> jobs = read(found, scope, file);
@@ -155,10 +154,10 @@ public final class Audit {
             jobs.forEach(job -> advise(job, scope, file, file.own()));
             return file;
         };
-        return found.bytes() <= SMALL_FILE_BYTES ? rest : done(rest.get());
+        return found.bytes() <= SMALL_FILE_BYTES ? rest : finished(rest.get());
     }
 
-    private static <T> Supplier<T> done(T result) {
+    private static <T> Supplier<T> finished(T result) {
         return () -> result;
     }
 

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 import sparkfit.eventlog.LogNames;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.JobFiles;
-import sparkfit.input.project.Glob;
+import sparkfit.input.project.Exclusions;
 import sparkfit.input.project.Project;
 
 /** Finds the files that may hold jobs or runs: each once, in the order of their names, and under a link's name only last. */
@@ -36,15 +36,14 @@ final class FileWalk {
 
     private record Link(Path root, Path path, Path realFolder) {}
 
-    private final List<Glob> excluded;
+    private final Exclusions excluded;
     private final Project project;
-    private final Path here = Path.of("").toAbsolutePath();
     private final List<Found> found = new ArrayList<>();
     private final Set<Path> seen = new HashSet<>();
     private final Deque<Link> links = new ArrayDeque<>();
     private long passedOver;
 
-    private FileWalk(List<Glob> excluded, Project project) {
+    private FileWalk(Exclusions excluded, Project project) {
         this.excluded = excluded;
         this.project = project;
     }
@@ -52,7 +51,7 @@ final class FileWalk {
     /** The files, and the count of those that their names alone rule out. */
     record Result(List<Found> files, long passedOver) {}
 
-    static Result of(List<Path> roots, List<Glob> excluded, Project project) {
+    static Result of(List<Path> roots, Exclusions excluded, Project project) {
         FileWalk walk = new FileWalk(excluded, project);
         roots.forEach(walk::root);
         while (!walk.links.isEmpty()) {
@@ -148,21 +147,8 @@ final class FileWalk {
         }
     }
 
-    /** A glob may start from the current folder, from the audited one, or as the path was typed. */
     private boolean isExcluded(Path root, Path path) {
-        if (project.excludes(path)) {
-            return true;
-        }
-        if (excluded.isEmpty()) {
-            return false;
-        }
-        Path absolute = here.resolve(path).normalize();
-        Path inside = root.relativize(path);
-        Path fromHere = absolute.startsWith(here) ? here.relativize(absolute) : path;
-        return excluded.stream()
-                .anyMatch(glob -> glob.matches(inside)
-                        || (glob.anchored() && (glob.matches(fromHere) || glob.matches(absolute)))
-                        || (path.equals(root) && !Files.isDirectory(root) && glob.matches(fromHere)));
+        return project.excludes(path) || excluded.cover(root, path);
     }
 
     private static String name(Path path) {

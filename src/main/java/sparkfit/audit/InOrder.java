@@ -29,8 +29,8 @@ final class InOrder {
     }
 
     /**
-     * The work returns what is left to do. A batch takes every first step before any second one, since a step is a
-     * fifth faster while its code stays in the processor's cache.
+     * The work returns what is left to do. A batch takes every first step before any second one, since a step is
+     * faster while its code stays in the processor's cache.
      */
     static <T, R> void mapInTwoSteps(List<T> items, int threads, Function<T, Supplier<R>> work, Sink<R> sink)
             throws IOException {

@@ -13,11 +13,9 @@ import sparkfit.facts.Cluster;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.files.WholeFile;
-import sparkfit.input.JobFiles;
 import sparkfit.input.description.Description;
 import sparkfit.input.job.Described;
 import sparkfit.input.project.Project;
-import sparkfit.input.project.Scope;
 import sparkfit.report.ConfReport;
 import sparkfit.report.HtmlReport;
 import sparkfit.report.JsonReport;
@@ -49,7 +47,7 @@ final class AdviseCommand extends Command {
 
     @Override
     int run() {
-        Project project = shared.project(file.get().stream().toList());
+        Project project = shared.project(shared.included(file.get().stream().toList()));
         List<Described> jobs = jobs(file.get().orElse(null), project);
         Advisor advisor = shared.advisor(console);
         advisor.requireRules(project);
@@ -59,9 +57,6 @@ final class AdviseCommand extends Command {
     }
 
     private List<Described> jobs(@Nullable Path file, Project project) {
-        if (file != null && shared.excludes(file)) {
-            throw new ProblemException(new Origin(file.toString(), 0), "--exclude leaves out the only file");
-        }
         Optional<Cluster> given = shared.cluster();
         if (logs.given()) {
             return logs.jobs(file, project, given, shared.variables(), console);
@@ -71,10 +66,7 @@ final class AdviseCommand extends Command {
                     Origin.NOWHERE, "give a FILE, --event-log, --cluster or --nodes (see sparkfit advise --help)"));
             return List.of(Description.blankJobOn(alone, Origin.NOWHERE));
         }
-        Scope scope = project.scopeOf(file);
-        return JobFiles.require(file, scope.variablesUnder(shared.variables())).stream()
-                .map(job -> scope.apply(job, given))
-                .toList();
+        return JobOptions.jobsIn(file, project, given, shared.variables());
     }
 
     private WholeFile.Content report(List<Advice> advice, Advisor advisor) {

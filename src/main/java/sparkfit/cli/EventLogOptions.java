@@ -47,9 +47,7 @@ final class EventLogOptions {
             return alone(project, given, console);
         }
         Scope scope = project.scopeOf(file);
-        List<Described> jobs = JobFiles.require(file, scope.variablesUnder(variables)).stream()
-                .map(job -> scope.apply(job, given))
-                .toList();
+        List<Described> jobs = JobOptions.jobsIn(file, project, given, variables);
         Job first = jobs.get(0).job();
         boolean blank = first.form().kind() == Form.Kind.DESCRIPTION
                 && JobFiles.read(file, scope.variablesUnder(variables)).isEmpty();

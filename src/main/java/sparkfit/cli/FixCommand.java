@@ -22,7 +22,7 @@ import sparkfit.report.FixText;
 import sparkfit.report.Terminal;
 
 final class FixCommand extends Command {
-    private final Supplier<List<Path>> files = syntax.parameters("FILE", Path.class, "Job files, in any format.");
+    private final Supplier<List<Path>> named = syntax.parameters("FILE", Path.class, "Job files, in any format.");
     private final BooleanSupplier diff = syntax.flag("--diff", "Show the edits as a unified diff, and write nothing.");
     private final Supplier<Optional<FailOn>> failOn = syntax.option(
             "--fail-on",
@@ -38,15 +38,14 @@ final class FixCommand extends Command {
 
     @Override
     int run() {
-        List<Path> files =
-                this.files.get().stream().filter(file -> !shared.excludes(file)).toList();
+        List<Path> files = shared.included(named.get());
         FailOn level = failOn.get().orElse(FailOn.ERROR);
         Project project = shared.project(files);
         Optional<Cluster> given = shared.cluster();
         Map<String, String> values = shared.variables();
         Advisor advisor = shared.advisor(console);
         advisor.requireRules(project);
-        UnaryOperator<List<Described>> withRuns = logs.beside(files.size(), console);
+        UnaryOperator<List<Described>> withRuns = logs.beside(named.get().size(), console);
         StringBuilder report = new StringBuilder();
         int exit = Main.CLEAN;
         for (Path file : files) {

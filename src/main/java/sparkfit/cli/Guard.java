@@ -39,7 +39,7 @@ final class Guard {
                     + mistake.getCommandLine().getCommandSpec().qualifiedName() + " --help)");
         } catch (CommandLine.ExecutionException wrapped) {
             console.error(describe(wrapped.getCause() == null ? wrapped : wrapped.getCause()));
-        } catch (RuntimeException | VirtualMachineError | LinkageError failure) {
+        } catch (RuntimeException | Error failure) {
             // Left to the JVM, these would exit with 1, which stands for findings.
             console.error(describe(failure));
         }

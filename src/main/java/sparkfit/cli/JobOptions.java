@@ -14,9 +14,12 @@ import sparkfit.engine.Advice;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
-import sparkfit.input.project.Glob;
+import sparkfit.input.JobFiles;
+import sparkfit.input.job.Described;
+import sparkfit.input.project.Exclusions;
 import sparkfit.input.project.Project;
 import sparkfit.input.project.ProjectSearch;
+import sparkfit.input.project.Scope;
 
 /** The options that every command on jobs shares. */
 final class JobOptions {
@@ -62,9 +65,24 @@ final class JobOptions {
         return excluded.get();
     }
 
-    /** For a file that is named, rather than found in a folder. */
-    boolean excludes(Path file) {
-        return excluded().stream().anyMatch(glob -> new Glob(glob, Origin.NOWHERE).matches(file.normalize()));
+    /** The named files that {@code --exclude} leaves in; at least one. */
+    List<Path> included(List<Path> files) {
+        Exclusions exclusions = new Exclusions();
+        excluded().forEach(exclusions::add);
+        List<Path> included = files.stream()
+                .filter(file -> !exclusions.cover(file.normalize(), file.normalize()))
+                .toList();
+        if (included.isEmpty() && !files.isEmpty()) {
+            throw new ProblemException(Origin.NOWHERE, "--exclude leaves out every file");
+        }
+        return included;
+    }
+
+    static List<Described> jobsIn(Path file, Project project, Optional<Cluster> given, Map<String, String> variables) {
+        Scope scope = project.scopeOf(file);
+        return JobFiles.require(file, scope.variablesUnder(variables)).stream()
+                .map(job -> scope.apply(job, given))
+                .toList();
     }
 
     Map<String, String> variables() {
