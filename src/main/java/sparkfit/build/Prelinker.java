@@ -26,8 +26,7 @@ import org.objectweb.asm.tree.MethodNode;
 
 /**
  * Turns the lambdas, string concatenations and record comparisons of the command's jar into plain calls. The JVM
- * otherwise links each on first use, which a class-data archive cannot spare it, and which is a fifth of the work of a
- * short command.
+ * otherwise links each on first use, which a class-data archive cannot spare it.
  */
 public final class Prelinker {
     private static final int MAJOR_VERSION_OFFSET = 6;

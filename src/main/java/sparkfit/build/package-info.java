@@ -1,4 +1,4 @@
-/** Steps of the build that work on its own products. Nothing here runs in sparkfit. */
+/** The step of the build that rewrites the command's jar. Nothing here runs in sparkfit. */
 @NullMarked
 package sparkfit.build;
 

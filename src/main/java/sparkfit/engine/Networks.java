@@ -17,33 +17,33 @@ public final class Networks {
     private record Begun(CompletableFuture<RuleNetwork> empty, CompletableFuture<RuleNetwork> everyday) {}
 
     private final CompletableFuture<List<CompiledPackage>> builtIn;
-    private @Nullable Begun first;
+    private @Nullable Begun next;
     private List<CompiledPackage> team = List.of();
 
     public Networks(Supplier<List<CompiledPackage>> readBuiltIn) {
         builtIn = CompletableFuture.supplyAsync(readBuiltIn, Networks::inBackground);
-        first = begin();
+        next = begin();
     }
 
     List<CompiledPackage> builtIn() {
         return await(builtIn);
     }
 
-    /** Adds these to every network. They are linked into the first at once, so that a clash shows before any job. */
+    /** Adds these to every network. Rules compiled at run time are linked now, so that a clash shows before any job. */
     synchronized void include(List<CompiledPackage> packages) {
         team = packages;
-        if (!team.isEmpty()) {
-            link(Objects.requireNonNull(first), team);
+        if (!team.isEmpty() || !builtIn().stream().allMatch(CompiledPackage::precompiled)) {
+            link(Objects.requireNonNull(next), team);
         }
     }
 
     synchronized RuleNetwork with(List<CompiledPackage> others) {
-        if (first == null) {
-            first = begin();
-            include(team);
+        Begun begun = next;
+        next = null;
+        if (begun == null) {
+            begun = begin();
+            link(begun, team);
         }
-        Begun begun = first;
-        first = null;
         return link(begun, others);
     }
 

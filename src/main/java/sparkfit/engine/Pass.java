@@ -19,7 +19,7 @@ import sparkfit.spark.Container;
 import sparkfit.spark.Scheduler;
 import sparkfit.spark.WholeWorkers;
 
-/** One Drools session over one version of a job's settings, taken through the stages. */
+/** One version of a job's settings, taken through the stages in a session that starts empty. */
 final class Pass implements AutoCloseable {
     private final Subject subject;
     private final Config config;
@@ -130,6 +130,9 @@ final class Pass implements AutoCloseable {
 
     private ProblemException discard(Throwable failure, @Nullable LoadedRule firing) {
         failed = true;
+        if (failure instanceof OutOfMemoryError exhausted) {
+            throw exhausted;
+        }
         return new RunMistakes(subject).failed(failure, firing);
     }
 
@@ -158,7 +161,7 @@ final class Pass implements AutoCloseable {
         List<Note> notes = recorder.begin(stage, candidate);
         try {
             session.fire(stage, recorder);
-        } catch (RuntimeException | StackOverflowError failure) {
+        } catch (RuntimeException | Error failure) {
             throw discard(failure, recorder.speaking());
         }
         subject.dropMoot(notes);

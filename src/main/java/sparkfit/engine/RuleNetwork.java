@@ -1,6 +1,7 @@
 package sparkfit.engine;
 
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,9 +15,13 @@ import org.kie.api.KieBaseConfiguration;
 import org.kie.api.conf.KieBaseMutabilityOption;
 import org.kie.api.definition.KiePackage;
 import org.kie.api.definition.rule.Rule;
+import org.kie.internal.conf.AlphaRangeIndexThresholdOption;
+import org.kie.internal.conf.AlphaThresholdOption;
 import org.kie.internal.conf.ConstraintJittingThresholdOption;
 import sparkfit.engine.compile.CompiledPackage;
 import sparkfit.engine.compile.RuleHeader;
+import sparkfit.facts.Origin;
+import sparkfit.facts.ProblemException;
 
 /**
  * Links compiled packages into Drools' matching network. Drools has no public API for cached packages, so the classes
@@ -34,6 +39,10 @@ final class RuleNetwork {
     RuleNetwork() {
         // By default int / int in a constraint changes meaning after 20 evaluations. At 0 it is always Java's.
         configuration.setOption(ConstraintJittingThresholdOption.get(0));
+        // These indexes keep one test for each field and value, so of two equal tests by different compilers one is
+        // lost.
+        configuration.setOption(AlphaThresholdOption.get(0));
+        configuration.setOption(AlphaRangeIndexThresholdOption.get(0));
         // No rule is added once there are sessions, so they need not index their facts by class.
         configuration.setOption(KieBaseMutabilityOption.DISABLED);
         base = KnowledgeBaseFactory.newKnowledgeBase(RuleBaseFactory.newRuleBase("sparkfit", configuration));
@@ -43,15 +52,13 @@ final class RuleNetwork {
     Loaded load(List<CompiledPackage> compiled) {
         Loaded loaded = new Loaded(new ArrayList<>(), new IdentityHashMap<>());
         for (CompiledPackage each : compiled) {
-            for (KiePackage read : each.load(classes, configuration)) {
-                loaded.packages().add(read);
-                for (Rule rule : read.getRules()) {
-                    RuleHeader header = each.headerOf((RuleImpl) rule);
-                    // With the main group empty, firing one stage never runs on into another.
-                    ((RuleImpl) rule)
-                            .setAgendaGroup(new Annotated(header).stage().group());
-                    loaded.headers().put(rule, header);
-                }
+            Collection<? extends KiePackage> packages = each.load(classes, configuration);
+            loaded.packages().addAll(packages);
+            for (RuleImpl rule : CompiledPackage.rulesIn(packages)) {
+                RuleHeader header = each.headerOf(rule);
+                // With the main group empty, firing one stage never runs on into another.
+                rule.setAgendaGroup(new Annotated(header).stage().group());
+                loaded.headers().put(rule, header);
             }
         }
         return loaded;
@@ -59,7 +66,11 @@ final class RuleNetwork {
 
     RuleNetwork link(Loaded loaded) {
         if (!loaded.packages().isEmpty()) {
-            base.addPackages(loaded.packages());
+            try {
+                base.addPackages(loaded.packages());
+            } catch (RuntimeException clash) {
+                throw new ProblemException(Origin.NOWHERE, "the rule files do not go together: " + clash.getMessage());
+            }
             headers.putAll(loaded.headers());
         }
         return this;

@@ -23,7 +23,7 @@ record RunMistakes(Subject subject) {
             return problem;
         }
         Optional<LoadedRule> culprit = inCondition(chain);
-        if (culprit.isEmpty() && (failure instanceof ConsequenceException || failure instanceof StackOverflowError)) {
+        if (culprit.isEmpty() && (failure instanceof ConsequenceException || failure instanceof Error)) {
             culprit = Optional.ofNullable(firing);
         }
         String reason = " failed on job " + subject.job().name() + ": "

@@ -24,8 +24,7 @@ final class Session {
     private final List<FactHandle> inserted = new ArrayList<>();
 
     Session(KieBase base, Policy policy) {
-        // Leave ThreadSafeOption on, though one thread uses a session: without it all sessions share a rule's
-        // arguments.
+        // ThreadSafeOption stays on: without it all sessions share a rule's arguments.
         drools = (StatefulKnowledgeSessionImpl) base.newKieSession();
         drools.setGlobal("policy", policy);
         drools.addEventListener(new Inventory());
@@ -33,6 +32,11 @@ final class Session {
 
     void reportTo(Recorder recorder) {
         drools.setGlobal("report", recorder);
+    }
+
+    /** The recorder leads back to the advisor, which an idle session must not keep alive. */
+    void stopReporting() {
+        drools.getGlobalResolver().removeGlobal("report");
     }
 
     void insert(Object fact) {
@@ -55,8 +59,8 @@ final class Session {
         return facts;
     }
 
-    /** The steps of Drools' own {@code reset}, which spends most of its time on finding the same segments again. */
-    void empty() {
+    /** Does what a pass needs of Drools' own {@code reset}, which spends most of its time on finding the segments again. */
+    void clear() {
         NodeMemories memories = drools.getNodeMemories();
         int inSegments = 0;
         for (int index = 0; index < memories.length(); index++) {

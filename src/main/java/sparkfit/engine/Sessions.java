@@ -36,12 +36,13 @@ final class Sessions {
         if (session == null) {
             return new Session(base, policy);
         }
-        session.empty();
+        session.clear();
         return session;
     }
 
     /** A session in which a rule failed is not given back, since its state is unknown. */
     void giveBack(Session session) {
+        session.stopReporting();
         idle.set(session);
     }
 }

@@ -5,11 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 import sparkfit.cli.Run;
 
 /** An edited built-in file is compiled at run time, by another of Drools' compilers than the build's. */
@@ -44,14 +47,27 @@ class EditedBuiltInRulesTest {
 
     @Test
     void bothCompilersPassEveryCase() throws IOException {
-        try (Stream<Path> files = Files.list(copy)) {
-            for (Path file :
-                    files.filter(each -> each.toString().endsWith(".drl")).toList()) {
-                edit(file.getFileName().toString(), "\npackage ", "\n// edited\npackage ");
-            }
+        for (String name : files()) {
+            edit(name, "\npackage ", "\n// edited\npackage ");
         }
 
         assertThat(Run.of("rules", "test", copy).result()).matches("[1-9][0-9]+ passed, 0 failed\n");
+    }
+
+    @ParameterizedTest
+    @MethodSource("files")
+    void oneEditedFileWorksBesideThePrecompiledOthers(String name) throws IOException {
+        edit(name, "\npackage ", "\n// edited\npackage ");
+
+        assertThat(Run.of("rules", "test", copy).result()).matches("[1-9][0-9]+ passed, 0 failed\n");
+    }
+
+    static List<String> files() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("rules"))) {
+            return files.map(file -> file.getFileName().toString())
+                    .filter(name -> name.endsWith(".drl"))
+                    .toList();
+        }
     }
 
     private void edit(String name, String from, String to) throws IOException {

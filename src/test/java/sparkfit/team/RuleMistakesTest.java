@@ -56,6 +56,7 @@ class RuleMistakesTest {
                     report.against($shape, "" + 1 / $shape.idleCores()); |  6 | failed on job fat-executors: it divided by zero
                     insert($shape.withExecutors(3));                  |  6 | rule acme-rule never stops firing
                     update($shape);                                   |  6 | rule acme-rule never stops firing
+                    if (true) throw new AssertionError("no");         |  6 | rule acme-rule failed on job fat-executors: no
                     """)
     void inAnAction(String action, int line, String words) throws IOException {
         team.rules(rule("acme-rule", "$shape : Shape()", action));
@@ -68,7 +69,7 @@ class RuleMistakesTest {
                     @severity(warning)                  | 6 | has no id
                     @id("a") agenda-group "setle"       | 7 | unknown stage "setle"; did you mean settle?
                     @id("a") @severity(warn)            | 7 | did you mean warning?
-                    @id("a") timer (int: 1s)            | 6 | has a timer
+                    @id("a") timer (int: 1s)            | 7 | has a timer
                     @id("a") @sumary("text")            | 7 | did you mean summary?
                     @id("a") agenda-group "settle"      | 6 | objects to a shape in the settle stage
                     @id("executors-do-not-fit")         | 7 | cannot replace executors-do-not-fit
@@ -108,6 +109,18 @@ class RuleMistakesTest {
 
         team.file("rules.drl", "package acme\nimport sparkfit.facts.*\n" + rule);
         assertThat(problem()).startsWith(at(8)).contains("global sparkfit.facts.Report report");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+                    global java.util.List seen                                        | the only globals are report and policy
+                    declare Tick @role(event) end                                     | Tick is an event
+                    rule "b" @id("b") when Job() from entry-point "side" then end     | no entry points
+                    """)
+    void whatWouldOutliveAJobIsRefused(String line, String words) throws IOException {
+        team.rules(line + "\n");
+
+        assertThat(problem()).startsWith(at(6)).contains(words);
     }
 
     @Test

@@ -10,11 +10,13 @@ import static sparkfit.team.TeamFolder.rule;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sparkfit.cli.Run;
 import sparkfit.engine.Advice;
 import sparkfit.engine.Change;
 import sparkfit.engine.Finding;
@@ -26,6 +28,33 @@ class TeamRulesTest {
     @BeforeEach
     void newFolder(@TempDir Path folder) {
         team = new TeamFolder(folder);
+    }
+
+    @Test
+    void aTeamsCopyOfABuiltInConditionHidesNoRule() throws IOException {
+        team.rules(Stream.of("spill", "gc-pressure", "skew", "container-killed", "overhead-too-low")
+                .map(cause -> """
+                        rule "Need %1$s" agenda-group "derive" when Need(cause == "%1$s") then end
+                        rule "Symptom %1$s" agenda-group "derive" when Symptom(cause == "%1$s") then end
+                        """.formatted(cause))
+                .toArray(String[]::new));
+
+        assertThat(Run.of("rules", "test", "rules/cases", "--rules", team.path())
+                        .result())
+                .endsWith(" 0 failed\n");
+    }
+
+    @Test
+    void aRuleMayCollectFactsAndCallAQuery() throws IOException {
+        team.rules(
+                "query named(String wanted) Job(name == wanted) end\n",
+                TeamFolder.rule(
+                        "acme-count",
+                        "named(\"job\";) $all : java.util.List() from collect(Setting())",
+                        "report.finding(\"\", \"{} settings\", $all.size());"));
+
+        assertThat(team.advise(TeamFolder.SOUND_JOB).findings())
+                .anyMatch(finding -> finding.message().equals("4 settings"));
     }
 
     @Test

@@ -61,9 +61,22 @@ public final class CompiledPackage {
         return contents.rules();
     }
 
-    /** Empty for a package that any job may need. */
+    /** Whether the build compiled it, so that it is known to link. */
+    public boolean precompiled() {
+        return code instanceof Precompiled;
+    }
+
+    /** Empty for a package that any job may need, and for an edited one, whose mistakes must not wait for a job. */
     public Optional<Occasion> occasion() {
-        return Optional.ofNullable(contents.occasion());
+        return precompiled() ? Optional.ofNullable(contents.occasion()) : Optional.empty();
+    }
+
+    /** A query is no rule here: it never fires. */
+    public static List<RuleImpl> rulesIn(Collection<? extends KiePackage> packages) {
+        List<RuleImpl> rules = new ArrayList<>();
+        packages.forEach(each -> each.getRules().forEach(rule -> rules.add((RuleImpl) rule)));
+        rules.removeIf(RuleImpl::isQuery);
+        return rules;
     }
 
     /** A new copy of the rules, for one network. */
@@ -72,8 +85,10 @@ public final class CompiledPackage {
         for (KiePackage each : packages) {
             for (TypeDeclaration type :
                     ((InternalKnowledgePackage) each).getTypeDeclarations().values()) {
-                // Only a type that a file declares can be modified, so Drools need not track the fields of others.
-                if (type.getNature() != TypeDeclaration.Nature.DEFINITION) {
+                // The two compilers disagree on lists, and Drools then refuses to link their packages together.
+                type.setTypesafe(true);
+                // Our facts never change, so Drools need not work out which fields each condition reads.
+                if (each.getName().startsWith("sparkfit.facts")) {
                     type.setPropertyReactive(false);
                 }
             }

@@ -16,7 +16,7 @@ import org.kie.api.builder.KieBuilder;
 import org.kie.api.builder.Message;
 
 /**
- * A step of the build: turns each built-in DRL file into classes, which start in about half the time of cached rules
+ * A step of the build: turns each built-in DRL file into classes, which start sooner than cached rules
  * and need no cache. They stand in for the file only while its text is the same, as {@link Precompiled} checks.
  */
 public final class Precompiler {

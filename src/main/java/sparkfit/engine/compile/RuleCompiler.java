@@ -2,24 +2,17 @@ package sparkfit.engine.compile;
 
 import java.nio.charset.StandardCharsets;
 import java.util.List;
-import java.util.Map;
+import org.drools.base.definitions.InternalKnowledgePackage;
 import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.drools.io.ByteArrayResource;
 import org.drools.wiring.api.classloader.ProjectClassLoader;
-import org.kie.api.definition.KiePackage;
-import org.kie.api.definition.rule.Global;
 import org.kie.api.io.ResourceType;
 import org.kie.internal.builder.CompositeKnowledgeBuilder;
 import org.kie.internal.builder.KnowledgeBuilder;
 import org.kie.internal.builder.KnowledgeBuilderFactory;
-import sparkfit.facts.Policy;
-import sparkfit.facts.ProblemException;
-import sparkfit.facts.Report;
 
 /** Compiles DRL at run time, with Drools' classic compiler. */
 final class RuleCompiler {
-    private static final Map<String, Class<?>> GLOBALS = Map.of("report", Report.class, "policy", Policy.class);
-
     private RuleCompiler() {}
 
     /** Compiles the files of one package. */
@@ -42,33 +35,11 @@ final class RuleCompiler {
         if (builder.hasErrors()) {
             throw CompileMistakes.first(builder.getErrors(), files);
         }
-        builder.getKnowledgePackages().forEach(compiled -> checkGlobals(compiled, files));
-        List<RuleImpl> rules = builder.getKnowledgePackages().stream()
-                .flatMap(compiled -> compiled.getRules().stream())
-                .map(RuleImpl.class::cast)
-                .toList();
-        for (RuleImpl rule : rules) {
-            RuleFile file = fileOf(rule, files);
-            Comparisons.check(rule, file);
-            if (rule.getTimer() != null) {
-                throw new ProblemException(
-                        file.originAt(file.startOf(rule.getName())),
-                        "rule \"" + rule.getName() + "\" has a timer, but advice waits for none; remove it");
-            }
-        }
+        builder.getKnowledgePackages()
+                .forEach(compiled -> Unsupported.check((InternalKnowledgePackage) compiled, files));
+        List<RuleImpl> rules = CompiledPackage.rulesIn(builder.getKnowledgePackages());
+        rules.forEach(rule -> Comparisons.check(rule, fileOf(rule, files)));
         return Serialized.of(Contents.write(rules, files), builder.getKnowledgePackages(), loader);
-    }
-
-    /** Drools gives a global the type of the last package that names it, so one wrong file would break them all. */
-    private static void checkGlobals(KiePackage compiled, List<RuleFile> files) {
-        for (Global global : compiled.getGlobalVariables()) {
-            Class<?> type = GLOBALS.get(global.getName());
-            if (type != null && !type.getName().equals(global.getType())) {
-                throw new ProblemException(
-                        files.get(0).lineWith("global", 1),
-                        "the global " + global.getName() + " is a " + type.getName() + ", not a " + global.getType());
-            }
-        }
     }
 
     static RuleFile fileOf(RuleImpl rule, List<RuleFile> files) {

@@ -40,7 +40,10 @@ class OccasionTest {
         "ManagedWorkers(),"
     })
     void aFileWaitsForAnOccasionOnlyIfNoRuleOfItCanFireWithout(String conditions, Occasion expected) {
-        assertThat(occasionOf(RULES.formatted(conditions))).isEqualTo(Optional.ofNullable(expected));
+        List<RuleFile> files = List.of(new RuleFile("rules.drl", RULES.formatted(conditions), false));
+
+        assertThat(Contents.read(RuleCompiler.compile(files).contents(), files).occasion())
+                .isEqualTo(expected);
     }
 
     private Optional<Occasion> occasionOf(String text) {
