@@ -21,10 +21,11 @@ record Case(String name, Site site, Submission submission, Boolean shared, List<
         for (int percent = PERCENT_RESPELT; dice.chance(percent); percent = 20) {
             Spellings.respell(dice, conf);
         }
+        boolean clusterMode = dice.chance(60);
         return new Case(
                 name,
                 site,
-                new Submission(site.cluster(), dice.chance(60), language, conf),
+                new Submission(site.cluster(clusterMode), clusterMode, language, conf),
                 dice.chance(70) ? null : dice.chance(50),
                 dice.chance(80) ? List.of() : List.of(dice.oneOf("memory-heavy", "bursty", "streaming")));
     }
@@ -32,7 +33,11 @@ record Case(String name, Site site, Submission submission, Boolean shared, List<
     /** A job that states nothing on the same cluster, which is advised to take all of it. */
     Case unsized() {
         return new Case(
-                name + "-unsized", site, new Submission(site.cluster(), true, Language.JVM, Map.of()), null, List.of());
+                name + "-unsized",
+                site,
+                new Submission(site.cluster(true), true, Language.JVM, Map.of()),
+                null,
+                List.of());
     }
 
     Map<String, Object> description() {

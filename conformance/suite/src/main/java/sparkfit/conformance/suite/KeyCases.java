@@ -22,7 +22,7 @@ final class KeyCases {
                 }
             }
             Site site = SpellingCases.plainSite(Manager.YARN, release);
-            Submission submission = new Submission(site.cluster(), true, Submission.Language.JVM, conf);
+            Submission submission = new Submission(site.cluster(true), true, Submission.Language.JVM, conf);
             cases.add(new Case("keys-" + release.version, site, submission, null, List.of()));
         }
         return cases;

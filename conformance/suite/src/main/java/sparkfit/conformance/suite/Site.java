@@ -56,13 +56,23 @@ record Site(Manager manager, Release release, List<Machines> machines, Cluster.Y
         return machines.size() > 1;
     }
 
-    Cluster cluster() {
+    Cluster cluster(boolean clusterMode) {
         return new Cluster(
                 manager,
                 machines.stream()
-                        .map(each -> new Cluster.Group(each.count(), each.offer()))
+                        .map(each -> new Cluster.Group(each.count(), offer(each, clusterMode)))
                         .toList(),
                 yarn);
+    }
+
+    /** The documented reserve of a lone 2-core node gives way to a driver that books a core: by half for pods, else whole. */
+    private Resources offer(Machines group, boolean clusterMode) {
+        boolean driverBooksCore = manager == Manager.YARN ? yarn.countsCores() : clusterMode;
+        if (group.offerStated() || mixed() || group.count() > 1 || group.cores() > 2 || !driverBooksCore) {
+            return group.offer();
+        }
+        return new Resources(
+                manager == Manager.KUBERNETES ? 1500 : 2000, group.offer().memoryMiB());
     }
 
     /** The {@code cluster} part of a description. */

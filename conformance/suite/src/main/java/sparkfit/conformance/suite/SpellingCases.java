@@ -51,7 +51,7 @@ final class SpellingCases {
         return new Case(
                 name,
                 site,
-                new Submission(site.cluster(), clusterMode, python ? Language.PYTHON : Language.JVM, conf),
+                new Submission(site.cluster(clusterMode), clusterMode, python ? Language.PYTHON : Language.JVM, conf),
                 null,
                 List.of());
     }
