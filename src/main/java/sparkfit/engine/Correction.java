@@ -135,11 +135,12 @@ final class Correction {
 
     /** A team's cores or memory wait until no other key needs mending, since the rest of the shape follows them. */
     private List<Edit> mend(Pass pass, List<Note> notes) {
-        if (!subject.rules().hasTeamRules()) {
-            return edits.apply(edits.admit(notes));
-        }
-        List<Edit> decreed = edits.admit(notes);
+        List<Edit> admitted = edits.admit(notes);
+        List<Edit> decreed = new ArrayList<>(admitted);
         decreed.removeIf(edit -> !Decree.madeBy(edit.cause()));
+        if (decreed.isEmpty()) {
+            return edits.apply(admitted);
+        }
         edits.postpone(decreed);
         List<Edit> applied = applyAllButDecrees(notes);
         if (!applied.isEmpty() || decreed.stream().noneMatch(edits::changes)) {

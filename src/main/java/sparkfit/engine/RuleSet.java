@@ -24,14 +24,12 @@ public final class RuleSet {
     private final Policy policy;
     private final Catalog catalog;
     private final Networks networks;
-    private final boolean hasTeamRules;
     private final IdentityHashMap<RuleHeader, LoadedRule> rules = new IdentityHashMap<>();
     private final Map<Set<Occasion>, Sessions> sessions = new ConcurrentHashMap<>();
 
     public RuleSet(Networks networks, List<CompiledPackage> team, Policy policy) {
         this.policy = policy;
         this.networks = networks;
-        hasTeamRules = !team.isEmpty();
         List<Annotated> all = new ArrayList<>();
         for (List<CompiledPackage> packages : List.of(networks.builtIn(), team)) {
             for (CompiledPackage each : packages) {
@@ -62,10 +60,6 @@ public final class RuleSet {
 
     Policy policy() {
         return policy;
-    }
-
-    boolean hasTeamRules() {
-        return hasTeamRules;
     }
 
     boolean locked(String id) {
