@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A package's table of contents. It is stored as text beside the compiled rules, so that it can be read without them.
  *
- * @param occasion the one that every rule of a built-in package needs, if there is one
+ * @param occasion the one that every rule of the package needs, if there is one
  */
 record Contents(@Nullable Occasion occasion, List<RuleHeader> rules) {
     private static final String BETWEEN_RULES = "\u001e";
@@ -23,7 +23,7 @@ record Contents(@Nullable Occasion occasion, List<RuleHeader> rules) {
     static String write(List<RuleImpl> rules, List<RuleFile> files) {
         List<String> records = new ArrayList<>();
         records.add(Stream.of(Occasion.values())
-                .filter(each -> !files.get(0).team() && rules.stream().allMatch(rule -> each.neededBy(rule.getLhs())))
+                .filter(each -> rules.stream().allMatch(rule -> each.neededBy(rule.getLhs())))
                 .map(Occasion::name)
                 .findFirst()
                 .orElse(""));
