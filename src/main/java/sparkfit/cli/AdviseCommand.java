@@ -53,7 +53,20 @@ final class AdviseCommand extends Command {
         advisor.requireRules(project);
         List<Advice> advice = jobs.stream().map(advisor::advise).toList();
         console.deliver(shared.output(), report(advice, advisor));
-        return advice.stream().anyMatch(failOn.get().orElse(FailOn.NEVER)::fails) ? Main.FOUND : Main.CLEAN;
+        List<Advice> lacking = lackingConfig(advice);
+        lacking.forEach(job -> console.error(SubmitFlags.whyNone(job)));
+        if (advice.stream().anyMatch(failOn.get().orElse(FailOn.NEVER)::fails)) {
+            return Main.FOUND;
+        }
+        return lacking.isEmpty() ? Main.CLEAN : Main.PROBLEM;
+    }
+
+    /** The jobs for which a config was asked for and none can be given. A script must not go on without one. */
+    private List<Advice> lackingConfig(List<Advice> advice) {
+        return switch (format.get().orElse(Format.TEXT)) {
+            case CONF, SUBMIT -> advice.stream().filter(job -> !job.starts()).toList();
+            case TEXT, JSON, HTML -> List.of();
+        };
     }
 
     private List<Described> jobs(@Nullable Path file, Project project) {
@@ -82,8 +95,8 @@ final class AdviseCommand extends Command {
 
     /** Only flags go to the report, so that a script can pass them on. */
     private String flags(Advice advice) {
-        (advice.starts() ? SubmitFlags.byHand(advice) : Optional.of(SubmitFlags.NOTHING_FITS)).ifPresent(console::note);
-        return String.join(" ", SubmitFlags.of(advice)) + "\n";
+        SubmitFlags.byHand(advice).ifPresent(console::note);
+        return SubmitFlags.line(advice) + "\n";
     }
 
     private static WholeFile.Content each(List<Advice> advice, Function<Advice, String> render) {

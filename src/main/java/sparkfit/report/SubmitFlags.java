@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import sparkfit.engine.Advice;
 import sparkfit.engine.Change;
 import sparkfit.facts.Cluster;
+import sparkfit.facts.Origin;
 import sparkfit.spark.Key;
 import sparkfit.spark.Manager;
 import sparkfit.spark.Secrets;
@@ -16,9 +17,27 @@ import sparkfit.spark.Secrets;
 public final class SubmitFlags {
     public static final String NOTHING_FITS = "No config can start and get its executors here, so none is offered.";
 
+    /** A shell drops the exit code of {@code $(...)} among arguments, but spark-submit stops at a flag it does not know. */
+    private static final String REFUSED_FLAG = "--sparkfit-found-no-config";
+
     private static final Pattern NEEDS_NO_QUOTES = Pattern.compile("[\\w.,:/@%+=-]+");
 
     private SubmitFlags() {}
+
+    /** The flags on one line. With no config, it holds a flag that keeps the job from running on defaults. */
+    public static String line(Advice advice) {
+        return advice.starts() ? String.join(" ", of(advice)) : REFUSED_FLAG;
+    }
+
+    /** Which job has no config, and the worst finding on it. */
+    public static String whyNone(Advice advice) {
+        Origin origin = advice.job().origin();
+        return (origin.file().isEmpty() ? "" : origin + ": ") + advice.job().name() + ": " + NOTHING_FITS
+                + advice.findings().stream()
+                        .findFirst()
+                        .map(worst -> " " + worst.message())
+                        .orElse("");
+    }
 
     /** One flag with its value for each setting. */
     public static List<String> of(Advice advice) {

@@ -105,11 +105,34 @@ class AdviseCommandTest {
         Path file = write(CLUSTER + "job: {conf: {spark.executor.memory: 100g}, pin: [spark.executor.memory]}");
         Run run = Run.of("advise", file, "--format", "submit");
 
-        assertThat(run.out()).isBlank();
-        assertThat(run.err()).contains("No config");
+        assertThat(run.out()).isEqualTo("--sparkfit-found-no-config\n");
         assertThat(field(field(json(file), "jobs").items().get(0), "recommended")
                         .kind())
                 .isEqualTo(Node.Kind.NOTHING);
+    }
+
+    /** A pinned heap of 100g fits no node of 64g. */
+    @ParameterizedTest
+    @ValueSource(strings = {"submit", "conf"})
+    void aConfigThatCannotBeGivenFailsTheCommandAndNamesItsJob(String format) throws IOException {
+        Path file = write(CLUSTER + """
+                ---
+                job: {name: huge, conf: {spark.executor.memory: 100g}, pin: [spark.executor.memory]}
+                ---
+                job: {name: sound, conf: {spark.executor.instances: 6, spark.executor.cores: 5, spark.executor.memory: 19g}}
+                """);
+        Run run = Run.of("advise", file, "--format", format);
+
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.err())
+                .startsWith("sparkfit: " + file + ":3: huge: No config")
+                .contains("100g")
+                .hasLineCount(1);
+        assertThat(run.out()).contains("19g").doesNotContain("100g");
+        assertThat(Run.of("advise", file, "--format", format, "--fail-on", "error")
+                        .exit())
+                .isEqualTo(1);
+        assertThat(Run.of("advise", file).exit()).isZero();
     }
 
     @Test
