@@ -43,7 +43,7 @@ final class FixCommand extends Command {
         Project project = shared.project(files);
         Optional<Cluster> given = shared.cluster();
         Map<String, String> values = shared.variables();
-        Advisor advisor = shared.advisor(console);
+        Advisor advisor = shared.untracedAdvisor(console);
         advisor.requireRules(project);
         UnaryOperator<List<Described>> withRuns = logs.beside(named.get().size(), console);
         StringBuilder report = new StringBuilder();
@@ -51,12 +51,13 @@ final class FixCommand extends Command {
         for (Path file : files) {
             Scope scope = project.scopeOf(file);
             try {
-                Fixed fixed = new Fix(
-                                advisor,
-                                jobs -> withRuns.apply(jobs.stream()
-                                        .map(job -> scope.apply(job, given))
-                                        .toList()))
-                        .plan(file, scope.variablesUnder(values));
+                Fix fix = new Fix(
+                        advisor,
+                        jobs -> withRuns.apply(jobs.stream()
+                                .map(job -> scope.apply(job, given))
+                                .toList()));
+                Fixed fixed =
+                        shared.tracer(console).map(fix::tracing).orElse(fix).plan(file, scope.variablesUnder(values));
                 report.append(finish(fixed, diff.getAsBoolean()));
                 exit = Math.max(exit, fixed.remaining().stream().anyMatch(level::fails) ? Main.FOUND : Main.CLEAN);
             } catch (ProblemException problem) {

@@ -1,5 +1,6 @@
 package sparkfit.cli;
 
+import java.util.function.Consumer;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
@@ -44,8 +45,16 @@ final class JobOptions {
     }
 
     Advisor advisor(Console console) {
-        Advisor advisor = rules.builder(console).build();
-        return trace.getAsBoolean() ? advisor.tracing(advice -> tell(advice, console)) : advisor;
+        Advisor advisor = untracedAdvisor(console);
+        return tracer(console).map(advisor::tracing).orElse(advisor);
+    }
+
+    Advisor untracedAdvisor(Console console) {
+        return rules.builder(console).build();
+    }
+
+    Optional<Consumer<Advice>> tracer(Console console) {
+        return trace.getAsBoolean() ? Optional.of(advice -> tell(advice, console)) : Optional.empty();
     }
 
     Optional<Cluster> cluster() {

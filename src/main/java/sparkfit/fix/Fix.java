@@ -7,8 +7,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import sparkfit.Advisor;
 import sparkfit.engine.Advice;
 import sparkfit.engine.Change;
@@ -32,11 +34,22 @@ import sparkfit.spark.Secrets;
 public final class Fix {
     private final Advisor advisor;
     private final UnaryOperator<List<Described>> prepare;
+    private final @Nullable Consumer<Advice> tracer;
 
     /** {@code prepare} gives a file's jobs their cluster, and whatever else the file does not say. */
     public Fix(Advisor advisor, UnaryOperator<List<Described>> prepare) {
+        this(advisor, prepare, null);
+    }
+
+    private Fix(Advisor advisor, UnaryOperator<List<Described>> prepare, @Nullable Consumer<Advice> tracer) {
         this.advisor = advisor;
         this.prepare = prepare;
+        this.tracer = tracer;
+    }
+
+    /** A job is advised on several times. This shows the tracer only the advice that decides its edits. */
+    public Fix tracing(Consumer<Advice> tracer) {
+        return new Fix(advisor.tracing(each -> {}), prepare, tracer);
     }
 
     /** Reads the file and writes nothing. */
@@ -82,7 +95,8 @@ public final class Fix {
     /** The changes that can all be made. Each key that cannot be edited is held, and the job advised again. */
     private List<Change> editable(Described job, Map<String, String> held) {
         while (true) {
-            List<Change> changes = advise(job, held).changes();
+            Advice advice = advise(job, held);
+            List<Change> changes = advice.changes();
             int count = held.size();
             boolean blocked = false;
             for (Change change : changes) {
@@ -97,6 +111,9 @@ public final class Fix {
                 }
             }
             if (!blocked || held.size() == count) {
+                if (tracer != null) {
+                    tracer.accept(advice);
+                }
                 return blocked ? List.of() : changes;
             }
         }

@@ -60,6 +60,24 @@ class NativeFilesTest {
     }
 
     @Test
+    void fixTracesAJobOnceAsItWasWritten() throws IOException {
+        Path script = script("--num-executors 6 --executor-cores 16 --executor-memory 60g a.jar");
+        String trace = run("advise", script, "--trace").err();
+
+        assertThat(trace).containsOnlyOnce("Trace of ").contains("[fat-executor]");
+        assertThat(run("fix", script, "--trace").err()).isEqualTo(trace);
+    }
+
+    @Test
+    void fixTracesAJobOnceWhereAKeyCannotBeEdited() throws IOException {
+        Path script = script("--num-executors 6 --executor-cores 16 --executor-memory $((6 * 10))g a.jar");
+
+        assertThat(run("fix", script, "--trace").err())
+                .containsOnlyOnce("Trace of ")
+                .doesNotContain("17 x 5 cores");
+    }
+
+    @Test
     void anAuditListsWhatItDidNotRead() throws IOException {
         Files.writeString(folder.resolve("nightly"), "#!/bin/sh\nspark-submit --executor-cores 8 a.jar\n");
         Files.writeString(folder.resolve("etl.py"), "conf.set('spark.executor.cores', 64)");
