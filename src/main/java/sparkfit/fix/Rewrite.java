@@ -7,6 +7,7 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import sparkfit.engine.Change;
 import sparkfit.facts.Job;
 import sparkfit.facts.ProblemException;
@@ -17,12 +18,27 @@ import sparkfit.input.text.NotEditableException;
 import sparkfit.input.text.Patch;
 
 /** Edits a file's text one step at a time, reading it back after each, until every job is exactly its target. */
-record Rewrite(String file, Map<String, String> variables) {
+final class Rewrite {
     /** A key may be written several times over, and each copy takes a step to remove. */
     private static final int MAX_STEPS = 200;
 
+    private final String file;
+    private final Map<String, String> variables;
+    private @Nullable String lastText;
+    private List<Described> lastJobs = List.of();
+
+    Rewrite(String file, Map<String, String> variables) {
+        this.file = file;
+        this.variables = variables;
+    }
+
+    /** The text that was read last is not parsed again. */
     List<Described> read(String text) {
-        return JobFiles.parse(text, file, variables);
+        if (!text.equals(lastText)) {
+            lastJobs = JobFiles.parse(text, file, variables);
+            lastText = text;
+        }
+        return lastJobs;
     }
 
     /** Edits all jobs at once where it can, else each half by itself, and tells {@code left} of each job that it cannot edit. */

@@ -1,7 +1,10 @@
 package sparkfit.fix;
 
-import java.util.ArrayList;
+import java.util.AbstractList;
+import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
@@ -23,17 +26,25 @@ final class SecretLines {
 
     private SecretLines() {}
 
-    /** After the name of a secret the rest of its line is hidden, and a value that follows on later lines too. */
-    static List<String> masked(List<String> lines) {
-        List<String> shown = new ArrayList<>();
+    /**
+     * The wanted lines as they may be shown; any other line is hidden whole. After the name of a secret the rest of
+     * its line is hidden, and a value that follows on later lines too.
+     */
+    static List<String> masked(List<String> lines, BitSet wanted) {
+        BitSet searched = withLinesThatBearOn(wanted, lines);
+        Map<Integer, String> shown = new HashMap<>();
         int secretIndent = -1;
         boolean awaited = false;
         boolean inKey = false;
-        for (String line : lines) {
+        for (int index = 0; index < searched.length(); index++) {
+            String line = lines.get(index);
+            inKey = (inKey || line.contains("-----BEGIN")) && !line.contains("-----END");
+            if (!searched.get(index)) {
+                continue;
+            }
             int indent = line.length() - line.stripLeading().length();
             boolean named = secretFrom(line, 0) >= 0;
             Matcher value = VALUE.matcher(line);
-            inKey = (inKey || line.contains("-----BEGIN")) && !line.contains("-----END");
             boolean continues = secretIndent >= 0
                     && (awaited || indent > secretIndent)
                     && !NEXT_SETTING.matcher(" " + line).lookingAt();
@@ -41,7 +52,7 @@ final class SecretLines {
                     ? line
                     : secretIndent >= 0 && value.lookingAt()
                             ? hideRest(line, value.end())
-                            : continues || inKey ? hideRest(line, indent) : maskLine(line);
+                            : continues || inKey ? hideRest(line, indent) : named ? maskLine(line) : line;
             if (!continues || !(indent > secretIndent)) {
                 secretIndent = named ? indent : line.isBlank() ? secretIndent : -1;
             }
@@ -49,9 +60,39 @@ final class SecretLines {
                     && named
                     && (masked.equals(line) || line.stripTrailing().matches(".*\\S\\\\"))
                     && !line.stripTrailing().endsWith("_" + Secrets.MASK);
-            shown.add(masked);
+            if (wanted.get(index)) {
+                shown.put(index, masked);
+            }
         }
-        return shown;
+        return new AbstractList<>() {
+            @Override
+            public String get(int index) {
+                return shown.getOrDefault(index, Secrets.MASK);
+            }
+
+            @Override
+            public int size() {
+                return lines.size();
+            }
+        };
+    }
+
+    /** The search for secrets is slow, so for each wanted line it starts at the last line that ends any secret above. */
+    private static BitSet withLinesThatBearOn(BitSet wanted, List<String> lines) {
+        BitSet searched = (BitSet) wanted.clone();
+        wanted.stream().forEach(index -> {
+            for (int above = index - 1; above >= 0 && !searched.get(above); above--) {
+                searched.set(above);
+                if (endsAnySecret(lines.get(above))) {
+                    break;
+                }
+            }
+        });
+        return searched;
+    }
+
+    private static boolean endsAnySecret(String line) {
+        return !line.isBlank() && !Character.isWhitespace(line.charAt(0)) && secretFrom(line, 0) < 0;
     }
 
     /** Hides from each secret's name to the next setting. */

@@ -7,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -127,7 +128,7 @@ class FixTest {
 
     @Test
     void masksALineOfManySecrets() {
-        assertThat(SecretLines.masked(List.of("--conf a.secret=x ".repeat(20_000))))
+        assertThat(SecretLines.masked(List.of("--conf a.secret=x ".repeat(20_000)), BitSet.valueOf(new long[] {1})))
                 .containsExactly(("--conf a.secret=" + Secrets.MASK + " ").repeat(20_000));
     }
 

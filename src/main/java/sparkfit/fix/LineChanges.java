@@ -1,0 +1,56 @@
+package sparkfit.fix;
+
+import com.github.difflib.algorithm.Change;
+import com.github.difflib.algorithm.myers.MyersDiff;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Finds the lines that differ between two texts. Myers' algorithm takes time by the square of their number, so it is
+ * given one window at a time. The result is always right, and as short as can be unless one edit fills half a window.
+ */
+final class LineChanges {
+    private static final int WINDOW_LINES = 400;
+
+    private LineChanges() {}
+
+    /** The changes in the order of the text. */
+    static List<Change> between(List<String> old, List<String> edited) {
+        List<Change> changes = new ArrayList<>();
+        int oldAt = 0;
+        int editedAt = 0;
+        while (oldAt < old.size() || editedAt < edited.size()) {
+            if (oldAt < old.size() && editedAt < edited.size() && old.get(oldAt).equals(edited.get(editedAt))) {
+                oldAt++;
+                editedAt++;
+                continue;
+            }
+            for (Change change : inFirstHalf(window(old, oldAt), window(edited, editedAt))) {
+                changes.add(new Change(
+                        change.deltaType,
+                        oldAt + change.startOriginal,
+                        oldAt + change.endOriginal,
+                        editedAt + change.startRevised,
+                        editedAt + change.endRevised));
+            }
+            Change last = changes.get(changes.size() - 1);
+            oldAt = last.endOriginal;
+            editedAt = last.endRevised;
+        }
+        return changes;
+    }
+
+    /** Those in the second half may come only from where the windows were cut. */
+    private static List<Change> inFirstHalf(List<String> old, List<String> edited) {
+        return new MyersDiff<String>()
+                .computeDiff(old, edited, null).stream()
+                        .sorted(Comparator.comparingInt(change -> change.startOriginal))
+                        .filter(change -> Math.min(change.startOriginal, change.startRevised) < WINDOW_LINES / 2)
+                        .toList();
+    }
+
+    private static List<String> window(List<String> lines, int start) {
+        return List.copyOf(lines.subList(start, Math.min(lines.size(), start + WINDOW_LINES)));
+    }
+}

@@ -1,0 +1,102 @@
+package sparkfit.fix;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.github.difflib.UnifiedDiffUtils;
+import com.github.difflib.patch.PatchFailedException;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Random;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import sparkfit.Fuzz;
+import sparkfit.spark.Secrets;
+
+class DiffTest {
+    @Test
+    void showsThreeLinesAroundAnEditAndKeepsEachLineEnd() {
+        String above = "#\n".repeat(1000) + "a\r\nb\r\nc\r\n";
+
+        assertThat(Diff.unified("f", above + "old", above + "new")).isEqualTo("""
+                        --- f
+                        +++ f
+                        @@ -1001,4 +1001,4 @@
+                         a\r
+                         b\r
+                         c\r
+                        -old
+                        \\ No newline at end of file
+                        +new
+                        \\ No newline at end of file
+                        """);
+    }
+
+    /** Each job has one line changed and one added, so the texts drift apart by far more than a window. */
+    @Test
+    void showsOnlyTheEditedLinesOfManyLikeJobs() {
+        String job = "---\njob:\n  conf:\n    cores: %s\n    heap: 8g\n";
+        String before = job.formatted(16).repeat(2000);
+        String after = (job.formatted(5) + "    overhead: 2g\n").repeat(2000);
+
+        assertThat(Diff.unified("f", before, after).lines().skip(2).filter(line -> line.matches("[-+].*")))
+                .hasSize(3 * 2000)
+                .containsOnly("-    cores: 16", "+    cores: 5", "+    overhead: 2g");
+    }
+
+    @Test
+    void appliesAsAPatchWhateverTheEdits() throws PatchFailedException {
+        Random random = Fuzz.random();
+        for (int run = 0; run < Fuzz.rounds(30); run++) {
+            List<String> old = anyLines(random, 1500);
+            List<String> edited = new ArrayList<>(old);
+            for (int edit = random.nextInt(20); edit >= 0; edit--) {
+                int start = random.nextInt(edited.size());
+                int most = random.nextInt(10) == 0 ? 600 : 3;
+                edited.subList(start, Math.min(edited.size(), start + random.nextInt(most)))
+                        .clear();
+                edited.addAll(start, anyLines(random, 1 + random.nextInt(most)));
+            }
+            String diff = Diff.unified("f", String.join("\n", old) + "\n", String.join("\n", edited) + "\n");
+
+            assertThat(UnifiedDiffUtils.parseUnifiedDiff(diff.lines().toList()).applyTo(old))
+                    .isEqualTo(edited);
+        }
+    }
+
+    @Test
+    void masksALineAlikeWhicheverOthersAreShown() {
+        List<String> kinds = List.of(
+                "password: |",
+                "  token:",
+                "    x",
+                "  x",
+                "x",
+                "",
+                "  value: x",
+                "login --password \\",
+                "--conf a=b",
+                "-----BEGIN",
+                "-----END",
+                "-----END");
+        Random random = Fuzz.random();
+        for (int run = 0; run < Fuzz.rounds(500); run++) {
+            List<String> lines = random.ints(20, 0, kinds.size())
+                    .mapToObj(kind -> kinds.get(kind) + "\n")
+                    .toList();
+            List<String> all = SecretLines.masked(lines, BitSet.valueOf(new long[] {(1 << 20) - 1}));
+            BitSet wanted = new BitSet();
+            random.ints(3, 0, 20).forEach(wanted::set);
+
+            assertThat(SecretLines.masked(lines, wanted))
+                    .as("%s", lines)
+                    .isEqualTo(IntStream.range(0, 20)
+                            .mapToObj(at -> wanted.get(at) ? all.get(at) : Secrets.MASK)
+                            .toList());
+        }
+    }
+
+    private static List<String> anyLines(Random random, int count) {
+        return random.ints(count, 0, 30).mapToObj(number -> "line " + number).toList();
+    }
+}
