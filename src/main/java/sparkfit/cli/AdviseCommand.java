@@ -13,9 +13,11 @@ import sparkfit.facts.Cluster;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.files.WholeFile;
+import sparkfit.input.JobFiles;
 import sparkfit.input.description.Description;
 import sparkfit.input.job.Described;
 import sparkfit.input.project.Project;
+import sparkfit.input.project.Scope;
 import sparkfit.report.ConfReport;
 import sparkfit.report.HtmlReport;
 import sparkfit.report.JsonReport;
@@ -79,7 +81,10 @@ final class AdviseCommand extends Command {
                     Origin.NOWHERE, "give a FILE, --event-log, --cluster or --nodes (see sparkfit advise --help)"));
             return List.of(Description.blankJobOn(alone, Origin.NOWHERE));
         }
-        return JobOptions.jobsIn(file, project, given, shared.variables());
+        Scope scope = project.scopeOf(file);
+        return JobFiles.require(file, scope.variablesUnder(shared.variables())).stream()
+                .map(job -> scope.apply(job, given))
+                .toList();
     }
 
     private WholeFile.Content report(List<Advice> advice, Advisor advisor) {

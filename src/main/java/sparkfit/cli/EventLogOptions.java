@@ -13,9 +13,9 @@ import sparkfit.eventlog.HistoryServer;
 import sparkfit.eventlog.LogFiles;
 import sparkfit.eventlog.LogReader;
 import sparkfit.facts.Cluster;
-import sparkfit.facts.Form;
 import sparkfit.facts.Job;
 import sparkfit.input.JobFiles;
+import sparkfit.input.description.Description;
 import sparkfit.input.job.Described;
 import sparkfit.input.project.Project;
 import sparkfit.input.project.Scope;
@@ -36,7 +36,7 @@ final class EventLogOptions {
         return !sources.get().isEmpty();
     }
 
-    /** The file's jobs with their runs. Where there is no file, or it holds only a cluster, the jobs that ran. */
+    /** The file's jobs with their runs. Where there is no file, or it states only a cluster, the jobs that ran. */
     List<Described> jobs(
             @Nullable Path file,
             Project project,
@@ -47,13 +47,19 @@ final class EventLogOptions {
             return alone(project, given, console);
         }
         Scope scope = project.scopeOf(file);
-        List<Described> jobs = JobOptions.jobsIn(file, project, given, variables);
-        Job first = jobs.get(0).job();
-        boolean blank = first.form().kind() == Form.Kind.DESCRIPTION
-                && JobFiles.read(file, scope.variablesUnder(variables)).isEmpty();
-        return blank
+        List<Described> written = JobFiles.require(file, scope.variablesUnder(variables));
+        List<Described> jobs =
+                written.stream().map(job -> scope.apply(job, given)).toList();
+        return written.size() == 1 && statesNothing(written.get(0))
                 ? alone(project, Optional.of(jobs.get(0).cluster()), console)
                 : read(console).beside(jobs);
+    }
+
+    private static boolean statesNothing(Described described) {
+        Job job = described.job();
+        return described.writtenFor().isEmpty()
+                && job.equals(Description.blankJobOn(described.cluster(), job.origin())
+                        .job());
     }
 
     /** Reads the logs once, for the jobs of this many files. Among several files, only names tell whose a run is. */

@@ -1,12 +1,12 @@
 package sparkfit.cli;
 
-import java.util.function.Consumer;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
@@ -15,12 +15,9 @@ import sparkfit.engine.Advice;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
-import sparkfit.input.JobFiles;
-import sparkfit.input.job.Described;
 import sparkfit.input.project.Exclusions;
 import sparkfit.input.project.Project;
 import sparkfit.input.project.ProjectSearch;
-import sparkfit.input.project.Scope;
 
 /** The options that every command on jobs shares. */
 final class JobOptions {
@@ -85,13 +82,6 @@ final class JobOptions {
             throw new ProblemException(Origin.NOWHERE, "--exclude leaves out every file");
         }
         return included;
-    }
-
-    static List<Described> jobsIn(Path file, Project project, Optional<Cluster> given, Map<String, String> variables) {
-        Scope scope = project.scopeOf(file);
-        return JobFiles.require(file, scope.variablesUnder(variables)).stream()
-                .map(job -> scope.apply(job, given))
-                .toList();
     }
 
     Map<String, String> variables() {

@@ -12,10 +12,14 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sparkfit.cli.Run;
+import sparkfit.cli.Shell;
 import sparkfit.eventlog.LogWriter.Task;
 
 class EventLogCommandsTest {
@@ -276,6 +280,24 @@ class EventLogCommandsTest {
                 .singleElement()
                 .satisfies(problem -> assertThat(problem.get("line").asInt()).isEqualTo(4));
         assertThat(report.at("/summary/filesPassedOver").asInt()).isEqualTo(1);
+    }
+
+    /** A pipe can be read only once. The log's job is named logged, and ran with a heap of 4g. */
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            job: {name: piped, conf: {spark.executor.memory: 9g}} | piped | 9216
+            cluster: {nodes: {count: 6, cores: 16, memory: 64g}} | logged | 4096
+            """)
+    @DisabledOnOs(OS.WINDOWS)
+    void readsTheFileBesideALogOnce(String text, String name, int heapMiB, @TempDir Path home) throws Exception {
+        log("run", "logged", 0, 2, 4, "4g", log -> log.stage(8, index -> Task.of(9000)));
+
+        Run run = Shell.install(home)
+                .run(folder, "echo '" + text + "' | sparkfit advise /dev/stdin --event-log run --format json");
+
+        JsonNode job = new ObjectMapper().readTree(run.result()).at("/jobs/0");
+        assertThat(job.get("name").asText()).isEqualTo(name);
+        assertThat(job.at("/current/heapMiB").asInt()).isEqualTo(heapMiB);
     }
 
     @Test
