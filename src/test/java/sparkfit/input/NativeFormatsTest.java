@@ -74,6 +74,39 @@ class NativeFormatsTest {
                 .containsExactly(expected);
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", quoteCharacter = '§', textBlock = """
+            {"file": "a.py",¶ "executorCores": 2,¶} => 2 => remove the comma before }
+            [{"Type": "Spark",¶ "Args": ["--executor-cores", "4", "a.py",]}] => 2 => remove the comma before ]
+            {"file": "s3://${BUCKET}/a.py",¶ "executorCores": 2 ,¶¶} => 2 => remove the comma before }
+            {"file": "a.py",¶¶ # sparkfit: pin spark.executor.cores¶ "executorCores": 2} => 3 => it has no comments
+            {"job": {"sparkJob":¶ {'properties': {"spark.executor.cores": "4"}}}} => 2 => double quotes
+            {"file": "a.py", "executorCores": 2,¶ "proxyUser": hunter2¶} => 2 => double quotes
+            """)
+    void refusesInJsonWhatOnlyYamlAllows(String written, int line, String cause) {
+        String text = written.replace("¶", "\r\n");
+
+        assertThat(JobFiles.parse(text, "job.yaml", Map.of())).hasSize(1);
+        assertThatThrownBy(() -> JobFiles.parse(text, "job.JSON", Map.of()))
+                .hasMessageStartingWith("job.JSON:" + line + ": not valid JSON")
+                .hasMessageContaining(cause)
+                .hasMessageNotContaining("hunter2");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"${CORES}", "$CORES", "{{ cores }}", "\"{{ var(\"cores\") }}\"", "<cores>", "@CORES@"})
+    void aTemplateNeedNotBeJsonYet(String placeholder) {
+        assertThat(JobFiles.parse(
+                        "{\"file\": \"a.py\",\n\"executorCores\": " + placeholder + "\n}", "a.json", Map.of()))
+                .hasSize(1);
+    }
+
+    @Test
+    void jsonThatHoldsNoJobIsNotJudged() {
+        assertThat(JobFiles.parse("{\"spark\": {\"file\": \"a.py\",},}", "editor.json", Map.of()))
+                .isEmpty();
+    }
+
     @Test
     void readsPropertiesAsJavaDoes() throws IOException {
         String[] pieces = {

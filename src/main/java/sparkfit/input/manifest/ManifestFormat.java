@@ -64,7 +64,11 @@ public final class ManifestFormat implements NativeFormat {
 
     @Override
     public List<JobDraft> drafts(Source source, Map<String, String> variables) {
-        return jobs(Page.lenient(Text.of(source)), variables);
+        List<JobDraft> jobs = jobs(Page.lenient(Text.of(source)), variables);
+        if (!jobs.isEmpty() && source.file().toLowerCase(Locale.ROOT).endsWith(".json")) {
+            StrictJson.require(source);
+        }
+        return jobs;
     }
 
     /** The jobs in JSON that a script passes to a command. JSON that cannot be parsed holds none. */
