@@ -15,11 +15,11 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
-import java.util.concurrent.ThreadLocalRandom;
 import sparkfit.facts.ProblemException;
 
 /**
@@ -29,6 +29,7 @@ import sparkfit.facts.ProblemException;
 public final class WholeFile {
     private static final int BUFFER_BYTES = 1 << 16;
     private static final int MAX_LINKS = 40;
+    private static final int MAX_COPIES = 100;
 
     /** What goes into the file. */
     public interface Content {
@@ -84,15 +85,30 @@ public final class WholeFile {
         if (Files.exists(target) && !Files.isWritable(target)) {
             throw new AccessDeniedException(target.toString());
         }
+        Partials.clearBeside(target);
         // An audit may write for minutes. Unix unlinks this draft as it opens, so not even SIGKILL leaves it behind.
-        try (FileChannel draft = FileChannel.open(beside(target), CREATE_NEW, READ, WRITE, DELETE_ON_CLOSE)) {
+        try (FileChannel draft = FileChannel.open(Partials.beside(target), CREATE_NEW, READ, WRITE, DELETE_ON_CLOSE)) {
             content.pourInto(Channels.newOutputStream(draft));
             publish(draft, target);
         }
     }
 
+    /** Another run that starts writing in the folder takes the copy for a leftover, so it may have to be made again. */
     private static void publish(FileChannel draft, Path target) throws IOException {
-        Path copy = beside(target);
+        for (int copies = 1; ; copies++) {
+            try {
+                copyIntoPlace(draft, target);
+                return;
+            } catch (NoSuchFileException cleared) {
+                if (copies == MAX_COPIES) {
+                    throw cleared;
+                }
+            }
+        }
+    }
+
+    private static void copyIntoPlace(FileChannel draft, Path target) throws IOException {
+        Path copy = Partials.beside(target);
         copy.toFile().deleteOnExit();
         try {
             try (FileChannel out = FileChannel.open(copy, CREATE_NEW, WRITE)) {
@@ -105,11 +121,6 @@ public final class WholeFile {
         } finally {
             Files.deleteIfExists(copy);
         }
-    }
-
-    private static Path beside(Path target) {
-        return target.resolveSibling(
-                ".sparkfit-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".partial");
     }
 
     private static void copyAccess(Path from, Path to) throws IOException {
