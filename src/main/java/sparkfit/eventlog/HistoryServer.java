@@ -18,19 +18,25 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
+import sparkfit.spark.Size;
 
 /**
  * Downloads an application's logs from a Spark History Server.
  *
  * @param timeout how long the server may stay silent, while connecting or sending
+ * @param maxDownloadMiB the most that is stored in the temporary folder
  */
-public record HistoryServer(Duration timeout) {
+public record HistoryServer(Duration timeout, long maxDownloadMiB) {
     public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(30);
 
-    private static final long MAX_DOWNLOAD_BYTES = 20L << 30;
+    private static final long MAX_DOWNLOAD_MIB = 20 * 1024;
     private static final int BUFFER_BYTES = 1 << 16;
     private static final Pattern APPLICATION =
             Pattern.compile("(.*?)/(?:history|api/v1/applications)/([^/]+(?:/[0-9]+)?)(?:/.*)?");
+
+    public HistoryServer(Duration timeout) {
+        this(timeout, MAX_DOWNLOAD_MIB);
+    }
 
     public static boolean isUrl(String text) {
         return text.matches("(?s)[A-Za-z][A-Za-z0-9+.-]+://.*");
@@ -92,6 +98,7 @@ public record HistoryServer(Duration timeout) {
                 throw new IOException(
                         "the server sent a page, not logs; if it wants a login, download the log by hand");
             }
+            requireWithinLimit(connection.getContentLengthLong());
             try (InputStream in = connection.getInputStream();
                     OutputStream out = Files.newOutputStream(file)) {
                 copy(in, out);
@@ -107,15 +114,19 @@ public record HistoryServer(Duration timeout) {
         }
     }
 
-    private static void copy(InputStream in, OutputStream out) throws IOException {
+    private void copy(InputStream in, OutputStream out) throws IOException {
         byte[] buffer = new byte[BUFFER_BYTES];
         long total = 0;
         for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
             total += count;
-            if (total > MAX_DOWNLOAD_BYTES) {
-                throw new IOException("the download is over the limit of " + (MAX_DOWNLOAD_BYTES >> 30) + " GiB");
-            }
+            requireWithinLimit(total);
             out.write(buffer, 0, count);
+        }
+    }
+
+    private void requireWithinLimit(long bytes) throws IOException {
+        if (bytes > maxDownloadMiB * Size.MIB) {
+            throw new IOException("the download is over the limit of " + Size.format(maxDownloadMiB));
         }
     }
 

@@ -118,10 +118,11 @@ public record LogReader(int threads, LongConsumer progress) {
             }
         }
 
-        private void tallyOldest() {
+        private void tallyOldest() throws IOException {
             Pending oldest = pending.remove();
             EventParser.Parsed parsed = oldest.await();
             parsed.events().forEach(tally::add);
+            tally.requireRoom();
             lines += parsed.lines();
             pendingBytes -= oldest.block().bytes().length;
             blocks.recycle(oldest.block());

@@ -1,5 +1,6 @@
 package sparkfit.eventlog;
 
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -65,6 +66,10 @@ final class RunTally {
         } else if (event instanceof Event.StreamStart) {
             streaming = true;
         }
+    }
+
+    void requireRoom() throws IOException {
+        stages.requireRoomIn(Runtime.getRuntime().maxMemory());
     }
 
     RecordedRun run(EventLog log) {

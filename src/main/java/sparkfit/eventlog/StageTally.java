@@ -4,6 +4,9 @@ import sparkfit.facts.StageMetrics;
 
 /** Adds up one attempt at a stage. */
 final class StageTally {
+    /** Measured, with its entry among the stages and its step in the replay. */
+    private static final int BYTES_WITHOUT_SAMPLES = 370;
+
     private final int id;
     /** From launch to result, for every attempt at a task: how long a slot was taken. */
     private final TaskSample slotTimes = new TaskSample();
@@ -55,6 +58,11 @@ final class StageTally {
         plannedTasks = stage.tasks();
         defaultProfile = stage.defaultProfile();
         start = stage.submitted() > 0 ? Math.min(start, stage.submitted()) : start;
+    }
+
+    /** Roughly the memory that it takes. */
+    long heldBytes() {
+        return BYTES_WITHOUT_SAMPLES + slotTimes.sampleBytes() + runTimes.sampleBytes();
     }
 
     boolean onDefaultProfile() {

@@ -1,5 +1,6 @@
 package sparkfit.eventlog;
 
+import java.io.IOException;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,22 +10,37 @@ import java.util.function.Function;
 import java.util.function.ToLongFunction;
 import java.util.stream.Stream;
 import sparkfit.facts.StageMetrics;
+import sparkfit.spark.Size;
 
 /** The stages of a run, and what they come to together. */
 final class Stages {
     private static final int HEAVIEST_STAGES = 16;
     private static final int STAGES_PER_TROUBLE = 3;
 
+    /** Past this share of the heap, the collector labours for a long time and the whole command may then fail. */
+    private static final double MAX_HEAP_SHARE = 0.6;
+
     private final Map<Long, StageTally> stages = new LinkedHashMap<>();
     private final ExecutorTally executors;
+    private long heldBytes;
 
     Stages(ExecutorTally executors) {
         this.executors = executors;
     }
 
     void add(Event.TaskEnd task) {
-        stages.computeIfAbsent(Event.stageKey(task.stageId, task.stageAttempt), key -> new StageTally(task.stageId))
-                .add(task);
+        StageTally stage = stages.computeIfAbsent(
+                Event.stageKey(task.stageId, task.stageAttempt), key -> new StageTally(task.stageId));
+        long before = stage.slotTimes().count() == 0 ? 0 : stage.heldBytes();
+        stage.add(task);
+        heldBytes += stage.heldBytes() - before;
+    }
+
+    void requireRoomIn(long heapBytes) throws IOException {
+        if (heldBytes > MAX_HEAP_SHARE * heapBytes) {
+            throw new IOException("it has more stages than fit in Java's heap of " + heapBytes / Size.MIB
+                    + " MiB; raise -Xmx in SPARKFIT_JAVA_OPTS");
+        }
     }
 
     void complete(Event.StageEnd end) {

@@ -33,6 +33,10 @@ final class TaskSample {
         return count;
     }
 
+    long sampleBytes() {
+        return (long) Long.BYTES * others.length;
+    }
+
     long totalMs() {
         return totalMs;
     }

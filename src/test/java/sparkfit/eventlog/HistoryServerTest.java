@@ -89,6 +89,31 @@ class HistoryServerTest {
     }
 
     @Test
+    void refusesOver20GiBBeforeItDownloadsAny() {
+        server.createContext(LOGS, exchange -> {
+            exchange.sendResponseHeaders(200, (20L << 30) + 1);
+            exchange.getResponseBody().flush();
+        });
+
+        assertThatThrownBy(() -> read(base + LOGS)).hasMessageEndingWith("the download is over the limit of 20g");
+    }
+
+    /** Spark's own server streams the zip, and states no length. Zeros within the limit fail only later. */
+    @ParameterizedTest
+    @CsvSource({"1048576, not a whole zip archive", "1048577, the download is over the limit of 1m"})
+    void countsADownloadOfUnstatedLength(int bytes, String message) {
+        server.createContext(LOGS, exchange -> {
+            exchange.sendResponseHeaders(200, 0);
+            exchange.getResponseBody().write(new byte[bytes]);
+            exchange.close();
+        });
+
+        assertThatThrownBy(
+                        () -> new HistoryServer(HistoryServer.DEFAULT_TIMEOUT, 1).read(base + LOGS, new LogReader(1)))
+                .hasMessageContaining(message);
+    }
+
+    @Test
     void refusesAnAddressThatItCannotUse() {
         assertThatThrownBy(() -> read(base)).hasMessageContaining("names no application");
         assertThatThrownBy(() -> read(base.replace("http", "hdfs") + "/logs"))

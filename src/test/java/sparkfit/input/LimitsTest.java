@@ -1,6 +1,7 @@
 package sparkfit.input;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.github.luben.zstd.Zstd;
 import java.io.BufferedOutputStream;
@@ -24,6 +25,8 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
 import sparkfit.cli.Run;
 import sparkfit.cli.Shell;
+import sparkfit.facts.Origin;
+import sparkfit.input.project.Glob;
 
 /** Input beyond each limit of docs/limits.md, through the real launcher with a heap of 256 MiB. */
 class LimitsTest {
@@ -32,6 +35,7 @@ class LimitsTest {
     private static final String JOB = "job:\n  conf: {spark.executor.cores: 4}\n";
     private static final String CALL = "spark-submit app.jar\n";
     private static final String LOG_START = "{\"Event\":\"SparkListenerLogStart\"}\n";
+    private static final String STAGE = "{\"Event\":\"SparkListenerTaskEnd\",\"Stage ID\":%d}\n";
 
     @TempDir
     Path folder;
@@ -64,6 +68,7 @@ class LimitsTest {
                 Arguments.of("over the limit of 128 MiB", list, 128 * MIB + 1),
                 Arguments.of("only a dump in JSON may be larger", "kind: List\n", 16 * MIB + 1),
                 Arguments.of("over the limit of 1000000 values", list + "[" + "0,".repeat(1_000_000), 0),
+                Arguments.of("over a limit: String value length", list + "[\"" + "x".repeat(1_000_001) + "\"]}", 0),
                 Arguments.of("nested more than 100 deep", list + "[".repeat(200), 0),
                 Arguments.of("\"100\"", "<a>".repeat(101), 0));
     }
@@ -79,6 +84,38 @@ class LimitsTest {
     @Test
     void aGlob() throws IOException, InterruptedException {
         assertThat(problem("audit . --exclude '" + "*a".repeat(11) + "'")).contains("10 wildcards");
+    }
+
+    @Test
+    void theLongestGlobStillMatches() {
+        // Two braces and 4,998 choices of two characters leave two for the last choice.
+        String choices = "{" + "a,".repeat(4998);
+
+        assertThat(new Glob(choices + "ml}", Origin.NOWHERE).matches(Path.of("jobs/ml")))
+                .isTrue();
+        assertThatThrownBy(() -> new Glob(choices + "etl}", Origin.NOWHERE))
+                .hasMessageContaining("limit of 10000 characters");
+    }
+
+    @Test
+    void pinsAndIgnoresInCommentsCountTogether() {
+        String most = CALL + each(5000, "# sparkfit: pin spark.k%1$d\n# sparkfit: ignore rule-%1$d -- why\n");
+
+        assertThat(JobFiles.parse(most, "a.sh", Map.of()).get(0).job().ignores())
+                .hasSize(5000);
+        assertThatThrownBy(() -> JobFiles.parse(most + "# sparkfit: pin spark.more", "a.sh", Map.of()))
+                .hasMessageStartingWith("a.sh:10002: ")
+                .hasMessageContaining("over the limit of 10000");
+    }
+
+    @Test
+    void aLogOf400000StagesFits() throws IOException, InterruptedException {
+        Files.writeString(folder.resolve("log"), LOG_START + each(400_000, STAGE));
+
+        assertThat(Shell.install(home)
+                        .run(folder, SMALL_HEAP + "advise --event-log log --format json")
+                        .result())
+                .contains("\"tasks\": 400000");
     }
 
     @Test
@@ -140,6 +177,8 @@ class LimitsTest {
     }
 
     private void logs() throws IOException {
+        // At 370 bytes each, they pass 60% of 256 MiB.
+        over("stages.jsonl", LOG_START + each(440_000, STAGE), "more stages than fit in Java's heap");
         padded("line.jsonl", LOG_START + "{\"Event\":\"SparkListenerTaskEnd\",", 33 * MIB);
         causes.put("line.jsonl", "a line is longer than the limit of 32 MiB");
         // No log is too large by itself, but the archive is.
