@@ -133,6 +133,30 @@ class ProjectFileTest {
         assertThat(Run.of("advise", job, "--format", "submit").result()).doesNotContain("--executor-cores 8");
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            sparkfit.yml  | jobs/ml
+            sparkfit.yaml | /jobs
+            sparkfit.yaml | /jobs/ml/
+            sparkfit.yaml | jobs\\ml
+            sparkfit.yaml | .\\jobs\\ml\\
+            """)
+    void isReadAsPeopleNameItAndTypeItsPaths(String name, String glob) {
+        repository.write(name, "paths:\n  " + glob + ": {cluster: clusters/large.yaml}\n");
+        repository.write("jobs/ml/a.yaml", SOUND);
+        repository.write("old/jobs/ml/b.yaml", SOUND);
+
+        assertThat(placed(repository.json())).containsExactly(6, -1);
+    }
+
+    @Test
+    void anEmptyGlobDoesNotStandForEveryFile() {
+        repository.write("a.yaml", SOUND);
+        Path project = project("exclude:\n  - ''\n");
+
+        assertThat(repository.audit().problem()).startsWith(project + ":2: a glob is empty");
+    }
+
     @Test
     void pathsUnderTwoOfThemAreRefused() {
         Path one = repository.write("one/sparkfit.yaml", "exclude: [old]\n");

@@ -21,10 +21,17 @@ public final class Glob {
 
     private static final Pattern STARS = Pattern.compile("\\*+");
 
+    /** A backslash that escapes nothing. */
+    private static final Pattern WINDOWS_SEPARATOR = Pattern.compile("(?<!\\\\)\\\\(?=[\\p{L}\\p{N}_.]|$)");
+
     private final PathMatcher matcher;
     private final boolean anchored;
 
-    public Glob(String pattern, Origin origin) {
+    public Glob(String typed, Origin origin) {
+        if (typed.isBlank()) {
+            throw new ProblemException(origin, "a glob is empty; write ** to mean every file");
+        }
+        String pattern = WINDOWS_SEPARATOR.matcher(typed).replaceAll("/");
         if (pattern.length() > MAX_LENGTH
                 || Stream.of(pattern.split(","))
                         .anyMatch(choice -> STARS.matcher(choice).results().count() > MAX_STARS)) {
@@ -42,7 +49,7 @@ public final class Glob {
             matcher =
                     FileSystems.getDefault().getPathMatcher("glob:" + (anchored ? "" : ANY_FOLDERS) + path + "{,/**}");
         } catch (PatternSyntaxException broken) {
-            throw new ProblemException(origin, pattern + " is not a valid glob; check its brackets and braces");
+            throw new ProblemException(origin, typed + " is not a valid glob; check its brackets and braces");
         }
     }
 

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import sparkfit.facts.Cluster;
+import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.facts.Value;
 import sparkfit.input.cluster.ClusterReader;
@@ -82,12 +83,17 @@ public final class Project {
         }
         Fields project = new Fields(document, KEYS);
         for (Node glob : project.list("exclude")) {
-            excluded.add(new Glob(glob.asText(), glob.origin()));
+            excluded.add(glob(glob.asText(), glob.origin()));
         }
         project.get("paths")
                 .map(Node::asMapping)
                 .orElse(Map.of())
-                .forEach((glob, entry) -> entries.add(new Entry(new Glob(glob, entry.origin()), scope(entry))));
+                .forEach((glob, entry) -> entries.add(new Entry(glob(glob, entry.origin()), scope(entry))));
+    }
+
+    /** As in .gitignore, a leading slash stands for the file's own folder. */
+    private static Glob glob(String pattern, Origin origin) {
+        return new Glob(pattern.startsWith("/") ? "." + pattern : pattern, origin);
     }
 
     private Scope scope(Node node) {

@@ -10,14 +10,19 @@ import sparkfit.facts.ProblemException;
 
 /** Finds the project file of some paths, so that their clusters and pins hold from any current folder. */
 public final class ProjectSearch {
-    private static final Path USUAL = Path.of("sparkfit.yaml");
+    private static final List<Path> NAMES = List.of(Path.of("sparkfit.yaml"), Path.of("sparkfit.yml"));
 
     private ProjectSearch() {}
 
     /** The named file; else the current folder's; else the nearest at or above the paths, within their repository. */
     public static Project of(@Nullable Path named, List<Path> paths) {
-        if (named != null || Files.exists(USUAL)) {
-            return Project.read(named != null ? named : USUAL);
+        if (named != null) {
+            return Project.read(named);
+        }
+        for (Path name : NAMES) {
+            if (Files.exists(name)) {
+                return Project.read(name);
+            }
         }
         Path here = Path.of("").toAbsolutePath();
         List<Path> files = new ArrayList<>();
@@ -38,9 +43,11 @@ public final class ProjectSearch {
 
     private static @Nullable Path nearest(Path path, Path here) {
         for (Path folder = path; folder != null; folder = folder.getParent()) {
-            Path file = folder.resolve(USUAL);
-            if (Files.isRegularFile(file)) {
-                return file.startsWith(here) ? here.relativize(file) : file;
+            for (Path name : NAMES) {
+                Path file = folder.resolve(name);
+                if (Files.isRegularFile(file)) {
+                    return file.startsWith(here) ? here.relativize(file) : file;
+                }
             }
             if (Files.exists(folder.resolve(".git"))) {
                 break;
