@@ -58,7 +58,10 @@ final class FileAudit<T> {
         }
         Advice shown = fresh.size() == advice.findings().size() ? advice : advice.withFindings(fresh);
         int namesakes = names.merge(name, 1, Integer::sum) - 1;
-        jobs.add(new Rendered<>(report.render(shown, namesakes), fresh, Usage.changeOf(advice)));
+        T job = list.subject() instanceof Subject.Runs runs
+                ? report.renderRuns(shown, namesakes, runs.job())
+                : report.render(shown, namesakes);
+        jobs.add(new Rendered<>(job, fresh, Usage.changeOf(advice)));
     }
 
     void fileFailed(RuntimeException failure) {

@@ -13,6 +13,11 @@ public interface ReportWriter<T> {
     /** Renders a job, whose name {@code namesakes} earlier jobs in its file have too. */
     T render(Advice advice, int namesakes);
 
+    /** Renders a job from event logs. Its key stays the same from run to run, unlike its file and its name. */
+    default T renderRuns(Advice advice, int namesakes, String jobKey) {
+        return render(advice, namesakes);
+    }
+
     void write(T job) throws IOException;
 
     void finish(Totals totals) throws IOException;

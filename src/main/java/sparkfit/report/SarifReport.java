@@ -41,10 +41,20 @@ public final class SarifReport implements ReportWriter<List<byte[]>> {
     public List<byte[]> render(Advice advice, int namesakes) {
         Job job = advice.job();
         String jobUri = uris.of(job.origin().file());
+        return results(advice, jobUri, String.join("\0", jobUri, job.name(), "" + namesakes));
+    }
+
+    @Override
+    public List<byte[]> renderRuns(Advice advice, int namesakes, String jobKey) {
+        return results(advice, uris.of(advice.job().origin().file()), jobKey);
+    }
+
+    private List<byte[]> results(Advice advice, String jobUri, String jobIdentity) {
+        Job job = advice.job();
         Map<String, Integer> repeats = new HashMap<>();
         List<byte[]> rendered = new ArrayList<>();
         for (Finding finding : advice.findings()) {
-            String identity = String.join("\0", jobUri, job.name(), "" + namesakes, finding.rule(), finding.key());
+            String identity = String.join("\0", jobIdentity, finding.rule(), finding.key());
             byte[] digest = DigestUtils.sha256(identity + "\0" + repeats.merge(identity, 1, Integer::sum));
             String fingerprint = HexFormat.of().formatHex(digest, 0, FINGERPRINT_BYTES);
             Origin at = finding.origin().file().isEmpty() ? job.origin() : finding.origin();

@@ -10,6 +10,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -160,6 +161,23 @@ class BaselineTest {
         log("logs/03/application_1_4", "export-2026-03-03", 3);
         assertThat(Repository.rules(repository.json("--baseline", baseline, option)))
                 .containsOnlyOnce("fat-executor");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"--threads=1", "--each-run"})
+    void sarifTellsRunsApartAsTheBaselineDoes(String option) {
+        log("logs/01/application_1_1", "etl-2026-03-01", 0);
+        log("logs/02/application_1_2", "etl-2026-03-02", 1);
+        log("logs/03/application_1_3", "export-2026-03-02", 2);
+        List<String> first = fingerprints("logs/01", option);
+
+        assertThat(first).isNotEmpty().doesNotHaveDuplicates().isEqualTo(fingerprints("logs/02", option));
+        assertThat(fingerprints("logs/03", option)).hasSameSizeAs(first).doesNotContainAnyElementsOf(first);
+    }
+
+    private List<String> fingerprints(String folder, String option) {
+        Run run = Run.of("audit", repository.root().resolve(folder), "--format", "sarif", option);
+        return Repository.parse(run.out()).findValuesAsText("sparkfitFinding/v1");
     }
 
     private void log(String file, String job, int day) {
