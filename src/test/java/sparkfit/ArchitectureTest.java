@@ -118,13 +118,4 @@ class ArchitectureTest {
                 .should(ACCESS_STANDARD_STREAMS)
                 .check(PRODUCT);
     }
-
-    @Test
-    void nothingPaysForDataBindingAtStartUp() {
-        noClasses()
-                .should()
-                .dependOnClassesThat()
-                .resideInAPackage("com.fasterxml.jackson.databind..")
-                .check(PRODUCT);
-    }
 }

@@ -1,8 +1,5 @@
 package sparkfit.input.tree;
 
-import com.fasterxml.jackson.core.JsonLocation;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -23,19 +20,31 @@ final class YamlProblems {
 
     private YamlProblems() {}
 
-    /** The parser's complaint, unless something pasted above it is the likelier cause. */
-    static ProblemException describe(JsonProcessingException broken, String text, String file) {
-        ProblemException problem = worded(broken, file);
+    /** The parser's own message quotes the file, which may hold a secret, so only the cause is kept. */
+    static ProblemException describe(RuntimeException broken, Origin reached, String text) {
+        if (!(broken instanceof MarkedYAMLException marked)) {
+            return invalid(reached, "this line cannot be read", text);
+        }
+        Mark context = marked.getContextMark();
+        int line = marked.getProblemMark().getLine() + 1;
+        String within = context == null || context.getLine() + 1 == line
+                ? ""
+                : " (" + marked.getContext() + " from line " + (context.getLine() + 1) + ")";
+        return invalid(new Origin(reached.file(), line), plainCause(marked.getProblem()) + within, text);
+    }
+
+    /** The cause at its line, unless something pasted above it is the likelier one. */
+    static ProblemException invalid(Origin at, String cause, String text) {
         Iterator<String> lines = text.lines().iterator();
-        for (int line = 1; line <= problem.origin().line() && lines.hasNext(); line++) {
+        for (int line = 1; line <= at.line() && lines.hasNext(); line++) {
             String content = lines.next();
             for (Map.Entry<Pattern, String> pasted : PASTED) {
                 if (pasted.getKey().matcher(content).find()) {
-                    return new ProblemException(new Origin(file, line), "not valid YAML: " + pasted.getValue());
+                    return new ProblemException(new Origin(at.file(), line), "not valid YAML: " + pasted.getValue());
                 }
             }
         }
-        return problem;
+        return new ProblemException(at, "not valid YAML: " + cause);
     }
 
     private static String plainCause(String problem) {
@@ -43,25 +52,5 @@ final class YamlProblems {
             return "a tab is used to indent; use spaces";
         }
         return problem.contains("tag handle") ? "an unknown tag; quote a value that starts with !" : problem;
-    }
-
-    /** The parser's own message quotes the file, which may hold a secret, so only the cause is kept. */
-    private static ProblemException worded(JsonProcessingException broken, String file) {
-        if (broken.getCause() instanceof MarkedYAMLException marked) {
-            Mark context = marked.getContextMark();
-            int line = marked.getProblemMark().getLine() + 1;
-            String within = context == null || context.getLine() + 1 == line
-                    ? ""
-                    : " (" + marked.getContext() + " from line " + (context.getLine() + 1) + ")";
-            String cause = plainCause(marked.getProblem());
-            return new ProblemException(new Origin(file, line), "not valid YAML: " + cause + within);
-        }
-        JsonLocation location = broken.getLocation();
-        String cause = broken.getOriginalMessage().startsWith("Expected a field name")
-                ? "a key must be plain text; is this a template?"
-                : broken.getOriginalMessage().lines().findFirst().orElse("");
-        return new ProblemException(
-                new Origin(file, location == null ? 0 : Math.max(1, location.getLineNr())),
-                (broken instanceof StreamConstraintsException ? "over a limit: " : "not valid YAML: ") + cause);
     }
 }

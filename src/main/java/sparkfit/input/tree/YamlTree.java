@@ -1,8 +1,5 @@
 package sparkfit.input.tree;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.JsonToken;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -10,6 +7,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import org.yaml.snakeyaml.events.AliasEvent;
+import org.yaml.snakeyaml.events.CollectionStartEvent;
+import org.yaml.snakeyaml.events.Event;
+import org.yaml.snakeyaml.events.MappingStartEvent;
+import org.yaml.snakeyaml.events.NodeEvent;
+import org.yaml.snakeyaml.events.ScalarEvent;
+import org.yaml.snakeyaml.events.StreamEndEvent;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.text.Source;
@@ -18,7 +23,7 @@ import sparkfit.input.text.Source;
 public final class YamlTree {
     private record Anchored(Node node, TreeLimits.Extent extent) {}
 
-    private final AnchorParser parser;
+    private final YamlEvents events;
     private final Page page;
     private final boolean foreign;
 
@@ -29,8 +34,8 @@ public final class YamlTree {
     private final TreeLimits limits = new TreeLimits(TreeLimits.MAX_VALUES);
     private int reached;
 
-    private YamlTree(AnchorParser parser, Page page, boolean foreign) {
-        this.parser = parser;
+    private YamlTree(Page page, String file, boolean foreign) {
+        events = new YamlEvents(page.parsed(), file);
         this.page = page;
         this.foreign = foreign;
         String text = page.parsed();
@@ -45,93 +50,106 @@ public final class YamlTree {
 
     /** The file's documents, without the empty ones. */
     public static List<Node> documents(String text, String file) {
-        return documents(Page.exact(Source.of(file, text)), file, false);
+        return new YamlTree(Page.exact(Source.of(file, text)), file, false).documents();
     }
 
     /** The documents of another tool's file, where a key may be repeated with the same value. */
     public static List<Node> foreign(Page page) {
-        return documents(page, page.origin(0).file(), true);
+        return new YamlTree(page, page.origin(0).file(), true).documents();
     }
 
-    private static List<Node> documents(Page page, String file, boolean foreign) {
-        String text = page.parsed();
-
-        try (AnchorParser parser = AnchorParser.over(text, file)) {
-            YamlTree tree = new YamlTree(parser, page, foreign);
-            List<Node> documents = new ArrayList<>();
-            while (parser.nextToken() != null) {
-                Node document = tree.node("the document", tree.here(), tree.start(), 0);
+    private List<Node> documents() {
+        List<Node> documents = new ArrayList<>();
+        for (Event event = events.next(); !(event instanceof StreamEndEvent); event = events.next()) {
+            if (event instanceof NodeEvent root) {
+                Node document = item(root, "the document", 0);
                 if (!document.is(Node.Kind.NOTHING)) {
                     documents.add(document);
                 }
             }
-            return documents;
-        } catch (JsonProcessingException broken) {
-            throw YamlProblems.describe(broken, text, file);
-        } catch (IOException failure) {
-            throw ProblemException.of(file, failure);
         }
+        return documents;
     }
 
-    private Node node(String name, Origin origin, int key, int depth) throws IOException {
+    private Node item(NodeEvent event, String name, int depth) {
+        int start = start(event);
+        return node(event, name, page.origin(start), start, depth);
+    }
 
-        if (parser.isCurrentAlias()) {
-            return alias(parser.getText(), depth).under(name, origin);
+    private Node node(NodeEvent event, String name, Origin origin, int key, int depth) {
+        if (event instanceof AliasEvent alias) {
+            return alias(alias, depth).under(name, origin);
         }
-        String anchor = parser.anchor();
         TreeLimits.Extent before = limits.extent();
         limits.enter(depth, origin);
-        int start = start();
-        boolean flow = parser.flow();
-        boolean computed = parser.localTag();
-        Node node =
-                switch (parser.currentToken()) {
-                    case START_OBJECT -> Node.mapping(name, origin, fields(depth));
-                    case START_ARRAY -> new Node(Node.Kind.LIST, name, origin, "", items(name, depth), Map.of());
-                    case VALUE_NULL -> new Node(Node.Kind.NOTHING, name, origin, "", List.of(), Map.of());
-                    default -> Node.scalar(name, origin, parser.getText());
-                };
-        limits.count(node.text());
-        // A block's own end lies beyond the comments that follow it.
-        if (flow || node.is(Node.Kind.SCALAR) || node.is(Node.Kind.NOTHING)) {
-            reached = end();
-        }
+        Node node = content(event, name, origin, depth);
+        int start = start(event);
+        boolean flow = event instanceof CollectionStartEvent collection && collection.isFlow();
+        boolean computed = event instanceof ScalarEvent scalar && YamlEvents.hasLocalTag(scalar);
         Node placed = node.at(new Place(page, key, start, Math.max(start, reached), flow, computed));
-        if (anchor != null) {
-            anchors.put(anchor, new Anchored(placed, limits.extent().minus(before)));
+        if (event.getAnchor() != null) {
+            anchors.put(event.getAnchor(), new Anchored(placed, limits.extent().minus(before)));
         }
         return placed;
     }
 
-    private Node alias(String anchor, int depth) {
-        Anchored anchored = anchors.get(anchor);
+    private Node content(NodeEvent event, String name, Origin origin, int depth) {
+        if (event instanceof ScalarEvent scalar) {
+            reached = end(scalar);
+            limits.count(scalar.getValue());
+            return YamlEvents.isNull(scalar)
+                    ? new Node(Node.Kind.NOTHING, name, origin, "", List.of(), Map.of())
+                    : Node.scalar(name, origin, scalar.getValue());
+        }
+        return event instanceof MappingStartEvent mapping
+                ? Node.mapping(name, origin, fields(mapping, depth))
+                : new Node(
+                        Node.Kind.LIST, name, origin, "", items((CollectionStartEvent) event, name, depth), Map.of());
+    }
+
+    private Node alias(AliasEvent alias, int depth) {
+        Origin here = page.origin(start(alias));
+        Anchored anchored = anchors.get(alias.getAnchor());
         if (anchored == null) {
-            throw new ProblemException(
-                    here(), "an alias refers to no anchor above it; quote a value that starts with *");
+            throw new ProblemException(here, "an alias refers to no anchor above it; quote a value that starts with *");
         }
         Objects.requireNonNull(anchored.node().place()).share();
-        reached = end();
-        limits.repeat(anchored.node(), anchored.extent(), depth, here());
+        reached = end(alias);
+        limits.repeat(anchored.node(), anchored.extent(), depth, here);
         return anchored.node();
     }
 
-    private List<Node> items(String name, int depth) throws IOException {
+    /** Null at the collection's end. A block's own end lies beyond the comments that follow it, so it is not noted. */
+    private @Nullable NodeEvent nextIn(CollectionStartEvent collection) {
+        Event event = events.next();
+        if (event instanceof NodeEvent node) {
+            return node;
+        }
+        if (collection.isFlow()) {
+            reached = end(event);
+        }
+        return null;
+    }
+
+    private List<Node> items(CollectionStartEvent list, String name, int depth) {
         List<Node> items = new ArrayList<>();
-        while (parser.nextToken() != JsonToken.END_ARRAY) {
-            items.add(node(name, here(), start(), depth + 1));
+        for (NodeEvent event = nextIn(list); event != null; event = nextIn(list)) {
+            items.add(item(event, name, depth + 1));
         }
         return items;
     }
 
-    private Map<String, Node> fields(int depth) throws IOException {
+    private Map<String, Node> fields(MappingStartEvent mapping, int depth) {
         Map<String, Node> fields = new LinkedHashMap<>();
-        while (parser.nextToken() == JsonToken.FIELD_NAME) {
-            String key = parser.currentName();
+        for (NodeEvent event = nextIn(mapping); event != null; event = nextIn(mapping)) {
+            if (!(event instanceof ScalarEvent scalar)) {
+                throw events.refuse(event, "a key must be plain text; is this a template?");
+            }
+            String key = scalar.getValue();
             limits.count(key);
-            Origin origin = here();
-            int start = start();
-            parser.nextToken();
-            Node value = node(key, origin, start, depth + 1);
+            int start = start(scalar);
+            Origin origin = page.origin(start);
+            Node value = node((NodeEvent) events.next(), key, origin, start, depth + 1);
             Node earlier = fields.put(key, value);
             if (earlier != null
                     && !(foreign && value.is(Node.Kind.SCALAR) && value.text().equals(earlier.text()))) {
@@ -148,16 +166,12 @@ public final class YamlTree {
         return fields;
     }
 
-    private Origin here() {
-        return page.origin(start());
+    private int start(Event event) {
+        return offset(event.getStartMark().getIndex());
     }
 
-    private int start() {
-        return offset(parser.start());
-    }
-
-    private int end() {
-        return offset(parser.end());
+    private int end(Event event) {
+        return offset(event.getEndMark().getIndex());
     }
 
     private int offset(int codePoint) {
