@@ -7,7 +7,12 @@ import sparkfit.spark.Key;
 import sparkfit.spark.Settings;
 
 /** The shape that the advice settles on. It is the job's own where nothing spoke against that. */
-public record Chosen(Shape shape) {
+public record Chosen(Shape shape) implements InContext {
+    @Override
+    public Config config() {
+        return shape.config();
+    }
+
     /** The executors that would run, each with cores of its own; at least one. */
     public long executors() {
         return Math.max(1, Math.min(shape.executors(), shape.fit().attainable()));
@@ -21,8 +26,7 @@ public record Chosen(Shape shape) {
     /** Whether it fits with {@link #fixedCount}, where a pinned spark.cores.max is all asked for at the start. */
     public boolean fitsAsFixed() {
         Settings settings = shape.settings();
-        boolean byPin =
-                settings.states(Key.CORES_MAX) && shape.config().pins(Key.CORES_MAX.id()) && !shape.wholeWorkers();
+        boolean byPin = settings.states(Key.CORES_MAX) && config().pins(Key.CORES_MAX.id()) && !shape.wholeWorkers();
         return shape.fits() && (!byPin || shape.fit().holds(settings.whole(Key.CORES_MAX) / shape.cores()));
     }
 
@@ -30,7 +34,7 @@ public record Chosen(Shape shape) {
     public Map<String, String> fixedCount() {
         boolean byCores = shape.settings().deployment().manager().handsOutCores();
         String count = (byCores ? Key.CORES_MAX : Key.INSTANCES).id();
-        return shape.config().pins(count)
+        return config().pins(count)
                 ? Map.of(Key.DYNAMIC.id(), "false")
                 : Map.of(
                         Key.DYNAMIC.id(),
@@ -43,7 +47,7 @@ public record Chosen(Shape shape) {
     public List<String> dynamicKeys() {
         return Stream.of(Key.MIN_EXECUTORS, Key.INITIAL_EXECUTORS, Key.MAX_EXECUTORS, Key.SHUFFLE_TRACKING)
                 .map(Key::id)
-                .filter(key -> !shape.config().pins(key))
+                .filter(key -> !config().pins(key))
                 .toList();
     }
 

@@ -28,6 +28,7 @@ public final class Config {
             .flatMap(List::stream)
             .toList();
 
+    private final Job job;
     private final Cluster cluster;
     private final Map<String, Value> own;
     private final Map<String, Value> inForce;
@@ -41,6 +42,7 @@ public final class Config {
 
     /** The job's settings with {@code own} in place of those it states, and {@code pins} in place of its pins. */
     public Config(Job job, Cluster cluster, Map<String, Value> own, Set<String> pins) {
+        this.job = job;
         this.cluster = cluster;
         this.own = own;
         this.pins = pins;
@@ -174,7 +176,11 @@ public final class Config {
         return leastHeapMiB(process) > Reading.MIN_HEAP_MIB ? "its own -Xms" : "Spark";
     }
 
-    Cluster cluster() {
+    public Job job() {
+        return job;
+    }
+
+    public Cluster cluster() {
         return cluster;
     }
 

@@ -21,7 +21,7 @@ import sparkfit.spark.WholeWorkers;
  * A size and number of executors; its {@link Fit} is what the cluster makes of them. Another shape is read from the settings that
  * would be written for it, so what the rules judge is what the job gets.
  */
-public final class Shape {
+public final class Shape implements InContext {
     private final Config config;
     private final Scheduler scheduler;
     private final Settings settings;
@@ -288,9 +288,8 @@ public final class Shape {
 
     /** As many as fill the nodes. A job that may grow with its cluster gets no ceiling from today's nodes. */
     public Shape filling(long executors) {
-        Cluster cluster = config.cluster();
-        boolean growing = cluster.mayGrow()
-                && !cluster.sharedWithOthers()
+        boolean growing = cluster().mayGrow()
+                && !cluster().sharedWithOthers()
                 && dynamic()
                 && (!bounded() || config.fromPlatform(countKey()));
         return growing ? this : withExecutors(executors);
@@ -305,6 +304,7 @@ public final class Shape {
         return dynamic() ? with(resizing().startAtMost(places)) : withExecutors(places);
     }
 
+    @Override
     public Config config() {
         return config;
     }
