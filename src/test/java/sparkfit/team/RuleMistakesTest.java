@@ -33,6 +33,7 @@ class RuleMistakesTest {
                     Shape(heapMiB > 12g)                         |  9 | sizes are numbers of MiB
                     Shape(cores)                                 |  9 | cores is no condition
                     Shape(cores > "four")                        |  9 | Shape.cores is a number, but is compared with "four"
+                    Shape(cores == 5.5)                          |  9 | Shape.cores is a whole number, but is compared with 5.5
                     Metrics(peakHeapMiB > "2g")                  |  9 | Metrics.peakHeapMiB is a number of MiB
                     not Job(name > 4)                            |  9 | Job.name is text, but is compared with 4
                     Cluster(manager == "kubernets")              |  9 | did you mean kubernetes?

@@ -4,6 +4,7 @@ import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -28,6 +29,11 @@ final class Comparisons {
     /** A field, then a quoted text or a number. Other texts and comments match too, so as to be passed over. */
     private static final Pattern WITH_LITERAL =
             Pattern.compile("(?<![\\w.$])(\\w+)\\s*(?:[=!<>]=|<|>)\\s*(\"([^\"]*)\"|-?[0-9][0-9.]*)|\"[^\"]*\"|//.*");
+
+    private static final Set<Class<?>> WHOLE_NUMBERS = Set.of(int.class, long.class, Integer.class, Long.class);
+
+    /** Drools cuts the fraction off, so that 5 would equal 5.5. */
+    private static final Pattern EQUALS_FRACTION = Pattern.compile("[=!]=\\s*-?[0-9]+\\.0*[1-9]");
 
     private Comparisons() {}
 
@@ -84,6 +90,9 @@ final class Comparisons {
                 && text != null
                 && !text.matches("-?[0-9]+")) {
             kind = name.endsWith("MiB") ? "a number of MiB" : "a number";
+        } else if (WHOLE_NUMBERS.contains(type)
+                && EQUALS_FRACTION.matcher(comparison.group()).find()) {
+            kind = "a whole number";
         }
         return kind == null ? null : field + " is " + kind + ", but is compared with " + comparison.group(2);
     }
