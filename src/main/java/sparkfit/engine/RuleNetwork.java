@@ -21,6 +21,7 @@ import org.kie.internal.conf.ConstraintJittingThresholdOption;
 import sparkfit.engine.compile.CompiledPackage;
 import sparkfit.engine.compile.RuleHeader;
 import sparkfit.facts.Origin;
+import sparkfit.facts.Policy;
 import sparkfit.facts.ProblemException;
 
 /**
@@ -76,7 +77,9 @@ final class RuleNetwork {
         return this;
     }
 
-    KieBase base() {
+    /** No rule may be linked after this. */
+    KieBase finish(Policy policy) {
+        base.getRete().getObjectTypeNodes().forEach(type -> AlphaTests.install(type, policy));
         return base;
     }
 

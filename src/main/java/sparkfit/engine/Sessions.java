@@ -20,7 +20,7 @@ final class Sessions {
 
     Sessions(RuleNetwork network, Map<RuleHeader, LoadedRule> inForce, Policy policy) {
         this.policy = policy;
-        base = network.base();
+        base = network.finish(policy);
         network.headers().forEach((rule, header) -> rules.put(rule, inForce.get(header)));
     }
 

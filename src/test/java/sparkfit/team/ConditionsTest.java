@@ -1,0 +1,80 @@
+package sparkfit.team;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import sparkfit.engine.Finding;
+
+/** A condition means the same whether the engine tests it directly or Drools compiles it. */
+class ConditionsTest {
+    /** The job has 5 cores and 19g, so 3891.2 MiB for each slot. It has no labels. */
+    private static final List<String> HOLDING = List.of(
+            "Shape(cores > 4)",
+            "Shape(cores >= 5)",
+            "Shape(cores < 6)",
+            "Shape(cores<=5)",
+            "Shape(cores == 5)",
+            "Shape(cores != 0)",
+            "Shape($cores : cores > 4, heapMiB == 19456)",
+            "Shape(cores > 4 && cores < 6)",
+            "Shape(cores > 4.5)",
+            "Shape(cores == 5.0)",
+            "Shape(cores < 5.5 || dynamic)",
+            "Shape(cores < 5.5)",
+            "Shape(heapMiB < 19456.5)",
+            "Shape(heapMiB < 5000000000)",
+            "Shape(heapPerSlotMiB > 3891)",
+            "Shape(current)",
+            "Shape(!dynamic)",
+            "Shape(job.name == \"job\", !cluster.dedicated, config.sized)",
+            "Job(name == \"job\")",
+            "Job(name != \"Job\")",
+            "Job(label(\"team\") == \"\")",
+            "Job(!does(\"bursty\"))",
+            "Config(get(\"spark.executor.cores\") == \"5\")",
+            "Setting(key == \"spark.executor.cores\", refusal != \"x\")");
+
+    private static final List<String> FAILING = List.of(
+            "Shape(cores > 5)",
+            "Shape(cores >= 6)",
+            "Shape(cores < 5)",
+            "Shape(cores <= 4)",
+            "Shape(cores == 4)",
+            "Shape(cores != 5)",
+            "Shape(cores > 4, heapMiB == 19455)",
+            "Shape(cores >= 5.5)",
+            "Shape(cores >= 5.5 || dynamic)",
+            "Shape(heapMiB >= 19456.5)",
+            "Shape(heapPerSlotMiB <= 3891)",
+            "Shape(dynamic)",
+            "Shape(!fits)",
+            "Job(name == \"Job\")",
+            "Job(name != \"job\")",
+            "Job(label(\"team\") == \"a\")",
+            "Job(does(\"bursty\"))",
+            "Config(get(\"spark.executor.cores\") == \"5.0\")",
+            "Setting(refusal == \"\")");
+
+    @Test
+    void holdsAsArithmeticSays(@TempDir Path folder) throws IOException {
+        List<String> all = new ArrayList<>(HOLDING);
+        all.addAll(FAILING);
+        TeamFolder team = new TeamFolder(folder);
+        team.rules(IntStream.range(0, all.size())
+                .mapToObj(index ->
+                        TeamFolder.rule("acme-" + index, all.get(index), "report.finding(\"\", \"" + index + "\");"))
+                .toArray(String[]::new));
+
+        assertThat(team.advise(TeamFolder.SOUND_JOB).findings())
+                .filteredOn(finding -> finding.rule().startsWith("acme-"))
+                .map(Finding::message)
+                .map(index -> all.get(Integer.parseInt(index)))
+                .containsExactlyInAnyOrderElementsOf(HOLDING);
+    }
+}
