@@ -11,6 +11,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,6 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sparkfit.Shared;
 import sparkfit.facts.Cluster;
+import sparkfit.facts.NodeGroup;
 import sparkfit.facts.ProblemException;
 import sparkfit.facts.Reserve;
 import sparkfit.input.description.ClusterFile;
@@ -56,6 +59,23 @@ class ClusterFileTest {
     void aThousandNodesCollapseToTheSmallestOfEachKind() throws IOException {
         assertThat(offers(read(NodeLists.mixed(1000).replace("\n", ""))))
                 .isEqualTo("334 x 7600/32250, 333 x 15600/65018, 333 x 31600/130554");
+    }
+
+    @Test
+    void nodesOfOneSizeKeepTheirOwnLabelsAndTaints() throws IOException {
+        String tainted = "\"taints\": [{\"key\": \"gpu\", \"effect\": \"NoSchedule\"}]";
+        String dump = NodeLists.list(List.of(
+                NodeLists.node("a", "batch", "8", "32Gi", "", "True"),
+                NodeLists.node("b", "ml", "8", "32Gi", tainted, "True")));
+
+        assertThat(read(dump).groups())
+                .flatMap(NodeGroup::members)
+                .containsExactly(
+                        new NodeGroup.Members(1, Map.of("kubernetes.io/hostname", "a", "pool", "batch"), Set.of()),
+                        new NodeGroup.Members(1, Map.of("kubernetes.io/hostname", "b", "pool", "ml"), Set.of("gpu")));
+        assertThatThrownBy(() -> counted(dump)).hasMessageContaining("cannot be laid over a dump with several nodes");
+        assertThatThrownBy(() -> read("cluster: {nodes: {count: 2, cores: 8, memory: 32g, members: [{}]}}"))
+                .hasMessageContaining("unknown key members");
     }
 
     @Test

@@ -96,11 +96,13 @@ public final class ClusterReader {
                         ? Optional.of(NodeGroupReader.allowance(data, assumptions))
                         : Optional.empty());
         NodeGroupReader reader = new NodeGroupReader(manager, data, platform, daemonSets, assumptions);
-        List<NodeGroup> groups = nodes.asList().stream().map(reader::read).toList();
+        boolean dumped = source.has(Dump.Trait.MAY_GROW);
+        List<NodeGroup> groups =
+                nodes.asList().stream().map(group -> reader.read(group, dumped)).toList();
         if (groups.isEmpty()) {
             throw nodes.problem("is empty; it needs a count, cores and memory");
         }
-        return NodeGroups.collapsed(groups, source.has(Dump.Trait.MAY_GROW));
+        return NodeGroups.collapsed(groups, dumped);
     }
 
     private Cluster cluster(List<NodeGroup> groups) {

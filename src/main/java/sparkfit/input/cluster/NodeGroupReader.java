@@ -6,8 +6,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sparkfit.facts.NodeGroup;
+import sparkfit.input.dump.Dump;
 import sparkfit.input.dump.Quantity;
 import sparkfit.input.platform.Bounds;
 import sparkfit.input.platform.InstanceType;
@@ -44,15 +46,19 @@ public record NodeGroupReader(
             "taints",
             "pricePerHour");
     static final List<String> COUNT_KEYS = List.of("min", "max");
+    private static final List<String> DUMP_KEYS =
+            Stream.concat(KEYS.stream(), Stream.of(Dump.MEMBERS)).toList();
+    private static final List<String> MEMBER_KEYS = List.of("labels", "taints");
     private static final long MAX_PRICE = 1_000_000;
 
-    NodeGroup read(Node node) {
-        Fields group = new Fields(node, KEYS);
+    NodeGroup read(Node node, boolean dumped) {
+        Fields group = new Fields(node, dumped ? DUMP_KEYS : KEYS);
         Node count = group.require("count");
-        NodeGroup.Members members = new NodeGroup.Members(
-                count(count),
-                group.get("labels").map(Scalars::labels).orElse(Map.of()),
-                group.get("taints").map(NodeGroupReader::taints).orElse(Set.of()));
+        List<NodeGroup.Members> members = group.names(Dump.MEMBERS)
+                ? group.list(Dump.MEMBERS).stream()
+                        .map(one -> members(1, new Fields(one, MEMBER_KEYS)))
+                        .toList()
+                : List.of(members(count(count), group));
         String type = group.get("instanceType").map(Node::asText).orElse("");
         Resources hardware = hardware(group);
         Optional<Fields> stated = group.get("allocatable").map(each -> new Fields(each, ClusterReader.RESOURCE_KEYS));
@@ -60,7 +66,7 @@ public record NodeGroupReader(
                 .map(memory -> Scalars.mib(memory, Bounds.MIN_MIB, hardware.memoryMiB()));
         Optional<Reservation> keeps = platform.get("keeps").map(Reservation::new);
         return new NodeGroup(
-                List.of(members),
+                members,
                 count.is(Node.Kind.MAPPING),
                 type,
                 hardware,
@@ -73,6 +79,13 @@ public record NodeGroupReader(
                 group.get("pricePerHour")
                         .map(price -> Scalars.number(price, 0, MAX_PRICE))
                         .orElse(null));
+    }
+
+    private static NodeGroup.Members members(long count, Fields marks) {
+        return new NodeGroup.Members(
+                count,
+                marks.get("labels").map(Scalars::labels).orElse(Map.of()),
+                marks.get("taints").map(NodeGroupReader::taints).orElse(Set.of()));
     }
 
     private Resources hardware(Fields group) {

@@ -1,10 +1,12 @@
 package sparkfit.input.dump;
 
+import java.io.BufferedInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -28,13 +30,17 @@ public record DumpFile(Optional<Dump> dump, String text) {
     /** kubectl writes about 20 KiB for each node, and Kubernetes stops at 5,000 nodes. */
     public static final int MAX_MIB = 128;
 
+    /** Enough of a dump to show its first keys. */
+    private static final int TELLING_BYTES = 4096;
+
     private static final Pattern XML = Pattern.compile("\\s*+<");
 
     /** A large dump in JSON is parsed as it comes. Anything else is held as text. */
     public static DumpFile read(Path file) {
         try (InputStream in = TextFile.open(file, MAX_MIB)) {
             byte[] start = in.readNBytes(TextFile.GLIMPSE_BYTES);
-            InputStream whole = new SequenceInputStream(new ByteArrayInputStream(start), in);
+            InputStream whole = new SequenceInputStream(
+                    new ByteArrayInputStream(start), new BufferedInputStream(in, TextFile.GLIMPSE_BYTES));
             if (start.length == TextFile.GLIMPSE_BYTES && isJsonDump(start)) {
                 return new DumpFile(
                         Optional.of(dumpIn(List.of(DumpJson.read(whole, file.toString())), file.toString())), "");
@@ -87,7 +93,7 @@ public record DumpFile(Optional<Dump> dump, String text) {
     }
 
     private static boolean isJsonDump(byte[] start) {
-        String glimpse = TextFile.glimpse(start);
+        String glimpse = TextFile.glimpse(Arrays.copyOf(start, TELLING_BYTES));
         return Outline.isJson(glimpse) && !isDescription(Outline.of(glimpse));
     }
 

@@ -1,9 +1,12 @@
 package sparkfit.input.dump;
 
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import sparkfit.input.tree.Lookup;
 import sparkfit.input.tree.Node;
 import sparkfit.spark.Resources;
@@ -12,6 +15,19 @@ import sparkfit.spark.Resources;
 final class KubernetesNodes {
     /** A node's own static pods stay on it as a DaemonSet's do. */
     private static final Set<String> RESIDENT_OWNERS = Set.of("DaemonSet", "Node");
+
+    /** A node's sizes as they are written. A large cluster has few kinds, so each is read once. */
+    private record Machine(List<String> sizes, @Nullable Resources taken) {
+        static Machine of(Node node, Map<String, Resources> taken) {
+            return new Machine(
+                    List.of(
+                            Lookup.text(node, "status", "allocatable", "cpu"),
+                            Lookup.text(node, "status", "allocatable", "memory"),
+                            Lookup.text(node, "status", "capacity", "cpu"),
+                            Lookup.text(node, "status", "capacity", "memory")),
+                    taken.get(name(node)));
+        }
+    }
 
     private KubernetesNodes() {}
 
@@ -26,11 +42,18 @@ final class KubernetesNodes {
         }
         List<Node> pods = ofKind(items, "Pod");
         Map<String, Resources> taken = daemonSets(pods);
+        Map<Machine, List<Node>> alike = new LinkedHashMap<>();
+        for (Node node : schedulable) {
+            alike.computeIfAbsent(Machine.of(node, taken), unused -> new ArrayList<>())
+                    .add(node);
+        }
         Part cluster = new Part(root)
                 .put("manager", "kubernetes")
                 .put(
                         "nodes",
-                        schedulable.stream().map(node -> group(node, taken)).toList());
+                        alike.values().stream()
+                                .map(nodes -> group(nodes, taken))
+                                .toList());
         return new Dump(
                 cluster.node(),
                 schedulable.stream().allMatch(node -> taken.containsKey(name(node)))
@@ -59,23 +82,31 @@ final class KubernetesNodes {
                                 && !Lookup.text(condition, "status").equals("True"));
     }
 
-    private static Node group(Node node, Map<String, Resources> taken) {
-        Node allocatable = Lookup.require(Lookup.require(node, "status"), "allocatable");
+    private static Node group(List<Node> nodes, Map<String, Resources> taken) {
+        Node first = nodes.get(0);
+        Node allocatable = Lookup.require(Lookup.require(first, "status"), "allocatable");
         Resources offer = resources(allocatable);
-        Resources capacity = resources(Lookup.at(node, "status", "capacity").orElse(allocatable));
-        Part group = new Part(node)
-                .put("count", 1)
+        Resources capacity = resources(Lookup.at(first, "status", "capacity").orElse(allocatable));
+        Part group = nodes.size() == 1
+                ? marks(first)
+                : new Part(first)
+                        .put(
+                                Dump.MEMBERS,
+                                nodes.stream().map(node -> marks(node).node()).toList());
+        group.put("count", nodes.size())
                 .put("cores", (capacity.milliCores() + 999) / 1000)
                 .put("memory", capacity.memoryMiB() + "m")
-                .put("allocatable", part(allocatable, offer))
+                .put("allocatable", part(allocatable, offer));
+        Resources resident = taken.get(name(first));
+        return (resident == null ? group : group.put("daemonSets", part(first, resident))).node();
+    }
+
+    private static Part marks(Node node) {
+        List<Node> taints = new ArrayList<>();
+        Lookup.list(node, "spec", "taints").forEach(taint -> taints.add(taint(taint)));
+        return new Part(node)
                 .put("labels", Lookup.at(node, "metadata", "labels"))
-                .put(
-                        "taints",
-                        Lookup.list(node, "spec", "taints").stream()
-                                .map(KubernetesNodes::taint)
-                                .toList());
-        Resources resident = taken.get(name(node));
-        return (resident == null ? group : group.put("daemonSets", part(node, resident))).node();
+                .put("taints", taints);
     }
 
     private static Node taint(Node taint) {

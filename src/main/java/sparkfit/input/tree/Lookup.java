@@ -50,7 +50,8 @@ public final class Lookup {
             return exact;
         }
         for (Map.Entry<String, Node> field : parent.fields().entrySet()) {
-            if (field.getKey().replace("_", "").equalsIgnoreCase(key)) {
+            String name = field.getKey();
+            if (name.length() >= key.length() && name.replace("_", "").equalsIgnoreCase(key)) {
                 return field.getValue();
             }
         }
