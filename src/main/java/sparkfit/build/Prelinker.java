@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.TreeMap;
-import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -70,8 +70,7 @@ public final class Prelinker {
         int count = 0;
         for (MethodNode method : List.copyOf(type.methods)) {
             for (AbstractInsnNode instruction : method.instructions.toArray()) {
-                MethodInsnNode plain =
-                        instruction instanceof InvokeDynamicInsnNode call ? plain(type, call, count) : null;
+                MethodInsnNode plain = plain(type, instruction, count);
                 if (plain != null) {
                     method.instructions.set(instruction, plain);
                     changed.put(type.name, type);
@@ -82,27 +81,30 @@ public final class Prelinker {
     }
 
     /** Null for a call that stays, such as a lambda that can be serialized. */
-    private @Nullable MethodInsnNode plain(ClassNode type, InvokeDynamicInsnNode call, int number) {
+    private @Nullable MethodInsnNode plain(ClassNode type, AbstractInsnNode instruction, int number) {
+        if (instruction instanceof MethodInsnNode call && QuickUuids.replace(type.name, call)) {
+            return method(type, call.desc, number, QuickUuids::write);
+        }
+        if (!(instruction instanceof InvokeDynamicInsnNode call)) {
+            return null;
+        }
         boolean ofRecord = call.bsm.getOwner().equals("java/lang/runtime/ObjectMethods");
         return switch (ofRecord ? call.name : call.bsm.getName()) {
             case "metafactory" -> lambda(type, call, number);
-            case "makeConcatWithConstants" -> method(type, call, number, Concatenations::write);
-            case "equals" -> method(type, call, number, RecordMethods::writeEquals);
-            case "hashCode" -> method(type, call, number, RecordMethods::writeHashCode);
+            case "makeConcatWithConstants" -> method(type, call.desc, number, code -> Concatenations.write(code, call));
+            case "equals" -> method(type, call.desc, number, code -> RecordMethods.writeEquals(code, call));
+            case "hashCode" -> method(type, call.desc, number, code -> RecordMethods.writeHashCode(code, call));
             default -> null;
         };
     }
 
     private static MethodInsnNode method(
-            ClassNode type,
-            InvokeDynamicInsnNode call,
-            int number,
-            BiConsumer<GeneratorAdapter, InvokeDynamicInsnNode> body) {
+            ClassNode type, String descriptor, int number, Consumer<GeneratorAdapter> body) {
         String name = "linked$" + number;
         int access = Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC;
-        body.accept(new GeneratorAdapter(access, new Method(name, call.desc), null, null, type), call);
+        body.accept(new GeneratorAdapter(access, new Method(name, descriptor), null, null, type));
         boolean inInterface = (type.access & Opcodes.ACC_INTERFACE) != 0;
-        return new MethodInsnNode(Opcodes.INVOKESTATIC, type.name, name, call.desc, inInterface);
+        return new MethodInsnNode(Opcodes.INVOKESTATIC, type.name, name, descriptor, inInterface);
     }
 
     private MethodInsnNode lambda(ClassNode type, InvokeDynamicInsnNode call, int number) {
