@@ -1,12 +1,12 @@
 package sparkfit.input.job;
 
 import java.util.Locale;
-import java.util.regex.Pattern;
+import java.util.Set;
 
 /** What a file's name tells of its content. A suffix that only marks a template or a sample is looked past. */
 public record FileName(String stem, Kind kind) {
-    private static final Pattern TEMPLATE =
-            Pattern.compile("\\.(j2|jinja2?|tpl|tmpl|tftpl|template|erb|in|example|sample)$");
+    private static final Set<String> TEMPLATES =
+            Set.of("j2", "jinja", "jinja2", "tpl", "tmpl", "tftpl", "template", "erb", "in", "example", "sample");
 
     /** The kinds of file. All but {@code OTHER} are worth opening when they are met in a folder. */
     public enum Kind {
@@ -29,8 +29,11 @@ public record FileName(String stem, Kind kind) {
     public static FileName of(String path) {
         String name = path.substring(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1)
                 .toLowerCase(Locale.ROOT);
-        name = TEMPLATE.matcher(name).replaceFirst("");
         int dot = name.lastIndexOf('.');
+        if (dot >= 0 && TEMPLATES.contains(name.substring(dot + 1))) {
+            name = name.substring(0, dot);
+            dot = name.lastIndexOf('.');
+        }
         if (dot < 0) {
             return new FileName(name, name.matches("makefile|dockerfile|jenkinsfile") ? Kind.CODE : Kind.BARE);
         }

@@ -91,16 +91,20 @@ public record Outline(Set<String> top, Set<String> nested) {
                 at += first == '"' && text.charAt(at) == '\\' ? 2 : 1;
             }
             int end = Math.min(at, text.length());
-            at += quoted && text.startsWith(String.valueOf(first), at) ? 1 : 0;
-            while (text.startsWith(" ", at)) {
+            at += quoted && nextIs(first) ? 1 : 0;
+            while (nextIs(' ')) {
                 at++;
             }
             // A word that starts a top line was meant as a key, even if its colon is missing.
-            if (text.startsWith(":", at) || (top && !braced)) {
+            if (nextIs(':') || (top && !braced)) {
                 (top ? outline.top : outline.nested)
                         .add(text.substring(start, end).toLowerCase(Locale.ROOT));
                 keys++;
             }
+        }
+
+        private boolean nextIs(char letter) {
+            return at < text.length() && text.charAt(at) == letter;
         }
 
         private int lineEnd() {
@@ -112,7 +116,10 @@ public record Outline(Set<String> top, Set<String> nested) {
         }
 
         private static boolean inWord(char letter) {
-            return Character.isLetterOrDigit(letter) || letter == '_' || letter == '.';
+            return (letter >= 'a' && letter <= 'z')
+                    || Character.isLetterOrDigit(letter)
+                    || letter == '_'
+                    || letter == '.';
         }
 
         private static boolean inQuotes(char letter, char quote) {
