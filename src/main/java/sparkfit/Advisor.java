@@ -85,6 +85,7 @@ public final class Advisor {
         private final Map<Path, Path> folders = new LinkedHashMap<>();
         private final List<Path> policies = new ArrayList<>();
         private Path cache = Installation.cacheFolder();
+        private boolean fewJobs;
 
         private Builder() {}
 
@@ -106,6 +107,12 @@ public final class Advisor {
             return this;
         }
 
+        /** Starts sooner under many team rules, by loading only those that a job could match. Threads then take turns. */
+        public Builder forFewJobs() {
+            fewJobs = true;
+            return this;
+        }
+
         public Advisor build() {
             BuiltInRules builtIn = BuiltInRules.loading(cache);
             List<RuleFolder> teams = folders.values().stream()
@@ -120,7 +127,7 @@ public final class Advisor {
             });
             List<CompiledPackage> added = CompiledPackage.of(
                     teams.stream().flatMap(team -> team.teamRules().stream()).toList(), builtIn.cache());
-            return new Advisor(new RuleSet(builtIn.networks(), added, policy), null);
+            return new Advisor(new RuleSet(builtIn.networks(), added, policy, fewJobs), null);
         }
     }
 }

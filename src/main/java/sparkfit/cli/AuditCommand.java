@@ -56,7 +56,7 @@ final class AuditCommand extends Command {
 
     @Override
     int run() {
-        Advisor advisor = shared.advisor(console);
+        Advisor advisor = shared.traced(shared.advisor(console).build(), console);
         Audit audit = new Audit(advisor).project(shared.project(paths.get())).variables(shared.variables());
         shared.cluster().ifPresent(audit::cluster);
         audit.eachRun(eachRun.getAsBoolean());

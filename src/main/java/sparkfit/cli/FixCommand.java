@@ -43,7 +43,7 @@ final class FixCommand extends Command {
         Project project = shared.project(files);
         Optional<Cluster> given = shared.cluster();
         Map<String, String> values = shared.variables();
-        Advisor advisor = shared.untracedAdvisor(console);
+        Advisor advisor = shared.advisor(console).forFewJobs().build();
         advisor.requireRules(project);
         UnaryOperator<List<Described>> withRuns = logs.beside(named.get().size(), console);
         StringBuilder report = new StringBuilder();

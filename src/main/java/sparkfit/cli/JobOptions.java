@@ -41,13 +41,12 @@ final class JobOptions {
         trace = syntax.flag("--trace", "Tell on stderr which rules fired, and why each nearer shape lost.");
     }
 
-    Advisor advisor(Console console) {
-        Advisor advisor = untracedAdvisor(console);
-        return tracer(console).map(advisor::tracing).orElse(advisor);
+    Advisor.Builder advisor(Console console) {
+        return rules.builder(console);
     }
 
-    Advisor untracedAdvisor(Console console) {
-        return rules.builder(console).build();
+    Advisor traced(Advisor advisor, Console console) {
+        return tracer(console).map(advisor::tracing).orElse(advisor);
     }
 
     Optional<Consumer<Advice>> tracer(Console console) {

@@ -86,7 +86,7 @@ final class AlphaTests extends CompositeObjectSinkAdapter {
         }
     }
 
-    private static List<Step> stepsBelow(ObjectSource source, Class<?> type) {
+    private List<Step> stepsBelow(ObjectSource source, Class<?> type) {
         List<Step> steps = new ArrayList<>();
         for (ObjectSink sink : source.getObjectSinkPropagator().getSinks()) {
             Step direct = sink instanceof AlphaNode node ? direct(node, type) : null;
@@ -101,13 +101,13 @@ final class AlphaTests extends CompositeObjectSinkAdapter {
         return steps;
     }
 
-    private static @Nullable Step direct(AlphaNode node, Class<?> type) {
+    private @Nullable Step direct(AlphaNode node, Class<?> type) {
         if (node.getConstraint() instanceof LambdaConstraint test) {
             return precompiled(node, test);
         }
         PlainTest plain =
                 node.getConstraint() instanceof MVELConstraint test && test.getRequiredDeclarations().length == 0
-                        ? PlainTest.of(test.getExpression(), type)
+                        ? PlainTest.of(test.getExpression(), type, policy)
                         : null;
         return plain == null ? null : new Step(node, plain, null, 0);
     }

@@ -1,7 +1,7 @@
 package sparkfit.engine;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Supplier;
@@ -18,7 +18,7 @@ public final class Networks {
 
     private final CompletableFuture<List<CompiledPackage>> builtIn;
     private @Nullable Begun next;
-    private List<CompiledPackage> team = List.of();
+    private final List<CompiledPackage> team = new ArrayList<>();
 
     public Networks(Supplier<List<CompiledPackage>> readBuiltIn) {
         builtIn = CompletableFuture.supplyAsync(readBuiltIn, Networks::inBackground);
@@ -29,11 +29,11 @@ public final class Networks {
         return await(builtIn);
     }
 
-    /** Adds these to every network. Rules compiled at run time are linked now, so that a clash shows before any job. */
+    /** Adds these to every later network. Rules compiled at run time are linked now, so that a clash shows before any job. */
     synchronized void include(List<CompiledPackage> packages) {
-        team = packages;
-        if (!team.isEmpty() || !builtIn().stream().allMatch(CompiledPackage::precompiled)) {
-            link(Objects.requireNonNull(next), team);
+        team.addAll(packages);
+        if (next != null && (!packages.isEmpty() || !builtIn().stream().allMatch(CompiledPackage::precompiled))) {
+            link(next, packages);
         }
     }
 

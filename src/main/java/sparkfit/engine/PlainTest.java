@@ -8,6 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.drools.model.functions.Predicate1;
 import org.jspecify.annotations.Nullable;
+import sparkfit.facts.Policy;
 import sparkfit.facts.Shape;
 
 /**
@@ -16,9 +17,11 @@ import sparkfit.facts.Shape;
  */
 @SuppressWarnings("serial") // Drools' predicates are serializable, but a network is never written.
 final class PlainTest implements Predicate1<Object> {
-    private static final Pattern SYNTAX = Pattern.compile(
-            "(?<not>!)?(?<field>\\w+)(?:\\(\"(?<argument>[^\"\\\\]*)\"\\))?"
-                    + "(?: *(?<operator>[=!<>]=|<|>) *(?:\"(?<text>[^\"\\\\]*)\"|(?<number>(?:0|[1-9][0-9]{0,8})(?:\\.[0-9]+)?)))?");
+    private static final Pattern SYNTAX =
+            Pattern.compile("(?<not>!)?(?<field>\\w+)(?:\\(" + quoted("argument") + "\\))?"
+                    + "(?: *(?<operator>[=!<>]=|<|>) *(?:" + quoted("text")
+                    + "|(?<number>(?:0|[1-9][0-9]{0,8})(?:\\.[0-9]+)?)"
+                    + "|policy\\.number\\(" + quoted("threshold") + "\\)))?");
 
     private static final List<Class<?>> NUMBERS = List.of(int.class, long.class, double.class);
 
@@ -33,7 +36,7 @@ final class PlainTest implements Predicate1<Object> {
     }
 
     /** Null for any other condition, and for a type that is not one of our facts. */
-    static @Nullable PlainTest of(String condition, Class<?> type) {
+    static @Nullable PlainTest of(String condition, Class<?> type, Policy policy) {
         Matcher parts = SYNTAX.matcher(condition);
         if (!parts.matches() || !type.getPackageName().equals(Shape.class.getPackageName())) {
             return null;
@@ -42,7 +45,7 @@ final class PlainTest implements Predicate1<Object> {
         String argument = parts.group("argument");
         try {
             Method field = argument == null ? type.getMethod(name) : type.getMethod(name, String.class);
-            Predicate<Object> holds = testOfValue(parts, field.getReturnType());
+            Predicate<Object> holds = testOfValue(parts, field.getReturnType(), policy);
             return holds == null
                     ? null
                     : new PlainTest(field, argument == null ? new Object[0] : new Object[] {argument}, holds);
@@ -56,8 +59,8 @@ final class PlainTest implements Predicate1<Object> {
         return holds.test(field.invoke(fact, arguments));
     }
 
-    /** Null for a number that may be unknown, and for a field of another kind than the constant. */
-    private static @Nullable Predicate<Object> testOfValue(Matcher parts, Class<?> kind) {
+    /** Null wherever Drools might convert one side, or meet an unknown number. */
+    private static @Nullable Predicate<Object> testOfValue(Matcher parts, Class<?> kind, Policy policy) {
         String operator = parts.group("operator");
         boolean negated = parts.group("not") != null;
         if (operator == null || negated) {
@@ -70,8 +73,28 @@ final class PlainTest implements Predicate1<Object> {
                     ? value -> text.equals(value) == equal
                     : null;
         }
-        DoublePredicate holds = comparison(operator, Double.parseDouble(parts.group("number")));
-        return NUMBERS.contains(kind) ? value -> holds.test(((Number) value).doubleValue()) : null;
+        double constant = constant(parts, policy);
+        boolean whole = constant == Math.rint(constant);
+        if (!NUMBERS.contains(kind)
+                || Double.isNaN(constant)
+                || (!whole && List.of("==", "!=").contains(operator))) {
+            return null;
+        }
+        DoublePredicate holds = comparison(operator, constant);
+        return value -> holds.test(((Number) value).doubleValue());
+    }
+
+    /** NaN for a threshold that is no number. */
+    private static double constant(Matcher parts, Policy policy) {
+        if (parts.group("number") != null) {
+            return Double.parseDouble(parts.group("number"));
+        }
+        Policy.Threshold threshold = policy.thresholds().get(parts.group("threshold"));
+        return threshold == null ? Double.NaN : threshold.number();
+    }
+
+    private static String quoted(String group) {
+        return "\"(?<" + group + ">[^\"\\\\]*)\"";
     }
 
     private static DoublePredicate comparison(String operator, double constant) {

@@ -19,15 +19,18 @@ import sparkfit.facts.Origin;
 import sparkfit.facts.Policy;
 import sparkfit.facts.ProblemException;
 
-/** Compiled rules under a policy. Immutable; any number of threads may advise at once. */
+/** Compiled rules under a policy. Any number of threads may advise at once. */
 public final class RuleSet {
     private final Policy policy;
     private final Catalog catalog;
     private final Networks networks;
+    private final DormantRules dormant;
+    private final boolean startsDormant;
     private final IdentityHashMap<RuleHeader, LoadedRule> rules = new IdentityHashMap<>();
     private final Map<Set<Occasion>, Sessions> sessions = new ConcurrentHashMap<>();
 
-    public RuleSet(Networks networks, List<CompiledPackage> team, Policy policy) {
+    /** With {@code onDemand}, a team's many rules are loaded only when a job could match them, and threads take turns. */
+    public RuleSet(Networks networks, List<CompiledPackage> team, Policy policy, boolean onDemand) {
         this.policy = policy;
         this.networks = networks;
         List<Annotated> all = new ArrayList<>();
@@ -39,13 +42,16 @@ public final class RuleSet {
         }
         catalog = new Catalog(all, policy);
         all.forEach(rule -> catalog.load(rule).ifPresent(loaded -> rules.put(rule.rule(), loaded)));
-        networks.include(team);
+        dormant = new DormantRules(onDemand ? team : List.of(), policy);
+        startsDormant = dormant.any();
+        networks.include(team.stream().filter(each -> !dormant.holds(each)).toList());
     }
 
     /** With {@code trace}, the advice also tells which rules fired and why each nearer shape lost. */
     public Advice advise(Job job, Cluster cluster, boolean trace) {
         job.ignores().forEach((id, reason) -> catalog.requireKnown(id, reason.origin()));
-        return StandIns.advise(new Subject(this, job, NodeSelection.of(cluster, job.conf(), job.tolerations())), trace);
+        Subject subject = new Subject(this, job, NodeSelection.of(cluster, job.conf(), job.tolerations()));
+        return startsDormant ? adviseUntilNoRuleWakes(subject, trace) : StandIns.advise(subject, trace);
     }
 
     /** Every rule id in order, with a second entry for a built-in rule that was replaced. */
@@ -78,11 +84,36 @@ public final class RuleSet {
         return rules.values();
     }
 
+    private synchronized Advice adviseUntilNoRuleWakes(Subject subject, boolean trace) {
+        load(dormant.wakeFor(subject.job(), subject.cluster()));
+        while (true) {
+            try {
+                Advice advice = StandIns.advise(subject, trace);
+                if (!load(dormant.wake())) {
+                    return advice;
+                }
+            } catch (ProblemException problem) {
+                if (!load(dormant.wake())) {
+                    throw problem;
+                }
+            }
+        }
+    }
+
+    /** Whether there was anything to load. */
+    private boolean load(List<CompiledPackage> woken) {
+        if (!woken.isEmpty()) {
+            networks.include(woken);
+            sessions.clear();
+        }
+        return !woken.isEmpty();
+    }
+
     private Sessions newSessions(Set<Occasion> occasions) {
         List<CompiledPackage> onDemand = networks.builtIn().stream()
                 .filter(each -> each.occasion().filter(occasions::contains).isPresent())
                 .toList();
-        return new Sessions(networks.with(onDemand), rules, policy);
+        return new Sessions(networks.with(onDemand), rules, policy, dormant::see);
     }
 
     private void checkThresholds(RuleFile file) {

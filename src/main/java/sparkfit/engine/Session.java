@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.drools.base.rule.EntryPointId;
 import org.drools.core.common.Memory;
 import org.drools.core.common.NodeMemories;
@@ -13,17 +14,21 @@ import org.kie.api.KieBase;
 import org.kie.api.event.rule.DefaultRuleRuntimeEventListener;
 import org.kie.api.event.rule.ObjectDeletedEvent;
 import org.kie.api.event.rule.ObjectInsertedEvent;
+import org.kie.api.event.rule.ObjectUpdatedEvent;
 import org.kie.api.runtime.rule.FactHandle;
 import sparkfit.facts.Policy;
 
 /** A Drools session that serves one pass after another. Emptying it is much cheaper than building its memories anew. */
 final class Session {
     private final StatefulKnowledgeSessionImpl drools;
+    private final Consumer<Object> witness;
     private List<SegmentMemory> segments = List.of();
     private int memoriesInSegments;
     private final List<FactHandle> inserted = new ArrayList<>();
 
-    Session(KieBase base, Policy policy) {
+    /** The witness is shown every fact that enters the session. */
+    Session(KieBase base, Policy policy, Consumer<Object> witness) {
+        this.witness = witness;
         // ThreadSafeOption stays on: without it all sessions share a rule's arguments.
         drools = (StatefulKnowledgeSessionImpl) base.newKieSession();
         drools.setGlobal("policy", policy);
@@ -107,6 +112,12 @@ final class Session {
         @Override
         public void objectInserted(ObjectInsertedEvent event) {
             inserted.add(event.getFactHandle());
+            witness.accept(event.getObject());
+        }
+
+        @Override
+        public void objectUpdated(ObjectUpdatedEvent event) {
+            witness.accept(event.getObject());
         }
 
         @Override

@@ -2,6 +2,7 @@ package sparkfit.engine;
 
 import java.util.IdentityHashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.KieBase;
 import org.kie.api.definition.rule.Rule;
@@ -13,13 +14,15 @@ final class Sessions {
     private final KieBase base;
     private final IdentityHashMap<Rule, @Nullable LoadedRule> rules = new IdentityHashMap<>();
     private final Policy policy;
+    private final Consumer<Object> witness;
 
     // One for each thread, so that its memories stay in that core's cache.
     @SuppressWarnings("ThreadLocalUsage")
     private final ThreadLocal<@Nullable Session> idle = new ThreadLocal<>();
 
-    Sessions(RuleNetwork network, Map<RuleHeader, LoadedRule> inForce, Policy policy) {
+    Sessions(RuleNetwork network, Map<RuleHeader, LoadedRule> inForce, Policy policy, Consumer<Object> witness) {
         this.policy = policy;
+        this.witness = witness;
         base = network.finish(policy);
         network.headers().forEach((rule, header) -> rules.put(rule, inForce.get(header)));
     }
@@ -34,7 +37,7 @@ final class Sessions {
         Session session = idle.get();
         idle.set(null);
         if (session == null) {
-            return new Session(base, policy);
+            return new Session(base, policy, witness);
         }
         session.clear();
         return session;

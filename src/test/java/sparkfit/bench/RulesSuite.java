@@ -3,19 +3,19 @@ package sparkfit.bench;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** One job under a team's rules: straight after an edit, and once they are cached. */
 final class RulesSuite implements Benchmark.Suite {
-    private static final int RULES_PER_FILE = 10;
+    private static final int RULES = 200;
 
     private static final String RULE = """
             rule "Limit %1$d"
               @id("limit-%1$d")
             when
-              Job(label("team") == "team-%1$d")
-              $shape : Shape(heapMiB > %2$d)
+              %2$s
             then
               report.against($shape, "The heap is {size}.", $shape.heapMiB());
             end
@@ -23,28 +23,52 @@ final class RulesSuite implements Benchmark.Suite {
 
     @Override
     public void run(Bench bench) throws Exception {
+        Path job = bench.root.resolve("samples/fat-executors.yaml");
         Path house = Files.createDirectory(bench.scratch.resolve("house"));
         for (String name : new String[] {"house.drl", "policy.yaml"}) {
             Files.copy(bench.root.resolve("samples/team-rules").resolve(name), house.resolve(name));
         }
-        measure(bench, "3 team rules", house.resolve("house.drl"));
+        measure(bench, "3 team rules", job, house.resolve("house.drl"));
 
-        Path many = Files.createDirectory(bench.scratch.resolve("many"));
-        for (int file = 0; file < 200 / RULES_PER_FILE; file++) {
-            String rules = IntStream.range(file * RULES_PER_FILE, (file + 1) * RULES_PER_FILE)
-                    .mapToObj(number -> RULE.formatted(number, 4096 + 128 * number))
+        Path scoped = write(
+                bench,
+                "scoped",
+                20,
+                number -> "Job(label(\"team\") == \"team-%d\") $shape : Shape(heapMiB > %d)"
+                        .formatted(number, 4096 + 128 * number));
+        measure(bench, "200 rules in 20 packages, none fires", job, scoped);
+        Path labelled = Files.writeString(
+                bench.scratch.resolve("labelled.yaml"),
+                Files.readString(job).replace("\njob:", "\njob:\n  labels: {team: team-199}"));
+        measure(bench, "200 rules in 20 packages, one fires", labelled, scoped);
+
+        // The job has a heap of 60g.
+        IntFunction<String> over = number -> "$shape : Shape(heapMiB > " + (60 * 1024 + number) + ")";
+        measure(bench, "200 rules in one file, none fires", job, write(bench, "quiet", 1, over));
+        measure(
+                bench,
+                "200 rules in one file, one fires",
+                job,
+                write(bench, "loud", 1, number -> over.apply(number - 1)));
+    }
+
+    /** Returns the first file. */
+    private static Path write(Bench bench, String name, int files, IntFunction<String> condition) throws Exception {
+        Path folder = Files.createDirectory(bench.scratch.resolve(name));
+        for (int file = 0; file < files; file++) {
+            String rules = IntStream.range(file * RULES / files, (file + 1) * RULES / files)
+                    .mapToObj(number -> RULE.formatted(number, condition.apply(number)))
                     .collect(Collectors.joining("\n"));
             Files.writeString(
-                    many.resolve("team" + file + ".drl"),
+                    folder.resolve("team" + file + ".drl"),
                     "package team" + file + "\nimport sparkfit.facts.*\nglobal sparkfit.facts.Report report\n\n"
                             + rules);
         }
-        measure(bench, "200 team rules in 20 packages", many.resolve("team0.drl"));
+        return folder.resolve("team0.drl");
     }
 
-    private static void measure(Bench bench, String name, Path edited) throws Exception {
-        Bench.Trial advise = bench.sparkfit(
-                "advise", bench.root.resolve("samples/fat-executors.yaml"), "--rules", edited.getParent());
+    private static void measure(Bench bench, String name, Path job, Path edited) throws Exception {
+        Bench.Trial advise = bench.sparkfit("advise", job, "--rules", edited.getParent());
         bench.againstEmpty(name + ", cached", advise, "10");
         Bench.Trial afterEdit = () -> {
             Files.writeString(edited, "// edited\n", StandardOpenOption.APPEND);

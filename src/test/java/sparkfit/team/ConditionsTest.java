@@ -9,9 +9,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import sparkfit.Advisor;
 import sparkfit.engine.Finding;
 
-/** A condition means the same whether the engine tests it directly or Drools compiles it. */
+/** A condition means the same to Drools, to a direct test, and when it decides whether its rule is loaded. */
 class ConditionsTest {
     /** The job has 5 cores and 19g, so 3891.2 MiB for each slot. It has no labels. */
     private static final List<String> HOLDING = List.of(
@@ -30,6 +31,10 @@ class ConditionsTest {
             "Shape(heapMiB < 19456.5)",
             "Shape(heapMiB < 5000000000)",
             "Shape(heapPerSlotMiB > 3891)",
+            "Shape(cores > policy.number(\"team.under\"))",
+            "Shape(cores <= policy.number(\"team.over\"))",
+            "Shape(cores < policy.number(\"team.over\"))",
+            "Shape(cores == policy.number(\"cores.max\"))",
             "Shape(current)",
             "Shape(!dynamic)",
             "Shape(job.name == \"job\", !cluster.dedicated, config.sized)",
@@ -52,6 +57,8 @@ class ConditionsTest {
             "Shape(cores >= 5.5 || dynamic)",
             "Shape(heapMiB >= 19456.5)",
             "Shape(heapPerSlotMiB <= 3891)",
+            "Shape(cores >= policy.number(\"team.over\"))",
+            "Shape(cores <= policy.number(\"team.under\"))",
             "Shape(dynamic)",
             "Shape(!fits)",
             "Job(name == \"Job\")",
@@ -65,16 +72,19 @@ class ConditionsTest {
     void holdsAsArithmeticSays(@TempDir Path folder) throws IOException {
         List<String> all = new ArrayList<>(HOLDING);
         all.addAll(FAILING);
-        TeamFolder team = new TeamFolder(folder);
-        team.rules(IntStream.range(0, all.size())
-                .mapToObj(index ->
-                        TeamFolder.rule("acme-" + index, all.get(index), "report.finding(\"\", \"" + index + "\");"))
-                .toArray(String[]::new));
+        TeamFolder team = new TeamFolder(folder)
+                .file("policy.yaml", "team: {under: 4.5, over: 5.5}")
+                .packages(IntStream.range(0, all.size())
+                        .mapToObj(index -> TeamFolder.rule(
+                                "acme-" + index, all.get(index), "report.finding(\"\", \"" + index + "\");"))
+                        .toList());
 
-        assertThat(team.advise(TeamFolder.SOUND_JOB).findings())
-                .filteredOn(finding -> finding.rule().startsWith("acme-"))
-                .map(Finding::message)
-                .map(index -> all.get(Integer.parseInt(index)))
-                .containsExactlyInAnyOrderElementsOf(HOLDING);
+        for (Advisor advisor : List.of(team.advisor(), team.advisorForFewJobs())) {
+            assertThat(TeamFolder.advise(advisor, TeamFolder.SOUND_JOB).findings())
+                    .filteredOn(finding -> finding.rule().startsWith("acme-"))
+                    .map(Finding::message)
+                    .map(index -> all.get(Integer.parseInt(index)))
+                    .containsExactlyInAnyOrderElementsOf(HOLDING);
+        }
     }
 }

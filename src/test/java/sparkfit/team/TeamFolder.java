@@ -3,6 +3,7 @@ package sparkfit.team;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import sparkfit.Advisor;
 import sparkfit.engine.Advice;
 import sparkfit.input.description.Description;
@@ -48,10 +49,24 @@ record TeamFolder(Path path) {
         return Advisor.builder().rules(path).build();
     }
 
+    /** Gives each rule a package of its own. */
+    TeamFolder packages(List<String> rules) throws IOException {
+        for (int index = 0; index < rules.size(); index++) {
+            file(index + ".drl", HEADER.replace("acme", "acme" + index) + rules.get(index));
+        }
+        return this;
+    }
+
+    Advisor advisorForFewJobs() {
+        return Advisor.builder().rules(path).forFewJobs().build();
+    }
+
     Advice advise(String job) {
-        return advisor()
-                .advise(Description.parse(CLUSTER + "job: " + job, "job.yaml")
-                        .jobs()
-                        .get(0));
+        return advise(advisor(), job);
+    }
+
+    static Advice advise(Advisor advisor, String job) {
+        return advisor.advise(
+                Description.parse(CLUSTER + "job: " + job, "job.yaml").jobs().get(0));
     }
 }

@@ -5,7 +5,9 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +19,9 @@ import org.jspecify.annotations.Nullable;
 record Contents(@Nullable Occasion occasion, List<RuleHeader> rules) {
     private static final String BETWEEN_RULES = "\u001e";
     private static final String BETWEEN_FIELDS = "\u001f";
-    private static final int FIRST_ANNOTATION = 3;
+    private static final String BETWEEN_FACTS = "\u001d";
+    private static final String BETWEEN_CONDITIONS = "\u001c";
+    private static final int FIRST_ANNOTATION = 4;
 
     /** The text that {@link #read} takes. */
     static String write(List<RuleImpl> rules, List<RuleFile> files) {
@@ -42,7 +46,8 @@ record Contents(@Nullable Occasion occasion, List<RuleHeader> rules) {
             for (int index = FIRST_ANNOTATION; index < fields.length; index += 2) {
                 annotations.put(fields[index], fields[index + 1]);
             }
-            rules.add(new RuleHeader(files.get(Integer.parseInt(fields[0])), fields[1], fields[2], annotations));
+            rules.add(new RuleHeader(
+                    files.get(Integer.parseInt(fields[0])), fields[1], fields[2], annotations, readSought(fields[3])));
         }
         return new Contents(records.get(0).isEmpty() ? null : Occasion.valueOf(records.get(0)), rules);
     }
@@ -53,10 +58,12 @@ record Contents(@Nullable Occasion occasion, List<RuleHeader> rules) {
     }
 
     private static List<String> fields(RuleImpl rule, List<RuleFile> files) {
+        RuleFile file = RuleCompiler.fileOf(rule, files);
         List<String> fields = new ArrayList<>(List.of(
-                String.valueOf(files.indexOf(RuleCompiler.fileOf(rule, files))),
+                String.valueOf(files.indexOf(file)),
                 nameOf(rule),
-                withoutSeparators(rule.getAgendaGroup())));
+                withoutSeparators(rule.getAgendaGroup()),
+                file.team() ? writeSought(Sought.by(rule)) : ""));
         rule.getMetaData().forEach((name, value) -> {
             fields.add(name);
             fields.add(
@@ -67,7 +74,26 @@ record Contents(@Nullable Occasion occasion, List<RuleHeader> rules) {
         return fields;
     }
 
+    /** A condition that holds a separator is left out, and so counts as met. */
+    private static String writeSought(List<Sought> facts) {
+        return facts.stream()
+                .map(fact -> Stream.concat(Stream.of(fact.type()), fact.conditions().stream())
+                        .filter(text -> withoutSeparators(text).equals(text))
+                        .collect(Collectors.joining(BETWEEN_CONDITIONS)))
+                .collect(Collectors.joining(BETWEEN_FACTS));
+    }
+
+    private static List<Sought> readSought(String text) {
+        List<Sought> facts = new ArrayList<>();
+        for (String fact : StringUtils.split(text, BETWEEN_FACTS)) {
+            List<String> parts = List.of(StringUtils.split(fact, BETWEEN_CONDITIONS));
+            facts.add(new Sought(parts.get(0), parts.subList(1, parts.size())));
+        }
+        return facts;
+    }
+
     private static String withoutSeparators(String text) {
-        return text.replace(BETWEEN_RULES, " ").replace(BETWEEN_FIELDS, " ");
+        return StringUtils.replaceChars(
+                text, BETWEEN_RULES + BETWEEN_FIELDS + BETWEEN_FACTS + BETWEEN_CONDITIONS, "    ");
     }
 }
