@@ -343,6 +343,19 @@ cases:
       findings: [ignored-setting: warning]
       conf: {spark.executor.memoryOverheadFactor: null}
 
+  - name: an overhead factor that is no number, before Spark 3.3 reads it
+    cluster: {sparkVersion: 3.2, nodes: {count: 6, cores: 16, memory: 64g}}
+    job:
+      conf:
+        spark.executor.instances: 4
+        spark.executor.cores: 4
+        spark.executor.memory: 8g
+        spark.executor.memoryOverheadFactor: high
+    expect:
+      findings: [ignored-setting: info]
+      absent: [wrong-unit, overhead-too-low]
+      unchanged: true
+
   - name: the overhead factor from Spark 3.3
     cluster: {sparkVersion: 3.3, nodes: {count: 6, cores: 16, memory: 64g}}
     job:

@@ -97,10 +97,11 @@ final class PlainTest implements Predicate1<Object> {
         return "\"(?<" + group + ">[^\"\\\\]*)\"";
     }
 
-    private static DoublePredicate comparison(String operator, double constant) {
+    /** To Drools, NaN is below every number. */
+ private static DoublePredicate comparison(String operator, double constant) {
         return switch (operator) {
-            case "<" -> value -> value < constant;
-            case "<=" -> value -> value <= constant;
+            case "<" -> value -> !(value >= constant);
+            case "<=" -> value -> !(value > constant);
             case ">" -> value -> value > constant;
             case ">=" -> value -> value >= constant;
             case "==" -> value -> value == constant;

@@ -41,9 +41,8 @@ public record Setting(
         return !inherited && intendedKey != null && SIZE_KEYS.contains(intendedKey);
     }
 
-    /** Whether it gives an overhead as a share of the heap. */
-    public boolean overheadFactor() {
-        return key.endsWith("OverheadFactor") && sizing();
+    /** Whether it gives an overhead as a share of the heap, in a number. */
+ public boolean overheadFactor() { return key.endsWith("OverheadFactor") && !Double.isNaN(number);
     }
 
     /** Whether it gives memory beside the heap, as a size whose bare number counts mebibytes. */

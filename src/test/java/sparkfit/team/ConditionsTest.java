@@ -14,7 +14,7 @@ import sparkfit.engine.Finding;
 
 /** A condition means the same to Drools, to a direct test, and when it decides whether its rule is loaded. */
 class ConditionsTest {
-    /** The job has 5 cores and 19g, so 3891.2 MiB for each slot. It has no labels. */
+    /** The job has 5 cores and 19g, so 3891.2 MiB for each slot. It has no labels and no spark.cores.max. */
     private static final List<String> HOLDING = List.of(
             "Shape(cores > 4)",
             "Shape(cores >= 5)",
@@ -35,7 +35,12 @@ class ConditionsTest {
             "Shape(cores <= policy.number(\"team.over\"))",
             "Shape(cores < policy.number(\"team.over\"))",
             "Shape(cores == policy.number(\"cores.max\"))",
-            "Shape(current)",
+            "Config(number(\"spark.cores.max\") < 4)",
+"Config(number(\"spark.cores.max\") <= 4)",
+"Config(number(\"spark.cores.max\") < 4 || dynamic)",
+"Config(number(\"spark.cores.max\") < policy.number(\"team.over\"))",
+"Shape(1.0 * heapMiB / cores == 3891.2)",
+"Shape(current)",
             "Shape(!dynamic)",
             "Shape(job.name == \"job\", !cluster.dedicated, config.sized)",
             "Job(name == \"job\")",
@@ -59,7 +64,10 @@ class ConditionsTest {
             "Shape(heapPerSlotMiB <= 3891)",
             "Shape(cores >= policy.number(\"team.over\"))",
             "Shape(cores <= policy.number(\"team.under\"))",
-            "Shape(dynamic)",
+            "Config(number(\"spark.cores.max\") > 4)",
+"Config(number(\"spark.cores.max\") >= 4 || dynamic)",
+"Config(number(\"spark.cores.max\") == 0)",
+"Shape(dynamic)",
             "Shape(!fits)",
             "Job(name == \"Job\")",
             "Job(name != \"job\")",
