@@ -34,6 +34,8 @@ class RuleMistakesTest {
                     Shape(cores)                                 |  9 | cores is no condition
                     Shape(cores > "four")                        |  9 | Shape.cores is a number, but is compared with "four"
                     Shape(cores == 5.5)                          |  9 | Shape.cores is a whole number, but is compared with 5.5
+                    Shape(cluster.manager == "k8s")              |  9 | Cluster.manager is never "k8s"
+                    Shape(config.job.language == "java")         |  9 | Job.language is never "java"
                     Metrics(peakHeapMiB > "2g")                  |  9 | Metrics.peakHeapMiB is a number of MiB
                     not Job(name > 4)                            |  9 | Job.name is text, but is compared with 4
                     Cluster(manager == "kubernets")              |  9 | did you mean kubernetes?

@@ -1,5 +1,9 @@
 package sparkfit.engine.compile;
 
+import java.util.Objects;
+import sparkfit.facts.Job;
+import sparkfit.facts.Cluster;
+import sparkfit.facts.Config;
 import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Map;
@@ -24,11 +28,14 @@ final class Comparisons {
             "Job.language", List.of("jvm", "python", "r"),
             "Job.deployMode", List.of("cluster", "client"));
 
-    private static final Pattern CONDITIONS = Pattern.compile("(?s)(?:\\)|\"|\\n)\\s*when\\s(.*?)\\sthen\\s");
+    private static final Map<String, Class<?>> OWNERS = Map.of("job", Job.class, "cluster", Cluster.class, "config", Config.class);
 
-    /** A field, then a quoted text or a number. Other texts and comments match too, so as to be passed over. */
+ private static final Pattern CONDITIONS = Pattern.compile("(?s)(?:\\)|\"|\\n)\\s*when\\s(.*?)\\sthen\\s");
+
+    /** A field, alone or at the end of a sum, then a quoted text or a number. Other texts and comments match too, so as to be passed over. */
     private static final Pattern WITH_LITERAL =
-            Pattern.compile("(?<![\\w.$])(\\w+)\\s*(?:[=!<>]=|<|>)\\s*(\"([^\"]*)\"|-?[0-9][0-9.]*)|\"[^\"]*\"|//.*");
+            Pattern.compile("(?<alone>[(,:&|]\\s*)?(?<![\\w.$])(?:(?:config\\.)?(?<owner>job|cluster|config)\\.)?(?<field>\\w+)"
+ + "\\s*(?:[=!<>]=|<|>)\\s*(?<literal>\"(?<text>[^\"]*)\"|-?[0-9][0-9.]*)|\"[^\"]*\"|//.*");
 
     private static final Set<Class<?>> WHOLE_NUMBERS = Set.of(int.class, long.class, Integer.class, Long.class);
 
@@ -47,9 +54,10 @@ final class Comparisons {
         }
         Matcher comparison = WITH_LITERAL.matcher(file.text()).region(conditions.start(1), conditions.end(1));
         while (comparison.find()) {
-            if (comparison.group(1) != null) {
-                complaint(facts, comparison).ifPresent(complaint -> {
-                    throw new ProblemException(file.originAt(comparison.start()), complaint);
+            if (comparison.group("field") != null) {
+                String owner = comparison.group("owner");
+ complaint(owner == null ? facts : List.of(Objects.requireNonNull(OWNERS.get(owner))), comparison).ifPresent(complaint -> {
+                    throw new ProblemException(file.originAt(comparison.start("field")), complaint);
                 });
             }
         }
@@ -63,20 +71,20 @@ final class Comparisons {
     }
 
     /** Several of the rule's facts may have the field; the comparison is wrong only if it suits none. */
-    private static Optional<String> complaint(List<Class<?>> facts, MatchResult comparison) {
+    private static Optional<String> complaint(List<Class<?>> facts, Matcher comparison) {
         List<Optional<String>> complaints = facts.stream()
                 .flatMap(fact -> Stream.of(fact.getMethods()))
-                .filter(method -> method.getName().equals(comparison.group(1)) && method.getParameterCount() == 0)
+                .filter(method -> method.getName().equals(comparison.group("field")) && method.getParameterCount() == 0)
                 .map(method -> Optional.ofNullable(complaint(method, comparison)))
                 .toList();
         return complaints.isEmpty() || complaints.contains(Optional.empty()) ? Optional.empty() : complaints.get(0);
     }
 
-    private static @Nullable String complaint(Method accessor, MatchResult comparison) {
+    private static @Nullable String complaint(Method accessor, Matcher comparison) {
         String name = accessor.getName();
         Class<?> type = accessor.getReturnType();
         String field = accessor.getDeclaringClass().getSimpleName() + "." + name;
-        String text = comparison.group(3);
+        String text = comparison.group("text");
         String kind = null;
         if (type == String.class) {
             List<String> values = VALUES.get(field);
@@ -90,10 +98,9 @@ final class Comparisons {
                 && text != null
                 && !text.matches("-?[0-9]+")) {
             kind = name.endsWith("MiB") ? "a number of MiB" : "a number";
-        } else if (WHOLE_NUMBERS.contains(type)
-                && EQUALS_FRACTION.matcher(comparison.group()).find()) {
+        } else if (WHOLE_NUMBERS.contains(type) && comparison.group("alone") != null && EQUALS_FRACTION.matcher(comparison.group()).find()) {
             kind = "a whole number";
         }
-        return kind == null ? null : field + " is " + kind + ", but is compared with " + comparison.group(2);
+        return kind == null ? null : field + " is " + kind + ", but is compared with " + comparison.group("literal");
     }
 }
