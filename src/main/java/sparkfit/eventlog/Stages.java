@@ -18,7 +18,7 @@ final class Stages {
     private static final int STAGES_PER_TROUBLE = 3;
 
     /** Past this share of the heap, the collector labours for a long time and the whole command may then fail. */
-    private static final double MAX_HEAP_SHARE = 0.6;
+    private static final double MAX_HEAP_SHARE = 0.7;
 
     private final Map<Long, StageTally> stages = new LinkedHashMap<>();
     private final ExecutorTally executors;
@@ -39,7 +39,7 @@ final class Stages {
     void requireRoomIn(long heapBytes) throws IOException {
         if (heldBytes > MAX_HEAP_SHARE * heapBytes) {
             throw new IOException("it has more stages than fit in Java's heap of " + heapBytes / Size.MIB
-                    + " MiB; raise -Xmx in SPARKFIT_JAVA_OPTS");
+                    + " MiB; raise -Xmx in SPARKFIT_JAVA_OPTS, or a fleet audit's executor memory");
         }
     }
 

@@ -6,16 +6,16 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import org.junit.jupiter.api.Test;
 
 class StagesTest {
-    /** Two samples of 256 longs and 370 bytes make 4,466 a stage. 60% of a heap of 1,000,000 bytes holds 134. */
+    /** Two samples of 256 longs and 370 bytes make 4,466 a stage. 70% of a heap of 1,000,000 bytes holds 156. */
     @Test
     void aLargeStageCountsWithItsSamplesAndNoFurther() {
         Stages stages = new Stages(new ExecutorTally());
-        for (int id = 0; id < 134; id++) {
+        for (int id = 0; id < 156; id++) {
             addStage(stages, id);
         }
         assertThatCode(() -> stages.requireRoomIn(1_000_000)).doesNotThrowAnyException();
 
-        addStage(stages, 134);
+        addStage(stages, 156);
         assertThatThrownBy(() -> stages.requireRoomIn(1_000_000)).hasMessageContaining("more stages than fit");
     }
 

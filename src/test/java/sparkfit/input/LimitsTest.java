@@ -177,8 +177,8 @@ class LimitsTest {
     }
 
     private void logs() throws IOException {
-        // At 370 bytes each, they pass 60% of 256 MiB.
-        over("stages.jsonl", LOG_START + each(440_000, STAGE), "more stages than fit in Java's heap");
+        // At 370 bytes each, they pass 70% of 256 MiB.
+        over("stages.jsonl", LOG_START + each(510_000, STAGE), "more stages than fit in Java's heap");
         padded("line.jsonl", LOG_START + "{\"Event\":\"SparkListenerTaskEnd\",", 33 * MIB);
         causes.put("line.jsonl", "a line is longer than the limit of 32 MiB");
         // No log is too large by itself, but the archive is.
