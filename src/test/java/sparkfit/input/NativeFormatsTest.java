@@ -74,6 +74,22 @@ class NativeFormatsTest {
                 .containsExactly(expected);
     }
 
+    @Test
+    void readsJsonWithEscapedSlashesOrAnotherToolsPlaceholder() {
+        String text = "{\"file\": \"s3:\\/\\/b\\/a.py\", \"name\": \"a\\/b\", \"queue\": __QUEUE__, \"executorCores\": 2}";
+
+        assertThat(JobFiles.parse(text, "job.json", Map.of()))
+                .map(described -> described.job().name())
+                .containsExactly("a/b");
+    }
+
+    @Test
+    void aBadEscapeQuotesNothingOfItsValue() {
+        assertThatThrownBy(() -> JobFiles.parse("job: {conf: {spark.my.password: \"\\USEKRET123\"}}", "job.yaml", Map.of()))
+                .hasMessageContaining("expected escape sequence")
+                .hasMessageNotContaining("SEK");
+    }
+
     @ParameterizedTest
     @CsvSource(delimiterString = " => ", quoteCharacter = '§', textBlock = """
             {"file": "a.py",¶ "executorCores": 2,¶} => 2 => remove the comma before }
@@ -81,7 +97,7 @@ class NativeFormatsTest {
             {"file": "s3://${BUCKET}/a.py",¶ "executorCores": 2 ,¶¶} => 2 => remove the comma before }
             {"file": "a.py",¶¶ # sparkfit: pin spark.executor.cores¶ "executorCores": 2} => 3 => it has no comments
             {"job": {"sparkJob":¶ {'properties': {"spark.executor.cores": "4"}}}} => 2 => double quotes
-            {"file": "a.py", "executorCores": 2,¶ "proxyUser": hunter2¶} => 2 => double quotes
+            {"file": "s3://$BUCKET/a.py", "executorCores": 2,} => 1 => remove the comma before }
             """)
     void refusesInJsonWhatOnlyYamlAllows(String written, int line, String cause) {
         String text = written.replace("¶", "\r\n");

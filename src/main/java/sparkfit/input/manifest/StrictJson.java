@@ -14,7 +14,7 @@ final class StrictJson {
 
     private StrictJson() {}
 
-    /** Refuses text that is not JSON. It judges no further than a line where a placeholder may be the cause. */
+    /** Any other fault may be the placeholder of some template, so the check ends there. */
     static void require(Source source) {
         String text = source.text();
         try (JsonParser parser = JSON.createParser(text.toCharArray())) {
@@ -22,28 +22,25 @@ final class StrictJson {
                 parser.skipChildren();
             }
         } catch (JsonParseException broken) {
-            int at = (int) Math.min(broken.getLocation().getCharOffset(), text.length() - 1);
-            if (!Placeholders.in(text.substring(source.lineStart(at), source.lineEnd(at)))
-                    .find()) {
-                throw problem(source, at);
-            }
-        } catch (IOException failure) {
-            throw ProblemException.of(source.file(), failure);
+            refuseSlipAt((int) Math.min(broken.getLocation().getCharOffset(), text.length() - 1), source);
+        } catch (IOException ignored) {
+            // The parser's limits are not ours. The file is read as YAML, under those.
         }
     }
 
     /** The parser's own message quotes the file, which may hold a secret. */
-    private static ProblemException problem(Source source, int at) {
+    private static void refuseSlipAt(int at, Source source) {
         char found = source.text().charAt(at);
         String before = source.text().substring(0, at).stripTrailing();
         if (before.endsWith(",") && (found == '}' || found == ']')) {
-            return new ProblemException(
+            throw new ProblemException(
                     source.origin(before.length() - 1), "not valid JSON: remove the comma before " + found);
         }
-        return new ProblemException(
-                source.origin(at),
-                found == '#'
-                        ? "not valid JSON: it has no comments; pins and ignores can go in sparkfit.yaml"
-                        : "not valid JSON: keys and text go in double quotes, on one line; or name the file .yaml");
+        if (found == '#') {
+            throw new ProblemException(source.origin(at), "not valid JSON: it has no comments; pins and ignores can go in sparkfit.yaml");
+        }
+        if (found == '\'') {
+            throw new ProblemException(source.origin(at), "not valid JSON: keys and text go in double quotes; or name the file .yaml");
+        }
     }
 }

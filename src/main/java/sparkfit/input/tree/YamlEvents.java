@@ -1,5 +1,6 @@
 package sparkfit.input.tree;
 
+import org.yaml.snakeyaml.scanner.ScannerImpl;
 import java.util.Iterator;
 import java.util.Set;
 import org.yaml.snakeyaml.LoaderOptions;
@@ -20,6 +21,11 @@ final class YamlEvents {
 
     private static final Set<String> NULLS = Set.of("", "~", "null", "Null", "NULL");
     private static final String NULL_TAG = "tag:yaml.org,2002:null";
+
+    static {
+        // JSON and YAML 1.2 have this escape, and the parser has no setting for it.
+        ScannerImpl.ESCAPE_REPLACEMENTS.putIfAbsent('/', "/");
+    }
 
     private final String text;
     private final String file;

@@ -1,5 +1,6 @@
 package sparkfit.input.tree;
 
+import org.apache.commons.lang3.StringUtils;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
@@ -51,6 +52,6 @@ final class YamlProblems {
         if (problem.contains("(TAB)")) {
             return "a tab is used to indent; use spaces";
         }
-        return problem.contains("tag handle") ? "an unknown tag; quote a value that starts with !" : problem;
+        return problem.contains("tag handle") ? "an unknown tag; quote a value that starts with !" : StringUtils.substringBefore(problem, ", but found: ");
     }
 }
