@@ -139,6 +139,8 @@ class ProjectFileTest {
             sparkfit.yaml | /jobs
             sparkfit.yaml | /jobs/ml/
             sparkfit.yaml | jobs\\ml
+            sparkfit.yaml | jobs\\ml\\*.yaml
+            sparkfit.yaml | jobs/ml/*\\.yaml
             sparkfit.yaml | .\\jobs\\ml\\
             """)
     void isReadAsPeopleNameItAndTypeItsPaths(String name, String glob) {

@@ -21,8 +21,8 @@ public final class Glob {
 
     private static final Pattern STARS = Pattern.compile("\\*+");
 
-    /** A backslash that escapes nothing. */
-    private static final Pattern WINDOWS_SEPARATOR = Pattern.compile("(?<!\\\\)\\\\(?=[\\p{L}\\p{N}_.]|$)");
+    /** Nobody escapes a letter or a digit, so a glob that does has Windows' separators. */
+    private static final Pattern WINDOWS_STYLE = Pattern.compile("(?<!\\\\)\\\\(?:[\\p{L}\\p{N}]|$)");
 
     private final PathMatcher matcher;
     private final boolean anchored;
@@ -31,7 +31,7 @@ public final class Glob {
         if (typed.isBlank()) {
             throw new ProblemException(origin, "a glob is empty; write ** to mean every file");
         }
-        String pattern = WINDOWS_SEPARATOR.matcher(typed).replaceAll("/");
+        String pattern = !typed.contains("/") && WINDOWS_STYLE.matcher(typed).find() ? typed.replace('\\', '/') : typed;
         if (pattern.length() > MAX_LENGTH
                 || Stream.of(pattern.split(","))
                         .anyMatch(choice -> STARS.matcher(choice).results().count() > MAX_STARS)) {
