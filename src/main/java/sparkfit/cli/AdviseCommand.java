@@ -54,8 +54,10 @@ final class AdviseCommand extends Command {
         Advisor advisor = shared.traced(shared.advisor(console).forFewJobs().build(), console);
         advisor.requireRules(project);
         List<Advice> advice = jobs.stream().map(advisor::advise).toList();
-        console.deliver(shared.output(), report(advice, advisor));
         List<Advice> lacking = lackingConfig(advice);
+        if (lacking.isEmpty() || shared.output() == null) {
+            console.deliver(shared.output(), report(advice, advisor));
+        }
         lacking.forEach(job -> console.error(SubmitFlags.whyNone(job)));
         if (advice.stream().anyMatch(failOn.get().orElse(FailOn.NEVER)::fails)) {
             return Main.FOUND;

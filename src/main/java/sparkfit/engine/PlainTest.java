@@ -98,7 +98,7 @@ final class PlainTest implements Predicate1<Object> {
     }
 
     /** To Drools, NaN is below every number. */
- private static DoublePredicate comparison(String operator, double constant) {
+    private static DoublePredicate comparison(String operator, double constant) {
         return switch (operator) {
             case "<" -> value -> !(value >= constant);
             case "<=" -> value -> !(value > constant);

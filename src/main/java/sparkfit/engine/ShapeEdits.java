@@ -97,12 +97,12 @@ record ShapeEdits(Verdict current, Verdict chosen) {
         String room = after.fitKnown() ? Template.fill(" The cluster has room for {}.", after.room()) : "";
         String start = after.dynamic() ? Template.fill(", {} at the start", after.startExecutors()) : "";
         return Template.fill(
-                "{executor} of {core}{}: {slot}, where the job asked for {}.{}",
+                "{executor} of {core}{}: {slot}, where the job {}.{}",
                 after.executors(),
                 after.cores(),
                 start,
                 after.executors() * after.slotsPerExecutor(),
-                before.executors() * before.slotsPerExecutor(),
+                before.bounded() ? "asked for " + before.executors() * before.slotsPerExecutor() : "set no limit",
                 room);
     }
 }

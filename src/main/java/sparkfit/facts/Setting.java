@@ -42,7 +42,8 @@ public record Setting(
     }
 
     /** Whether it gives an overhead as a share of the heap, in a number. */
- public boolean overheadFactor() { return key.endsWith("OverheadFactor") && !Double.isNaN(number);
+    public boolean overheadFactor() {
+        return key.endsWith("OverheadFactor") && !Double.isNaN(number);
     }
 
     /** Whether it gives memory beside the heap, as a size whose bare number counts mebibytes. */

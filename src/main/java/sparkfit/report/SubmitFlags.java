@@ -1,6 +1,7 @@
 package sparkfit.report;
 
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -9,6 +10,7 @@ import sparkfit.engine.Advice;
 import sparkfit.engine.Change;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.Origin;
+import sparkfit.facts.Unresolved;
 import sparkfit.spark.Key;
 import sparkfit.spark.Manager;
 import sparkfit.spark.Secrets;
@@ -54,7 +56,7 @@ public final class SubmitFlags {
         return flags;
     }
 
-    /** What flags cannot do: remove a key, or carry a value that must not be shown. */
+    /** What flags cannot do: remove a key, or carry a value that is unknown or must not be shown. */
     public static Optional<String> byHand(Advice advice) {
         List<String> steps = new ArrayList<>();
         for (Change change : advice.changes()) {
@@ -64,7 +66,13 @@ public final class SubmitFlags {
                 steps.add("Change " + change.key() + " as " + change.rule() + " says; its value is not shown.");
             }
         }
-        return steps.isEmpty() ? Optional.empty() : Optional.of(String.join(" ", steps));
+        for (Unresolved unknown : advice.job().form().unresolved()) {
+            steps.add(
+                    unknown.options()
+                            ? "Keep the job's options that are unknown here."
+                            : "Keep the job's own " + unknown.key() + ", which is unknown here.");
+        }
+        return steps.isEmpty() ? Optional.empty() : Optional.of(String.join(" ", new LinkedHashSet<>(steps)));
     }
 
     static boolean printable(String key, String value) {

@@ -111,6 +111,37 @@ class AdviseCommandTest {
                 .isEqualTo(Node.Kind.NOTHING);
     }
 
+    @Test
+    void theOldConfigStaysWhereNothingFits() throws IOException {
+        Path file = write(CLUSTER + "job: {conf: {spark.executor.memory: 100g}, pin: [spark.executor.memory]}");
+        Path old = Files.writeString(folder.resolve("old.conf"), "spark.executor.memory 8g\n");
+
+        assertThat(Run.of("advise", file, "--format", "conf", "--output", old).exit())
+                .isEqualTo(2);
+        assertThat(old).hasContent("spark.executor.memory 8g");
+    }
+
+    @Test
+    void aValueThatIsUnknownIsNotDroppedInSilence() throws IOException {
+        Path script = Files.writeString(
+                folder.resolve("job.sh"), "spark-submit --master yarn --executor-cores 4 --executor-memory $1 a.jar\n");
+        String step = "Keep the job's own spark.executor.memory";
+
+        assertThat(Run.of("advise", script, "--format", "submit").err()).contains(step);
+        assertThat(Run.of("advise", script, "--format", "conf").out()).contains("# " + step);
+    }
+
+    /** EMR allocates dynamically, so the 40 are only a start. */
+    @Test
+    void aReasonDoesNotGiveACountToAJobWithNoCeiling() throws IOException {
+        Path file = write("""
+                cluster: {platform: emr, nodes: {count: 10, instanceType: r5.2xlarge}}
+                job: {conf: {spark.executor.instances: 40, spark.executor.cores: 8, spark.executor.memory: 56g}}
+                """);
+
+        assertThat(Run.of("advise", file, "--format", "conf").result()).contains("where the job set no limit");
+    }
+
     /** A pinned heap of 100g fits no node of 64g. */
     @ParameterizedTest
     @ValueSource(strings = {"submit", "conf"})

@@ -76,7 +76,8 @@ class NativeFormatsTest {
 
     @Test
     void readsJsonWithEscapedSlashesOrAnotherToolsPlaceholder() {
-        String text = "{\"file\": \"s3:\\/\\/b\\/a.py\", \"name\": \"a\\/b\", \"queue\": __QUEUE__, \"executorCores\": 2}";
+        String text =
+                "{\"file\": \"s3:\\/\\/b\\/a.py\", \"name\": \"a\\/b\", \"queue\": __QUEUE__, \"executorCores\": 2}";
 
         assertThat(JobFiles.parse(text, "job.json", Map.of()))
                 .map(described -> described.job().name())
@@ -85,7 +86,8 @@ class NativeFormatsTest {
 
     @Test
     void aBadEscapeQuotesNothingOfItsValue() {
-        assertThatThrownBy(() -> JobFiles.parse("job: {conf: {spark.my.password: \"\\USEKRET123\"}}", "job.yaml", Map.of()))
+        assertThatThrownBy(() ->
+                        JobFiles.parse("job: {conf: {spark.my.password: \"\\USEKRET123\"}}", "job.yaml", Map.of()))
                 .hasMessageContaining("expected escape sequence")
                 .hasMessageNotContaining("SEK");
     }

@@ -1,15 +1,11 @@
 package sparkfit.engine.compile;
 
-import java.util.Objects;
-import sparkfit.facts.Job;
-import sparkfit.facts.Cluster;
-import sparkfit.facts.Config;
 import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -17,6 +13,9 @@ import org.drools.base.base.ClassObjectType;
 import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.drools.base.rule.RuleConditionElement;
 import org.jspecify.annotations.Nullable;
+import sparkfit.facts.Cluster;
+import sparkfit.facts.Config;
+import sparkfit.facts.Job;
 import sparkfit.facts.ProblemException;
 import sparkfit.spark.Spelling;
 
@@ -28,14 +27,15 @@ final class Comparisons {
             "Job.language", List.of("jvm", "python", "r"),
             "Job.deployMode", List.of("cluster", "client"));
 
-    private static final Map<String, Class<?>> OWNERS = Map.of("job", Job.class, "cluster", Cluster.class, "config", Config.class);
+    private static final Map<String, Class<?>> OWNERS =
+            Map.of("job", Job.class, "cluster", Cluster.class, "config", Config.class);
 
- private static final Pattern CONDITIONS = Pattern.compile("(?s)(?:\\)|\"|\\n)\\s*when\\s(.*?)\\sthen\\s");
+    private static final Pattern CONDITIONS = Pattern.compile("(?s)(?:\\)|\"|\\n)\\s*when\\s(.*?)\\sthen\\s");
 
     /** A field, alone or at the end of a sum, then a quoted text or a number. Other texts and comments match too, so as to be passed over. */
-    private static final Pattern WITH_LITERAL =
-            Pattern.compile("(?<alone>[(,:&|]\\s*)?(?<![\\w.$])(?:(?:config\\.)?(?<owner>job|cluster|config)\\.)?(?<field>\\w+)"
- + "\\s*(?:[=!<>]=|<|>)\\s*(?<literal>\"(?<text>[^\"]*)\"|-?[0-9][0-9.]*)|\"[^\"]*\"|//.*");
+    private static final Pattern WITH_LITERAL = Pattern.compile(
+            "(?<alone>[(,:&|]\\s*)?(?<![\\w.$])(?:(?:config\\.)?(?<owner>job|cluster|config)\\.)?(?<field>\\w+)"
+                    + "\\s*(?:[=!<>]=|<|>)\\s*(?<literal>\"(?<text>[^\"]*)\"|-?[0-9][0-9.]*)|\"[^\"]*\"|//.*");
 
     private static final Set<Class<?>> WHOLE_NUMBERS = Set.of(int.class, long.class, Integer.class, Long.class);
 
@@ -56,9 +56,10 @@ final class Comparisons {
         while (comparison.find()) {
             if (comparison.group("field") != null) {
                 String owner = comparison.group("owner");
- complaint(owner == null ? facts : List.of(Objects.requireNonNull(OWNERS.get(owner))), comparison).ifPresent(complaint -> {
-                    throw new ProblemException(file.originAt(comparison.start("field")), complaint);
-                });
+                complaint(owner == null ? facts : List.of(Objects.requireNonNull(OWNERS.get(owner))), comparison)
+                        .ifPresent(complaint -> {
+                            throw new ProblemException(file.originAt(comparison.start("field")), complaint);
+                        });
             }
         }
     }
@@ -98,7 +99,9 @@ final class Comparisons {
                 && text != null
                 && !text.matches("-?[0-9]+")) {
             kind = name.endsWith("MiB") ? "a number of MiB" : "a number";
-        } else if (WHOLE_NUMBERS.contains(type) && comparison.group("alone") != null && EQUALS_FRACTION.matcher(comparison.group()).find()) {
+        } else if (WHOLE_NUMBERS.contains(type)
+                && comparison.group("alone") != null
+                && EQUALS_FRACTION.matcher(comparison.group()).find()) {
             kind = "a whole number";
         }
         return kind == null ? null : field + " is " + kind + ", but is compared with " + comparison.group("literal");

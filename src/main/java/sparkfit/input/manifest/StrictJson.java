@@ -5,7 +5,6 @@ import com.fasterxml.jackson.core.JsonParseException;
 import com.fasterxml.jackson.core.JsonParser;
 import java.io.IOException;
 import sparkfit.facts.ProblemException;
-import sparkfit.input.text.Placeholders;
 import sparkfit.input.text.Source;
 
 /** Manifests are read as YAML, which allows commas, comments and quotes that a service's JSON parser refuses. */
@@ -37,10 +36,12 @@ final class StrictJson {
                     source.origin(before.length() - 1), "not valid JSON: remove the comma before " + found);
         }
         if (found == '#') {
-            throw new ProblemException(source.origin(at), "not valid JSON: it has no comments; pins and ignores can go in sparkfit.yaml");
+            throw new ProblemException(
+                    source.origin(at), "not valid JSON: it has no comments; pins and ignores can go in sparkfit.yaml");
         }
         if (found == '\'') {
-            throw new ProblemException(source.origin(at), "not valid JSON: keys and text go in double quotes; or name the file .yaml");
+            throw new ProblemException(
+                    source.origin(at), "not valid JSON: keys and text go in double quotes; or name the file .yaml");
         }
     }
 }

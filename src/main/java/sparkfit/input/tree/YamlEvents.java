@@ -1,6 +1,5 @@
 package sparkfit.input.tree;
 
-import org.yaml.snakeyaml.scanner.ScannerImpl;
 import java.util.Iterator;
 import java.util.Set;
 import org.yaml.snakeyaml.LoaderOptions;
@@ -10,6 +9,7 @@ import org.yaml.snakeyaml.events.ScalarEvent;
 import org.yaml.snakeyaml.parser.Parser;
 import org.yaml.snakeyaml.parser.ParserImpl;
 import org.yaml.snakeyaml.reader.StreamReader;
+import org.yaml.snakeyaml.scanner.ScannerImpl;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.text.TextFile;

@@ -1,10 +1,10 @@
 package sparkfit.input.tree;
 
-import org.apache.commons.lang3.StringUtils;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.yaml.snakeyaml.error.Mark;
 import org.yaml.snakeyaml.error.MarkedYAMLException;
 import sparkfit.facts.Origin;
@@ -52,6 +52,8 @@ final class YamlProblems {
         if (problem.contains("(TAB)")) {
             return "a tab is used to indent; use spaces";
         }
-        return problem.contains("tag handle") ? "an unknown tag; quote a value that starts with !" : StringUtils.substringBefore(problem, ", but found: ");
+        return problem.contains("tag handle")
+                ? "an unknown tag; quote a value that starts with !"
+                : StringUtils.substringBefore(problem, ", but found: ");
     }
 }
