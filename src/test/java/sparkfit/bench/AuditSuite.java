@@ -11,7 +11,7 @@ import sparkfit.audit.Fleet;
 
 /** Many job files, against one thread that only reads and parses them. */
 final class AuditSuite implements Benchmark.Suite {
-    private static final int RUNS = 3;
+    static final int RUNS = 3;
 
     @Override
     public void run(Bench bench) throws Exception {

@@ -18,15 +18,13 @@ final class ClustersSuite implements Benchmark.Suite {
 
         Path jobs = Fleet.write(bench.scratch.resolve("jobs"), Integer.getInteger("benchmark.jobs", 100_000));
         Path report = bench.scratch.resolve("report");
-        Bench.Sample parsed = bench.java(AuditSuite.ParseOnly.class, jobs).run();
         for (Path cluster : new Path[] {mixed, dump}) {
-            Bench.Trial audit =
-                    bench.sparkfit("audit", jobs, "--cluster", cluster, "--format", "json", "--output", report);
-            bench.row(
-                    "audit on " + (cluster.equals(dump) ? "that dump" : "mixed nodes") + ", one run",
-                    audit.run(),
-                    parsed,
-                    "3");
+            bench.compare(
+                    "audit on " + (cluster.equals(dump) ? "that dump" : "mixed nodes"),
+                    bench.sparkfit("audit", jobs, "--cluster", cluster, "--format", "json", "--output", report),
+                    bench.java(AuditSuite.ParseOnly.class, jobs),
+                    "3",
+                    AuditSuite.RUNS);
         }
     }
 

@@ -16,14 +16,17 @@ public record RuleFile(String name, String text, boolean team) {
     private static final Pattern THRESHOLD = Pattern.compile("policy\\.(?:number|text|list)\\(\\s*\"([^\"]*)\"\\s*\\)");
     private static final Pattern BEFORE_NAME = Pattern.compile("rule\\s+[\"']?");
     private static final Pattern AFTER_NAME = Pattern.compile("[\"'\\s]");
-    private static final Pattern END = Pattern.compile("(?m)(?:^|;)\\h*end\\b");
+    private static final Pattern END = Pattern.compile("(?m)(?<=(?:^|;)\\h{0,200})end\\b");
 
     /** A threshold that the file reads. */
     public record Use(String path, int offset) {}
 
     public RuleFile {
         // A team that starts from a copy of a built-in file must not land in that file's package.
-        text = team ? text.replaceFirst("(?m)^(\\h*package\\s+)sparkfit\\.", "$1team.sparkfit.") : text;
+        Matcher found = PACKAGE.matcher(text);
+        if (team && found.find() && found.group(1).startsWith("sparkfit.")) {
+            text = text.substring(0, found.start(1)) + "team." + text.substring(found.start(1));
+        }
     }
 
     String packageName() {
@@ -57,8 +60,13 @@ public record RuleFile(String name, String text, boolean team) {
     }
 
     public int endOfRuleAt(int start) {
-        Matcher end = END.matcher(text);
-        return end.find(start) ? end.end() : text.length();
+        Matcher end = END.matcher(text).useTransparentBounds(true).useAnchoringBounds(false);
+        for (int at = text.indexOf("end", start); at >= 0; at = text.indexOf("end", at + 1)) {
+            if (end.region(at, text.length()).lookingAt()) {
+                return end.end();
+            }
+        }
+        return text.length();
     }
 
     /** The first line from {@code line} on that holds the words, else that line. */
@@ -82,8 +90,8 @@ public record RuleFile(String name, String text, boolean team) {
     }
 
     private boolean commentedOut(int offset) {
-        String before = text.substring(0, offset);
-        return before.indexOf("//", before.lastIndexOf('\n') + 1) >= 0
-                || (before.contains("/*") && before.lastIndexOf("/*") > before.lastIndexOf("*/"));
+        String line = text.substring(text.lastIndexOf('\n', offset) + 1, offset);
+        return line.contains("//")
+                || (text.contains("/*") && text.lastIndexOf("/*", offset) > text.lastIndexOf("*/", offset));
     }
 }
