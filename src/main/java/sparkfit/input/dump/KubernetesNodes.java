@@ -75,11 +75,14 @@ final class KubernetesNodes {
     }
 
     private static boolean schedulable(Node node) {
+        for (Node condition : Lookup.list(node, "status", "conditions")) {
+            if (Lookup.text(condition, "type").equals("Ready")
+                    && !Lookup.text(condition, "status").equals("True")) {
+                return false;
+            }
+        }
         return !Lookup.text(node, "spec", "unschedulable").equals("true")
-                && !Lookup.text(node, "metadata", "labels", "kubernetes.io/os").equals("windows")
-                && Lookup.list(node, "status", "conditions").stream()
-                        .noneMatch(condition -> Lookup.text(condition, "type").equals("Ready")
-                                && !Lookup.text(condition, "status").equals("True"));
+                && !Lookup.text(node, "metadata", "labels", "kubernetes.io/os").equals("windows");
     }
 
     private static Node group(List<Node> nodes, Map<String, Resources> taken) {

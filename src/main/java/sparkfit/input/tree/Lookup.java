@@ -10,11 +10,7 @@ public final class Lookup {
     private Lookup() {}
 
     public static Optional<Node> at(Node from, String... path) {
-        Node node = from;
-        for (int step = 0; step < path.length && node != null; step++) {
-            node = child(node, path[step]);
-        }
-        return node == null || node.is(Node.Kind.NOTHING) ? Optional.empty() : Optional.of(node);
+        return Optional.ofNullable(find(from, path));
     }
 
     public static Node require(Node from, String key) {
@@ -23,10 +19,8 @@ public final class Lookup {
 
     /** The value, or the empty text. */
     public static String text(Node from, String... path) {
-        return at(from, path)
-                .filter(node -> node.is(Node.Kind.SCALAR))
-                .map(Node::asText)
-                .orElse("");
+        Node node = find(from, path);
+        return node != null && node.is(Node.Kind.SCALAR) ? node.asText() : "";
     }
 
     /** A number of nodes; 0 where it is absent. */
@@ -42,6 +36,14 @@ public final class Lookup {
 
     public static Map<String, Node> mapping(Node from, String... path) {
         return at(from, path).map(Node::asMapping).orElse(Map.of());
+    }
+
+    private static @Nullable Node find(Node from, String... path) {
+        Node node = from;
+        for (int step = 0; step < path.length && node != null; step++) {
+            node = child(node, path[step]);
+        }
+        return node == null || node.is(Node.Kind.NOTHING) ? null : node;
     }
 
     private static @Nullable Node child(Node parent, String key) {
