@@ -44,7 +44,8 @@ final class AlphaTests extends CompositeObjectSinkAdapter {
         }
     }
 
-    private final Step[] steps;
+    private final Class<?> factType;
+ private final Step[] steps;
     private final Policy policy;
 
     private AlphaTests(ObjectTypeNode type, Policy policy) {
@@ -53,13 +54,33 @@ final class AlphaTests extends CompositeObjectSinkAdapter {
         for (ObjectSink sink : type.getObjectSinkPropagator().getSinks()) {
             addObjectSink(sink);
         }
-        steps = stepsBelow(type, ((ClassObjectType) type.getObjectType()).getClassType())
+        factType = ((ClassObjectType) type.getObjectType()).getClassType();
+ steps = stepsBelow(type)
                 .toArray(new Step[0]);
     }
 
-    static void install(ObjectTypeNode type, Policy policy) {
-        type.setObjectSinkPropagator(new AlphaTests(type, policy));
-    }
+    static AlphaTests install(ObjectTypeNode type, Policy policy) {
+ AlphaTests tests = new AlphaTests(type, policy);
+ type.setObjectSinkPropagator(tests);
+ return tests;
+ }
+
+ boolean applyTo(Class<?> type) {
+ return factType.isAssignableFrom(type);
+ }
+
+ /** False only if the fact is sure to reach no rule. */
+ boolean mayPass(Object fact) {
+ try {
+ int at = 0;
+ while (at < steps.length && steps[at].guarded() > 0) {
+ at += holds(steps[at], fact) ? 1 : 1 + steps[at].guarded();
+ }
+ return at < steps.length;
+ } catch (Exception failure) {
+ return true;
+ }
+ }
 
     @Override
     public void propagateAssertObject(InternalFactHandle handle, PropagationContext context, ReteEvaluator session) {
@@ -76,24 +97,26 @@ final class AlphaTests extends CompositeObjectSinkAdapter {
 
     private boolean passes(Step step, Object fact, InternalFactHandle handle, ReteEvaluator session) {
         try {
-            Predicate1<Object> ofFact = step.ofFact();
-            return ofFact != null
-                    ? ofFact.test(fact)
-                    : Objects.requireNonNull(step.withPolicy()).test(fact, policy);
+            return holds(step, fact);
         } catch (Exception failure) {
             // It fails again, now with the rule's name.
             return ((AlphaNode) step.node()).getConstraint().isAllowed(handle, session);
         }
     }
 
-    private List<Step> stepsBelow(ObjectSource source, Class<?> type) {
+    private boolean holds(Step step, Object fact) throws Exception {
+ Predicate1<Object> ofFact = step.ofFact();
+ return ofFact != null ? ofFact.test(fact) : Objects.requireNonNull(step.withPolicy()).test(fact, policy);
+ }
+
+ private List<Step> stepsBelow(ObjectSource source) {
         List<Step> steps = new ArrayList<>();
         for (ObjectSink sink : source.getObjectSinkPropagator().getSinks()) {
-            Step direct = sink instanceof AlphaNode node ? direct(node, type) : null;
+            Step direct = sink instanceof AlphaNode node ? direct(node) : null;
             if (direct == null) {
                 steps.add(new Step(sink, null, null, 0));
             } else {
-                List<Step> guarded = stepsBelow((AlphaNode) sink, type);
+                List<Step> guarded = stepsBelow((AlphaNode) sink);
                 steps.add(direct.guarding(guarded.size()));
                 steps.addAll(guarded);
             }
@@ -101,13 +124,13 @@ final class AlphaTests extends CompositeObjectSinkAdapter {
         return steps;
     }
 
-    private @Nullable Step direct(AlphaNode node, Class<?> type) {
+    private @Nullable Step direct(AlphaNode node) {
         if (node.getConstraint() instanceof LambdaConstraint test) {
             return precompiled(node, test);
         }
         PlainTest plain =
                 node.getConstraint() instanceof MVELConstraint test && test.getRequiredDeclarations().length == 0
-                        ? PlainTest.of(test.getExpression(), type, policy)
+                        ? PlainTest.of(test.getExpression(), factType, policy)
                         : null;
         return plain == null ? null : new Step(node, plain, null, 0);
     }

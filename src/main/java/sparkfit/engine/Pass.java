@@ -41,13 +41,13 @@ final class Pass implements AutoCloseable {
     /** Derives the facts and judges the job as it stands. */
     List<Note> judge(@Nullable Config observed, List<Need> needs) {
         session.reportTo(recorder);
-        insert(subject.job());
-        insert(subject.cluster());
+        offer(subject.job());
+ offer(subject.cluster());
         if (subject.cluster().ownsExecutors()) {
             insert(new ManagedWorkers());
         }
         insert(config);
-        config.entries().forEach(this::insert);
+        config.entries().forEach(this::offer);
         Clash.in(config).forEach(this::insert);
         subject.job().form().unresolved().forEach(this::insert);
         subject.job().form().flaws().forEach(this::insert);
@@ -152,6 +152,14 @@ final class Pass implements AutoCloseable {
     private void insert(Object fact) {
         try {
             session.insert(fact);
+        } catch (RuntimeException failure) {
+            throw discard(failure, null);
+        }
+    }
+
+    private void offer(Object fact) {
+        try {
+            session.offer(fact);
         } catch (RuntimeException failure) {
             throw discard(failure, null);
         }

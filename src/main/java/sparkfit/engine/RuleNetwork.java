@@ -32,7 +32,10 @@ final class RuleNetwork {
     /** Rules that are ready to be linked. */
     record Loaded(List<KiePackage> packages, IdentityHashMap<Rule, RuleHeader> headers) {}
 
-    private final ProjectClassLoader classes = CompiledPackage.newLoader();
+    /** What a session is made from. */
+ record Finished(KieBase base, List<AlphaTests> tests, Policy policy) {}
+
+ private final ProjectClassLoader classes = CompiledPackage.newLoader();
     private final KieBaseConfiguration configuration = RuleBaseFactory.newKnowledgeBaseConfiguration(null, classes);
     private final InternalKnowledgeBase base;
     private final IdentityHashMap<Rule, RuleHeader> headers = new IdentityHashMap<>();
@@ -78,9 +81,8 @@ final class RuleNetwork {
     }
 
     /** No rule may be linked after this. */
-    KieBase finish(Policy policy) {
-        base.getRete().getObjectTypeNodes().forEach(type -> AlphaTests.install(type, policy));
-        return base;
+    Finished finish(Policy policy) {
+ return new Finished(base, base.getRete().getObjectTypeNodes().stream().map(type -> AlphaTests.install(type, policy)).toList(), policy);
     }
 
     Map<Rule, RuleHeader> headers() {

@@ -1,5 +1,7 @@
 package sparkfit.engine;
 
+import java.util.Map;
+import java.util.HashMap;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -22,16 +24,19 @@ import sparkfit.facts.Policy;
 final class Session {
     private final StatefulKnowledgeSessionImpl drools;
     private final Consumer<Object> witness;
+ private final List<AlphaTests> tests;
+ private final Map<Class<?>, List<AlphaTests>> testsByType = new HashMap<>();
     private List<SegmentMemory> segments = List.of();
     private int memoriesInSegments;
     private final List<FactHandle> inserted = new ArrayList<>();
 
-    /** The witness is shown every fact that enters the session. */
-    Session(KieBase base, Policy policy, Consumer<Object> witness) {
+    /** The witness is shown every fact that is inserted or offered. */
+    Session(RuleNetwork.Finished network, Consumer<Object> witness) {
+ tests = network.tests();
         this.witness = witness;
         // ThreadSafeOption stays on: without it all sessions share a rule's arguments.
-        drools = (StatefulKnowledgeSessionImpl) base.newKieSession();
-        drools.setGlobal("policy", policy);
+        drools = (StatefulKnowledgeSessionImpl) network.base().newKieSession();
+        drools.setGlobal("policy", network.policy());
         drools.addEventListener(new Inventory());
     }
 
@@ -46,6 +51,17 @@ final class Session {
 
     void insert(Object fact) {
         drools.insert(fact);
+    }
+
+    /** Inserts the fact only if a rule may match it. Asking is cheaper than inserting, and most settings match none. */
+    void offer(Object fact) {
+        for (AlphaTests each : testsByType.computeIfAbsent(fact.getClass(), this::testsOf)) {
+            if (each.mayPass(fact)) {
+                insert(fact);
+                return;
+            }
+        }
+        witness.accept(fact);
     }
 
     void fire(Stage stage, Recorder recorder) {
@@ -94,6 +110,10 @@ final class Session {
 
     void dispose() {
         drools.dispose();
+    }
+
+    private List<AlphaTests> testsOf(Class<?> type) {
+        return tests.stream().filter(each -> each.applyTo(type)).toList();
     }
 
     private static List<SegmentMemory> segmentsOf(NodeMemories memories) {

@@ -11,9 +11,9 @@ import sparkfit.facts.Policy;
 
 /** Lends the sessions of one network to one pass at a time. */
 final class Sessions {
-    private final KieBase base;
+    private final RuleNetwork.Finished finished;
     private final IdentityHashMap<Rule, @Nullable LoadedRule> rules = new IdentityHashMap<>();
-    private final Policy policy;
+    
     private final Consumer<Object> witness;
 
     // One for each thread, so that its memories stay in that core's cache.
@@ -21,9 +21,9 @@ final class Sessions {
     private final ThreadLocal<@Nullable Session> idle = new ThreadLocal<>();
 
     Sessions(RuleNetwork network, Map<RuleHeader, LoadedRule> inForce, Policy policy, Consumer<Object> witness) {
-        this.policy = policy;
+        
         this.witness = witness;
-        base = network.finish(policy);
+        finished = network.finish(policy);
         network.headers().forEach((rule, header) -> rules.put(rule, inForce.get(header)));
     }
 
@@ -37,7 +37,7 @@ final class Sessions {
         Session session = idle.get();
         idle.set(null);
         if (session == null) {
-            return new Session(base, policy, witness);
+            return new Session(finished, witness);
         }
         session.clear();
         return session;
