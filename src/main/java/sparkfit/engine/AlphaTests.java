@@ -45,7 +45,7 @@ final class AlphaTests extends CompositeObjectSinkAdapter {
     }
 
     private final Class<?> factType;
- private final Step[] steps;
+    private final Step[] steps;
     private final Policy policy;
 
     private AlphaTests(ObjectTypeNode type, Policy policy) {
@@ -55,32 +55,31 @@ final class AlphaTests extends CompositeObjectSinkAdapter {
             addObjectSink(sink);
         }
         factType = ((ClassObjectType) type.getObjectType()).getClassType();
- steps = stepsBelow(type)
-                .toArray(new Step[0]);
+        steps = stepsBelow(type).toArray(new Step[0]);
     }
 
     static AlphaTests install(ObjectTypeNode type, Policy policy) {
- AlphaTests tests = new AlphaTests(type, policy);
- type.setObjectSinkPropagator(tests);
- return tests;
- }
+        AlphaTests tests = new AlphaTests(type, policy);
+        type.setObjectSinkPropagator(tests);
+        return tests;
+    }
 
- boolean applyTo(Class<?> type) {
- return factType.isAssignableFrom(type);
- }
+    boolean applyTo(Class<?> type) {
+        return factType.isAssignableFrom(type);
+    }
 
- /** False only if the fact is sure to reach no rule. */
- boolean mayPass(Object fact) {
- try {
- int at = 0;
- while (at < steps.length && steps[at].guarded() > 0) {
- at += holds(steps[at], fact) ? 1 : 1 + steps[at].guarded();
- }
- return at < steps.length;
- } catch (Exception failure) {
- return true;
- }
- }
+    /** False only if the fact is sure to reach no rule. */
+    boolean mayPass(Object fact) {
+        try {
+            int at = 0;
+            while (at < steps.length && steps[at].guarded() > 0) {
+                at += holds(steps[at], fact) ? 1 : 1 + steps[at].guarded();
+            }
+            return at < steps.length;
+        } catch (Exception failure) {
+            return true;
+        }
+    }
 
     @Override
     public void propagateAssertObject(InternalFactHandle handle, PropagationContext context, ReteEvaluator session) {
@@ -105,11 +104,13 @@ final class AlphaTests extends CompositeObjectSinkAdapter {
     }
 
     private boolean holds(Step step, Object fact) throws Exception {
- Predicate1<Object> ofFact = step.ofFact();
- return ofFact != null ? ofFact.test(fact) : Objects.requireNonNull(step.withPolicy()).test(fact, policy);
- }
+        Predicate1<Object> ofFact = step.ofFact();
+        return ofFact != null
+                ? ofFact.test(fact)
+                : Objects.requireNonNull(step.withPolicy()).test(fact, policy);
+    }
 
- private List<Step> stepsBelow(ObjectSource source) {
+    private List<Step> stepsBelow(ObjectSource source) {
         List<Step> steps = new ArrayList<>();
         for (ObjectSink sink : source.getObjectSinkPropagator().getSinks()) {
             Step direct = sink instanceof AlphaNode node ? direct(node) : null;

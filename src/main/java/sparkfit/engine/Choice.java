@@ -16,6 +16,7 @@ import sparkfit.facts.Policy;
 import sparkfit.facts.Shape;
 import sparkfit.facts.sizing.Aim;
 import sparkfit.facts.sizing.Proposal;
+import sparkfit.facts.sizing.Proposals;
 
 /**
  * Picks the shape with the fewest errors, then team objections, then warnings, and among those the nearest. Shapes
@@ -55,7 +56,10 @@ final class Choice {
         this.pass = pass;
         this.aim = aim;
         best = current;
-        List<Proposal> proposals = pass.facts(Proposal.class);
+        List<Proposal> proposals = new ArrayList<>();
+        for (Proposals some : pass.facts(Proposals.class)) {
+            some.shapes().forEach(shape -> proposals.add(new Proposal(shape, some.kind())));
+        }
         proposals.removeIf(this::starves);
         nearness = new Nearness(aim, proposals, policy);
         proposals.forEach(proposal -> enqueue(proposal, 0));

@@ -54,7 +54,7 @@ record Decree(List<Edit> edits, Aim aim, Aim first, Function<List<Edit>, Config>
             Note cause = edits.get(0).cause();
             all.addAll(new ShapeEdits(
                             new Verdict(new Proposal(own, Proposal.Kind.CURRENT), List.of(cause)),
-                            new Verdict(Proposal.draft(around(wanted, restores)), List.of()))
+                            new Verdict(new Proposal(around(wanted, restores), Proposal.Kind.DRAFT), List.of()))
                     .list());
             all.removeIf(following -> sets(following.key()));
         }

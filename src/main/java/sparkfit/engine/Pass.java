@@ -42,7 +42,7 @@ final class Pass implements AutoCloseable {
     List<Note> judge(@Nullable Config observed, List<Need> needs) {
         session.reportTo(recorder);
         offer(subject.job());
- offer(subject.cluster());
+        offer(subject.cluster());
         if (subject.cluster().ownsExecutors()) {
             insert(new ManagedWorkers());
         }
@@ -140,13 +140,13 @@ final class Pass implements AutoCloseable {
         insert(current);
         Container driver = current.driver();
         if (driver != null) {
-            insert(new Driver(current, driver));
+            offer(new Driver(current, driver));
         }
     }
 
     private void insertRun(Run run) {
         insert(run);
-        run.stages().forEach(this::insert);
+        run.stages().forEach(this::offer);
     }
 
     private void insert(Object fact) {

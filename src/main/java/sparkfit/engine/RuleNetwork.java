@@ -33,9 +33,9 @@ final class RuleNetwork {
     record Loaded(List<KiePackage> packages, IdentityHashMap<Rule, RuleHeader> headers) {}
 
     /** What a session is made from. */
- record Finished(KieBase base, List<AlphaTests> tests, Policy policy) {}
+    record Finished(KieBase base, List<AlphaTests> tests, Policy policy) {}
 
- private final ProjectClassLoader classes = CompiledPackage.newLoader();
+    private final ProjectClassLoader classes = CompiledPackage.newLoader();
     private final KieBaseConfiguration configuration = RuleBaseFactory.newKnowledgeBaseConfiguration(null, classes);
     private final InternalKnowledgeBase base;
     private final IdentityHashMap<Rule, RuleHeader> headers = new IdentityHashMap<>();
@@ -82,7 +82,12 @@ final class RuleNetwork {
 
     /** No rule may be linked after this. */
     Finished finish(Policy policy) {
- return new Finished(base, base.getRete().getObjectTypeNodes().stream().map(type -> AlphaTests.install(type, policy)).toList(), policy);
+        return new Finished(
+                base,
+                base.getRete().getObjectTypeNodes().stream()
+                        .map(type -> AlphaTests.install(type, policy))
+                        .toList(),
+                policy);
     }
 
     Map<Rule, RuleHeader> headers() {

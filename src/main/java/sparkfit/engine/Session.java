@@ -1,10 +1,10 @@
 package sparkfit.engine;
 
-import java.util.Map;
-import java.util.HashMap;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.drools.base.rule.EntryPointId;
@@ -12,27 +12,25 @@ import org.drools.core.common.Memory;
 import org.drools.core.common.NodeMemories;
 import org.drools.core.reteoo.SegmentMemory;
 import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
-import org.kie.api.KieBase;
 import org.kie.api.event.rule.DefaultRuleRuntimeEventListener;
 import org.kie.api.event.rule.ObjectDeletedEvent;
 import org.kie.api.event.rule.ObjectInsertedEvent;
 import org.kie.api.event.rule.ObjectUpdatedEvent;
 import org.kie.api.runtime.rule.FactHandle;
-import sparkfit.facts.Policy;
 
 /** A Drools session that serves one pass after another. Emptying it is much cheaper than building its memories anew. */
 final class Session {
     private final StatefulKnowledgeSessionImpl drools;
     private final Consumer<Object> witness;
- private final List<AlphaTests> tests;
- private final Map<Class<?>, List<AlphaTests>> testsByType = new HashMap<>();
+    private final List<AlphaTests> tests;
+    private final Map<Class<?>, List<AlphaTests>> testsByType = new HashMap<>();
     private List<SegmentMemory> segments = List.of();
     private int memoriesInSegments;
     private final List<FactHandle> inserted = new ArrayList<>();
 
     /** The witness is shown every fact that is inserted or offered. */
     Session(RuleNetwork.Finished network, Consumer<Object> witness) {
- tests = network.tests();
+        tests = network.tests();
         this.witness = witness;
         // ThreadSafeOption stays on: without it all sessions share a rule's arguments.
         drools = (StatefulKnowledgeSessionImpl) network.base().newKieSession();

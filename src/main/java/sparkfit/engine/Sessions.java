@@ -4,7 +4,6 @@ import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import org.kie.api.KieBase;
 import org.kie.api.definition.rule.Rule;
 import sparkfit.engine.compile.RuleHeader;
 import sparkfit.facts.Policy;
@@ -13,7 +12,7 @@ import sparkfit.facts.Policy;
 final class Sessions {
     private final RuleNetwork.Finished finished;
     private final IdentityHashMap<Rule, @Nullable LoadedRule> rules = new IdentityHashMap<>();
-    
+
     private final Consumer<Object> witness;
 
     // One for each thread, so that its memories stay in that core's cache.
@@ -21,7 +20,7 @@ final class Sessions {
     private final ThreadLocal<@Nullable Session> idle = new ThreadLocal<>();
 
     Sessions(RuleNetwork network, Map<RuleHeader, LoadedRule> inForce, Policy policy, Consumer<Object> witness) {
-        
+
         this.witness = witness;
         finished = network.finish(policy);
         network.headers().forEach((rule, header) -> rules.put(rule, inForce.get(header)));

@@ -164,8 +164,8 @@ public final class Config {
     /** The JVM options of the {@code executor} or the {@code driver}, in the order that the JVM sees them. */
     private String javaOptions(String process) {
         return process.equals("driver")
- ? get("spark.driver.defaultJavaOptions") + " " + get("spark.driver.extraJavaOptions")
- : get("spark.executor.defaultJavaOptions") + " " + get("spark.executor.extraJavaOptions");
+                ? get("spark.driver.defaultJavaOptions") + " " + get("spark.driver.extraJavaOptions")
+                : get("spark.executor.defaultJavaOptions") + " " + get("spark.executor.extraJavaOptions");
     }
 
     /** The least heap that the {@code executor} or the {@code driver} starts with: Spark's minimum, or its -Xms. */

@@ -58,6 +58,17 @@ class TeamRulesTest {
     }
 
     @Test
+    void aRuleOnAWiderTypeSeesEverySetting() throws IOException {
+        team.rules(rule(
+                "acme-count",
+                "$all : java.util.List() from collect(Object(this instanceof Setting))",
+                "report.finding(\"\", \"{} settings\", $all.size());"));
+
+        assertThat(team.advise(SOUND_JOB).findings())
+                .anyMatch(finding -> finding.message().equals("4 settings"));
+    }
+
+    @Test
     void aLogicalFactGoesWithItsReasonThoughNoRuleMatchesIt() throws IOException {
         team.rules("""
                 declare Cause end

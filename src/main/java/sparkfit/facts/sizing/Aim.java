@@ -78,8 +78,20 @@ public record Aim(
         return takesWhatItGets(basis) && !fills ? Math.min(slots, shape.usableSlots()) : shape.usableSlots();
     }
 
+    /** Each draft as it is and at the heap cap, and both shaved to win back executors. */
+    public List<Shape> shapesAtEachWidth(double mostCores, double mostHeapMiB) {
+        List<Shape> shapes = new ArrayList<>();
+        for (Draft draft : drafts(mostCores)) {
+            for (Draft sized : draft.asItIsAndAtMost(mostHeapMiB)) {
+                shapes.add(sized.shape());
+                shapes.addAll(sized.shaved());
+            }
+        }
+        return shapes;
+    }
+
     /** Each width up to {@code mostCores} and the job's own, with the count rounded both ways. */
-    public List<Draft> drafts(double mostCores) {
+    private List<Draft> drafts(double mostCores) {
         TreeSet<Integer> widths = new TreeSet<>(List.of(basis.cores()));
         if (!basis.config().held().contains(Key.CORES)) {
             int step = basis.taskCpus();

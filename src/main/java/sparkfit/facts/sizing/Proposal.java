@@ -14,20 +14,4 @@ public record Proposal(Shape shape, Kind kind) {
         /** Takes memory from tasks, because not one slot as large as the job's fits. */
         LAST_RESORT
     }
-
-    public static Proposal recipe(Shape shape) {
-        return new Proposal(shape, Kind.RECIPE);
-    }
-
-    public static Proposal layout(Shape shape) {
-        return new Proposal(shape, Kind.LAYOUT);
-    }
-
-    public static Proposal draft(Shape shape) {
-        return new Proposal(shape, Kind.DRAFT);
-    }
-
-    public static Proposal lastResort(Shape shape) {
-        return new Proposal(shape, Kind.LAST_RESORT);
-    }
 }
