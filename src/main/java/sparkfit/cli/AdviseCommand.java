@@ -84,9 +84,7 @@ final class AdviseCommand extends Command {
             return List.of(Description.blankJobOn(alone, Origin.NOWHERE));
         }
         Scope scope = project.scopeOf(file);
-        return JobFiles.require(file, scope.variablesUnder(shared.variables())).stream()
-                .map(job -> scope.apply(job, given))
-                .toList();
+        return scope.applyToAll(JobFiles.require(file, scope.variablesUnder(shared.variables())), given);
     }
 
     private WholeFile.Content report(List<Advice> advice, Advisor advisor) {

@@ -48,8 +48,7 @@ final class EventLogOptions {
         }
         Scope scope = project.scopeOf(file);
         List<Described> written = JobFiles.require(file, scope.variablesUnder(variables));
-        List<Described> jobs =
-                written.stream().map(job -> scope.apply(job, given)).toList();
+        List<Described> jobs = scope.applyToAll(written, given);
         return written.size() == 1 && statesNothing(written.get(0))
                 ? alone(project, Optional.of(jobs.get(0).cluster()), console)
                 : read(console).beside(jobs);

@@ -51,11 +51,7 @@ final class FixCommand extends Command {
         for (Path file : files) {
             Scope scope = project.scopeOf(file);
             try {
-                Fix fix = new Fix(
-                        advisor,
-                        jobs -> withRuns.apply(jobs.stream()
-                                .map(job -> scope.apply(job, given))
-                                .toList()));
+                Fix fix = new Fix(advisor, jobs -> withRuns.apply(scope.applyToAll(jobs, given)));
                 Fixed fixed =
                         shared.tracer(console).map(fix::tracing).orElse(fix).plan(file, scope.variablesUnder(values));
                 report.append(finish(fixed, diff.getAsBoolean()));

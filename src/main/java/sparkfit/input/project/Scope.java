@@ -2,6 +2,7 @@ package sparkfit.input.project;
 
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -26,6 +27,10 @@ public record Scope(
         Cluster own = meant.cluster();
         return meant.with(meant.job().withScope(labels, pins, ignores))
                 .on(given.orElse(own.nodesKnown() ? own : cluster.orElse(own)));
+    }
+
+    public List<Described> applyToAll(List<Described> jobs, Optional<Cluster> given) {
+        return jobs.stream().map(job -> apply(job, given)).toList();
     }
 
     /** This scope's variables, with those given on the command line laid over them. */
