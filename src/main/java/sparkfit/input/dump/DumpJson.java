@@ -89,8 +89,8 @@ final class DumpJson {
         limits.enter(parser.getParsingContext().getNestingDepth(), origin);
         return switch (parser.currentToken()) {
             case START_OBJECT -> Node.mapping(name, origin, fields());
-            case START_ARRAY -> new Node(Node.Kind.LIST, name, origin, "", items(name), Map.of());
-            case VALUE_NULL -> new Node(Node.Kind.NOTHING, name, origin, "", List.of(), Map.of());
+            case START_ARRAY -> Node.list(name, origin, items(name));
+            case VALUE_NULL -> Node.nothing(name, origin);
             default -> Node.scalar(name, origin, shared(parser.getText()));
         };
     }

@@ -43,9 +43,7 @@ final class Part {
 
     /** A list of one is put as its item, so that a description can be laid over it. */
     Part put(String key, List<Node> items) {
-        return put(
-                key,
-                items.size() == 1 ? items.get(0) : new Node(Node.Kind.LIST, key, place.origin(), "", items, Map.of()));
+        return put(key, items.size() == 1 ? items.get(0) : Node.list(key, place.origin(), items));
     }
 
     Node node() {

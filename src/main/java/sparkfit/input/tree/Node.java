@@ -44,6 +44,14 @@ public record Node(
         return new Node(Kind.SCALAR, name, origin, text, List.of(), Map.of());
     }
 
+    public static Node nothing(String name, Origin origin) {
+        return new Node(Kind.NOTHING, name, origin, "", List.of(), Map.of());
+    }
+
+    public static Node list(String name, Origin origin, List<Node> items) {
+        return new Node(Kind.LIST, name, origin, "", items, Map.of());
+    }
+
     public static Node mapping(String name, Origin origin, Map<String, Node> fields) {
         return new Node(Kind.MAPPING, name, origin, "", List.of(), fields);
     }

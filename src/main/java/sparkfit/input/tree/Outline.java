@@ -116,10 +116,7 @@ public record Outline(Set<String> top, Set<String> nested) {
         }
 
         private static boolean inWord(char letter) {
-            return (letter >= 'a' && letter <= 'z')
-                    || Character.isLetterOrDigit(letter)
-                    || letter == '_'
-                    || letter == '.';
+            return Character.isLetterOrDigit(letter) || letter == '_' || letter == '.';
         }
 
         private static boolean inQuotes(char letter, char quote) {

@@ -98,13 +98,12 @@ public final class YamlTree {
             reached = end(scalar);
             limits.count(scalar.getValue());
             return YamlEvents.isNull(scalar)
-                    ? new Node(Node.Kind.NOTHING, name, origin, "", List.of(), Map.of())
+                    ? Node.nothing(name, origin)
                     : Node.scalar(name, origin, scalar.getValue());
         }
         return event instanceof MappingStartEvent mapping
                 ? Node.mapping(name, origin, fields(mapping, depth))
-                : new Node(
-                        Node.Kind.LIST, name, origin, "", items((CollectionStartEvent) event, name, depth), Map.of());
+                : Node.list(name, origin, items((CollectionStartEvent) event, name, depth));
     }
 
     private Node alias(AliasEvent alias, int depth) {
