@@ -2,6 +2,7 @@ package sparkfit.engine;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import sparkfit.facts.Chosen;
 import sparkfit.facts.Clash;
@@ -150,16 +151,16 @@ final class Pass implements AutoCloseable {
     }
 
     private void insert(Object fact) {
-        try {
-            session.insert(fact);
-        } catch (RuntimeException failure) {
-            throw discard(failure, null);
-        }
+        add(fact, Session::insert);
     }
 
     private void offer(Object fact) {
+        add(fact, Session::offer);
+    }
+
+    private void add(Object fact, BiConsumer<Session, Object> way) {
         try {
-            session.offer(fact);
+            way.accept(session, fact);
         } catch (RuntimeException failure) {
             throw discard(failure, null);
         }

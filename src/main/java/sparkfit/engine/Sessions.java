@@ -12,7 +12,6 @@ import sparkfit.facts.Policy;
 final class Sessions {
     private final RuleNetwork.Finished finished;
     private final IdentityHashMap<Rule, @Nullable LoadedRule> rules = new IdentityHashMap<>();
-
     private final Consumer<Object> witness;
 
     // One for each thread, so that its memories stay in that core's cache.
@@ -20,7 +19,6 @@ final class Sessions {
     private final ThreadLocal<@Nullable Session> idle = new ThreadLocal<>();
 
     Sessions(RuleNetwork network, Map<RuleHeader, LoadedRule> inForce, Policy policy, Consumer<Object> witness) {
-
         this.witness = witness;
         finished = network.finish(policy);
         network.headers().forEach((rule, header) -> rules.put(rule, inForce.get(header)));
