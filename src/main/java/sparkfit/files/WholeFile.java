@@ -28,6 +28,7 @@ import sparkfit.facts.ProblemException;
  */
 public final class WholeFile {
     private static final int BUFFER_BYTES = 1 << 16;
+    private static final int CHUNK_BYTES = 4 << 20;
     private static final int MAX_LINKS = 40;
     private static final int MAX_COPIES = 100;
 
@@ -89,37 +90,42 @@ public final class WholeFile {
         // An audit may write for minutes. Unix unlinks this draft as it opens, so not even SIGKILL leaves it behind.
         try (FileChannel draft = FileChannel.open(Partials.beside(target), CREATE_NEW, READ, WRITE, DELETE_ON_CLOSE)) {
             content.pourInto(Channels.newOutputStream(draft));
-            publish(draft, target);
+            publish(draft, target, 1);
         }
     }
 
-    /** Another run that starts writing in the folder takes the copy for a leftover, so it may have to be made again. */
-    private static void publish(FileChannel draft, Path target) throws IOException {
-        for (int copies = 1; ; copies++) {
+    /** Another run that starts writing in the folder takes the copy for a leftover. It then serves as the next draft. */
+    private static void publish(FileChannel draft, Path target, int copies) throws IOException {
+        Path copy = Partials.beside(target);
+        copy.toFile().deleteOnExit();
+        try (FileChannel held = FileChannel.open(copy, CREATE_NEW, READ, WRITE)) {
             try {
-                copyIntoPlace(draft, target);
-                return;
+                // A network disk may say that it is full only as the file is closed, which must come before the rename.
+                try (FileChannel out = FileChannel.open(copy, WRITE)) {
+                    copyAccess(target, copy);
+                    drain(draft, out);
+                }
+                Files.move(copy, target, StandardCopyOption.ATOMIC_MOVE);
             } catch (NoSuchFileException cleared) {
                 if (copies == MAX_COPIES) {
                     throw cleared;
                 }
+                publish(draft.size() > 0 ? draft : held, target, copies + 1);
             }
+        } finally {
+            Files.deleteIfExists(copy);
         }
     }
 
-    private static void copyIntoPlace(FileChannel draft, Path target) throws IOException {
-        Path copy = Partials.beside(target);
-        copy.toFile().deleteOnExit();
-        try {
-            try (FileChannel out = FileChannel.open(copy, CREATE_NEW, WRITE)) {
-                copyAccess(target, copy);
-                for (long done = 0; done < draft.size(); ) {
-                    done += draft.transferTo(done, draft.size() - done, out);
-                }
+    /** From the end, so that the draft gives back disk space and memory as fast as the copy takes them. */
+    private static void drain(FileChannel draft, FileChannel copy) throws IOException {
+        while (draft.size() > 0) {
+            long start = Math.max(0, draft.size() - CHUNK_BYTES);
+            copy.position(start);
+            while (copy.position() < draft.size()) {
+                draft.transferTo(copy.position(), CHUNK_BYTES, copy);
             }
-            Files.move(copy, target, StandardCopyOption.ATOMIC_MOVE);
-        } finally {
-            Files.deleteIfExists(copy);
+            draft.truncate(start);
         }
     }
 
