@@ -35,24 +35,22 @@ final class SecretLines {
         Map<Integer, String> shown = new HashMap<>();
         int secretIndent = -1;
         boolean awaited = false;
-        boolean inKey = false;
+        LongSecret longSecret = new LongSecret(line -> secretFrom(line, 0) >= 0, SecretLines::startsSetting);
         for (int index = 0; index < searched.length(); index++) {
             String line = lines.get(index);
-            inKey = (inKey || line.contains("-----BEGIN")) && !line.contains("-----END");
+            boolean inside = longSecret.covers(line);
             if (!searched.get(index)) {
                 continue;
             }
             int indent = line.length() - line.stripLeading().length();
             boolean named = secretFrom(line, 0) >= 0;
             Matcher value = VALUE.matcher(line);
-            boolean continues = secretIndent >= 0
-                    && (awaited || indent > secretIndent)
-                    && !NEXT_SETTING.matcher(" " + line).lookingAt();
+            boolean continues = secretIndent >= 0 && (awaited || indent > secretIndent) && !startsSetting(line);
             String masked = line.isBlank()
                     ? line
-                    : secretIndent >= 0 && value.lookingAt()
+                    : !inside && secretIndent >= 0 && value.lookingAt()
                             ? hideRest(line, value.end())
-                            : continues || inKey ? hideRest(line, indent) : named ? maskLine(line) : line;
+                            : continues || inside ? hideRest(line, indent) : named ? maskLine(line) : line;
             if (!continues || !(indent > secretIndent)) {
                 secretIndent = named ? indent : line.isBlank() ? secretIndent : -1;
             }
@@ -89,6 +87,10 @@ final class SecretLines {
             }
         });
         return searched;
+    }
+
+    private static boolean startsSetting(String line) {
+        return NEXT_SETTING.matcher(" " + line).lookingAt();
     }
 
     private static boolean endsAnySecret(String line) {

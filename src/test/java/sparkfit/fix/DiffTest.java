@@ -10,6 +10,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import sparkfit.Fuzz;
 import sparkfit.spark.Secrets;
 
@@ -64,6 +66,37 @@ class DiffTest {
         }
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "  --conf 'spark.db.password=one\n  hunter2' \\\n",
+                "  --conf \"spark.db.password=one\nit's \\\"\n\nhunter2\nhunter2\" \\\n",
+                "  --password \\\n  'one\nhunter2' \\\n",
+                "spark.db.password=one\\\ntwo\\\nhunter2\n",
+                "TOKEN=$(cat <<-'EOF'\nhunter2\nEOF\n)\n",
+                "-----BEGIN PRIVATE KEY-----\nhunter2\n-----END PRIVATE KEY-----\n"
+            })
+    void hidesEveryLineOfASecretAndNoneAfterIt(String secret) {
+        for (String lineEnd : List.of("\n", "\r\n")) {
+            String above = ("#\n".repeat(9) + secret).replace("\n", lineEnd);
+
+            assertThat(Diff.unified("f", above + "old", above + "new"))
+                    .doesNotContain("hunter2")
+                    .contains("-old", "+new");
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "# don't write a password here\n",
+                "token: x # it's long\n",
+                "spark.db.password=it's\nspark.executor.cores=4\n"
+            })
+    void anApostropheOpensNoSecret(String above) {
+        assertThat(Diff.unified("f", above + "old", above + "new")).contains("-old", "+new");
+    }
+
     @Test
     void masksALineAlikeWhicheverOthersAreShown() {
         List<String> kinds = List.of(
@@ -76,6 +109,9 @@ class DiffTest {
                 "  value: x",
                 "login --password \\",
                 "--conf a=b",
+                "pwd='x",
+                "x'",
+                "x\\",
                 "-----BEGIN",
                 "-----END",
                 "-----END");
