@@ -9,6 +9,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Arrays;
+import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -30,6 +32,17 @@ class WholeFileTest {
 
         assertThat(link).isSymbolicLink();
         assertThat(folder.resolve("report")).hasContent("new");
+    }
+
+    @Test
+    void aFileOfManyMebibytesArrivesInOrder() throws IOException {
+        byte[] bytes = new byte[(9 << 20) + 7];
+        new Random(1).nextBytes(bytes);
+
+        WholeFile.write(folder.resolve("report"), out -> out.write(bytes));
+
+        assertThat(Arrays.mismatch(Files.readAllBytes(folder.resolve("report")), bytes))
+                .isEqualTo(-1);
     }
 
     @Test
