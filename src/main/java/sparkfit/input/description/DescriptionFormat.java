@@ -28,8 +28,8 @@ public final class DescriptionFormat implements JobFormat {
         }
         Outline outline = Outline.of(text);
         Set<String> top = outline.top();
-        Set<String> nested = outline.nested();
         if (top.isEmpty()) {
+            Set<String> nested = outline.nested();
             // A list of jobs, or a template that opens with a brace.
             return nested.contains("job") && nested.contains("conf") && setsSparkKeys(nested);
         }
@@ -42,6 +42,7 @@ public final class DescriptionFormat implements JobFormat {
         if (unindented || (onlyParts && !COMMON.containsAll(top))) {
             return true;
         }
+        Set<String> nested = outline.nested();
         boolean settings = setsSparkKeys(nested);
         if (onlyParts ? settings : settings && top.stream().allMatch(DescriptionFormat::belongsToJob)) {
             return true;

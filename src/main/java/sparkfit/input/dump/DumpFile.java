@@ -7,6 +7,7 @@ import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -116,7 +117,6 @@ public record DumpFile(Optional<Dump> dump, String text) {
                 || (top.isEmpty() && outline.nested().isEmpty())
                 || (!top.isEmpty()
                         && top.stream().allMatch(Outline::resemblesPart)
-                        && !outline.nested().contains("releaselabel")
-                        && !outline.nested().contains("instancegroups"));
+                        && Collections.disjoint(outline.nested(), List.of("releaselabel", "instancegroups")));
     }
 }

@@ -10,11 +10,8 @@ import sparkfit.spark.Spelling;
 /**
  * The first keys of a YAML or JSON text, in lower case, found without parsing it. It costs a fraction of a parse, and
  * still works on a file that no parser accepts.
- *
- * @param top the keys at the top of any document
- * @param nested all other keys
  */
-public record Outline(Set<String> top, Set<String> nested) {
+public final class Outline {
     /** The keys at the top of a description. */
     public static final List<String> PARTS = List.of("cluster", "job");
 
@@ -22,18 +19,37 @@ public record Outline(Set<String> top, Set<String> nested) {
 
     private static final Pattern JSON = Pattern.compile("\\s*+(\\[\\s*+)?\\{\\s*+\"");
 
+    private final String text;
+    private final Set<String> top;
+
+    private Outline(String text) {
+        this.text = text;
+        top = new Scan(text, true).run();
+    }
+
     /** Whether the text starts as JSON does: an object with a quoted key, or a list of such. */
     public static boolean isJson(CharSequence text) {
         return JSON.matcher(text).lookingAt();
     }
 
     public static Outline of(String text) {
-        return new Scan(text).run();
+        return new Outline(text);
+    }
+
+    /** The keys at the top of any document. */
+    public Set<String> top() {
+        return top;
+    }
+
+    /** All other keys. Each call scans the text again, since the top ones mostly suffice. */
+    public Set<String> nested() {
+        return new Scan(text, false).run();
     }
 
     private static final class Scan {
-        private final Outline outline = new Outline(new HashSet<>(), new HashSet<>());
+        private final Set<String> found = new HashSet<>();
         private final String text;
+        private final boolean seeksTop;
         private int at;
         private int keys;
         private int lineStart;
@@ -42,11 +58,12 @@ public record Outline(Set<String> top, Set<String> nested) {
         private boolean braced;
         private boolean lineBegun;
 
-        Scan(String text) {
+        Scan(String text, boolean seeksTop) {
             this.text = text;
+            this.seeksTop = seeksTop;
         }
 
-        Outline run() {
+        Set<String> run() {
             while (at < text.length() && keys < MAX_KEYS) {
                 char next = text.charAt(at);
                 if (next == '\n' || next == '\r') {
@@ -64,7 +81,7 @@ public record Outline(Set<String> top, Set<String> nested) {
                     token(next);
                 }
             }
-            return outline;
+            return found;
         }
 
         private void token(char first) {
@@ -75,7 +92,10 @@ public record Outline(Set<String> top, Set<String> nested) {
             }
             boolean top = braced ? brackets == 1 : !lineBegun && indent <= topIndent;
             lineBegun = true;
-            if (first == '"' || first == '\'' || inWord(first)) {
+            if (seeksTop && !top && !braced) {
+                at = lineEnd();
+                keys++;
+            } else if (first == '"' || first == '\'' || inWord(first)) {
                 word(top);
             } else {
                 brackets += first == '{' || first == '[' ? 1 : first == '}' || first == ']' ? -1 : 0;
@@ -97,8 +117,9 @@ public record Outline(Set<String> top, Set<String> nested) {
             }
             // A word that starts a top line was meant as a key, even if its colon is missing.
             if (nextIs(':') || (top && !braced)) {
-                (top ? outline.top : outline.nested)
-                        .add(text.substring(start, end).toLowerCase(Locale.ROOT));
+                if (top == seeksTop) {
+                    found.add(text.substring(start, end).toLowerCase(Locale.ROOT));
+                }
                 keys++;
             }
         }
