@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumSet;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -34,12 +35,14 @@ public final class RuleSet {
         this.policy = policy;
         this.networks = networks;
         List<Annotated> all = new ArrayList<>();
+        Set<RuleFile> files = new LinkedHashSet<>();
         for (List<CompiledPackage> packages : List.of(networks.builtIn(), team)) {
             for (CompiledPackage each : packages) {
-                each.files().forEach(this::checkThresholds);
+                files.addAll(each.files());
                 each.rules().forEach(rule -> all.add(new Annotated(rule)));
             }
         }
+        files.forEach(this::checkThresholds);
         catalog = new Catalog(all, policy);
         all.forEach(rule -> catalog.load(rule).ifPresent(loaded -> rules.put(rule.rule(), loaded)));
         dormant = new DormantRules(onDemand ? team : List.of(), policy);

@@ -1,8 +1,9 @@
 package sparkfit.bench;
 
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -45,11 +46,13 @@ final class RulesSuite implements Benchmark.Suite {
         // The job has a heap of 60g.
         IntFunction<String> over = number -> "$shape : Shape(heapMiB > " + (60 * 1024 + number) + ")";
         measure(bench, "200 rules in one file, none fires", job, write(bench, "quiet", 1, over));
-        measure(
-                bench,
-                "200 rules in one file, one fires",
-                job,
-                write(bench, "loud", 1, number -> over.apply(number - 1)));
+        Path loud = write(bench, "loud", 1, number -> over.apply(number - 1));
+        measure(bench, "200 rules in one file, one fires", job, loud);
+        Bench.Trial advise = bench.sparkfit("advise", job, "--rules", loud.getParent());
+        bench.againstEmpty(
+                "200 rules in one file, one fires, after a new import",
+                editing(loud, "\nglobal", number -> "\nimport acme" + number + ".*\nglobal", advise),
+                "");
     }
 
     /** Returns the first file. */
@@ -70,10 +73,20 @@ final class RulesSuite implements Benchmark.Suite {
     private static void measure(Bench bench, String name, Path job, Path edited) throws Exception {
         Bench.Trial advise = bench.sparkfit("advise", job, "--rules", edited.getParent());
         bench.againstEmpty(name + ", cached", advise, "10");
-        Bench.Trial afterEdit = () -> {
-            Files.writeString(edited, "// edited\n", StandardOpenOption.APPEND);
-            return advise.run();
+        bench.againstEmpty(
+                name + ", after an edit",
+                editing(edited, "\nthen", number -> "\nthen int edit" + number + ";", advise),
+                "20");
+    }
+
+    /** Before each run, puts something new in place of the first such text. */
+    private static Bench.Trial editing(Path file, String text, IntFunction<String> replacement, Bench.Trial trial)
+            throws IOException {
+        String original = Files.readString(file);
+        AtomicInteger runs = new AtomicInteger();
+        return () -> {
+            Files.writeString(file, original.replaceFirst(text, replacement.apply(runs.incrementAndGet())));
+            return trial.run();
         };
-        bench.againstEmpty(name + ", after an edit", afterEdit, "20");
     }
 }

@@ -15,7 +15,7 @@ import org.drools.wiring.api.classloader.ProjectClassLoader;
 import org.kie.api.KieBaseConfiguration;
 import org.kie.api.definition.KiePackage;
 
-/** The DRL files of one package, compiled: by the build, by an earlier run, or now. An edit recompiles only its own. */
+/** The rules of one DRL package, or of one of its {@link Parts}, compiled: by the build, by an earlier run, or now. */
 public final class CompiledPackage {
     /** Compiled rules in one of their two forms. */
     interface Code {
@@ -27,13 +27,14 @@ public final class CompiledPackage {
 
     private final List<RuleFile> files;
     private final Code code;
+    private final int rulesBefore;
     private final Contents contents;
     private final Map<String, RuleHeader> headers = new HashMap<>();
 
-    private CompiledPackage(List<RuleFile> files, RuleCache cache) {
+    private CompiledPackage(List<RuleFile> files, Code code, int rulesBefore) {
         this.files = files;
-        code = Precompiled.of(files)
-                .orElseGet(() -> new Serialized(cache.read(files).orElseGet(() -> compile(files, cache))));
+        this.code = code;
+        this.rulesBefore = rulesBefore;
         contents = Contents.read(code.contents(), files);
         contents.rules().forEach(rule -> headers.put(rule.name(), rule));
     }
@@ -43,9 +44,23 @@ public final class CompiledPackage {
         files.forEach(file -> byPackage
                 .computeIfAbsent(file.packageName(), unused -> new ArrayList<>())
                 .add(file));
-        return byPackage.values().stream()
-                .map(each -> new CompiledPackage(each, cache))
-                .toList();
+        List<CompiledPackage> compiled = new ArrayList<>();
+        byPackage.values().forEach(each -> compiled.addAll(partsOf(each, cache)));
+        return compiled;
+    }
+
+    private static List<CompiledPackage> partsOf(List<RuleFile> files, RuleCache cache) {
+        Optional<Code> built = Precompiled.of(files);
+        List<CompiledPackage> parts = new ArrayList<>();
+        int rules = 0;
+        for (Code code : built.isPresent()
+                ? List.of(built.get())
+                : cache.compile(files).parts().values()) {
+            CompiledPackage part = new CompiledPackage(files, code, rules);
+            parts.add(part);
+            rules += part.rules().size();
+        }
+        return parts;
     }
 
     public static ProjectClassLoader newLoader() {
@@ -82,6 +97,8 @@ public final class CompiledPackage {
     /** A new copy of the rules, for one network. */
     public Collection<? extends KiePackage> load(ProjectClassLoader classes, KieBaseConfiguration configuration) {
         Collection<? extends KiePackage> packages = code.load(classes, configuration);
+        // Rules of one salience fire in the order that they are written in, across the parts too.
+        rulesIn(packages).forEach(rule -> rule.setLoadOrder(rulesBefore + rule.getLoadOrder()));
         for (KiePackage each : packages) {
             for (TypeDeclaration type :
                     ((InternalKnowledgePackage) each).getTypeDeclarations().values()) {
@@ -98,11 +115,5 @@ public final class CompiledPackage {
 
     public RuleHeader headerOf(RuleImpl rule) {
         return Objects.requireNonNull(headers.get(Contents.nameOf(rule)));
-    }
-
-    private static byte[] compile(List<RuleFile> files, RuleCache cache) {
-        byte[] code = RuleCompiler.compile(files).bytes();
-        cache.write(files, code);
-        return code;
     }
 }

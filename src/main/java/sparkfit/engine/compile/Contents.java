@@ -47,7 +47,7 @@ record Contents(@Nullable Occasion occasion, List<RuleHeader> rules) {
                 annotations.put(fields[index], fields[index + 1]);
             }
             rules.add(new RuleHeader(
-                    files.get(Integer.parseInt(fields[0])), fields[1], fields[2], annotations, readSought(fields[3])));
+                    fileNamed(fields[0], files), fields[1], fields[2], annotations, readSought(fields[3])));
         }
         return new Contents(records.get(0).isEmpty() ? null : Occasion.valueOf(records.get(0)), rules);
     }
@@ -57,10 +57,20 @@ record Contents(@Nullable Occasion occasion, List<RuleHeader> rules) {
         return withoutSeparators(rule.getName());
     }
 
+    /** A built-in file has another name where it is installed, but is alone in its package. */
+    private static RuleFile fileNamed(String name, List<RuleFile> files) {
+        return files.size() == 1
+                ? files.get(0)
+                : files.stream()
+                        .filter(file -> withoutSeparators(file.name()).equals(name))
+                        .findFirst()
+                        .orElseThrow();
+    }
+
     private static List<String> fields(RuleImpl rule, List<RuleFile> files) {
         RuleFile file = RuleCompiler.fileOf(rule, files);
         List<String> fields = new ArrayList<>(List.of(
-                String.valueOf(files.indexOf(file)),
+                withoutSeparators(file.name()),
                 nameOf(rule),
                 withoutSeparators(rule.getAgendaGroup()),
                 file.team() ? writeSought(Sought.by(rule)) : ""));

@@ -29,7 +29,7 @@ public final class Precompiler {
     public static void main(String[] arguments) throws IOException {
         try (DirectoryStream<Path> files = Files.newDirectoryStream(Path.of(arguments[0]), "*.drl")) {
             for (Path file : files) {
-                RuleFile rules = new RuleFile(file.toString(), Files.readString(file), false);
+                RuleFile rules = new RuleFile(String.valueOf(file.getFileName()), Files.readString(file), false);
                 try {
                     write(rules, compile(rules), Path.of(arguments[1]));
                 } catch (RuntimeException | StackOverflowError unsupported) {

@@ -15,7 +15,6 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.zip.CRC32;
 
@@ -29,29 +28,40 @@ public record RuleCache(Path folder, Supplier<String> build) {
     private static final String SUFFIX = ".rules";
     private static final Duration KEPT_FOR = Duration.ofDays(30);
 
-    Optional<byte[]> read(List<RuleFile> files) {
+    /** Compiles what has changed in the package since it was last compiled. */
+    Compilation compile(List<RuleFile> files) {
+        Compilation last = read(files);
+        if (last.isOf(files)) {
+            return last;
+        }
+        Compilation current = last.updatedTo(files);
+        write(files, current.bytes());
+        return current;
+    }
+
+    private Compilation read(List<RuleFile> files) {
         try {
             Path entry = entry(files);
             if (!isPrivate(folder) || !isPrivate(entry)) {
-                return Optional.empty();
+                return Compilation.NONE;
             }
             byte[] stored = Files.readAllBytes(entry);
-            byte[] sources = sources(files);
-            int start = Long.BYTES + sources.length;
+            byte[] maker = maker();
+            int start = Long.BYTES + maker.length;
             boolean whole = stored.length > start
                     && ByteBuffer.wrap(stored).getLong() == checksum(stored, Long.BYTES)
-                    && Arrays.equals(stored, Long.BYTES, start, sources, 0, sources.length);
-            return whole ? Optional.of(Arrays.copyOfRange(stored, start, stored.length)) : Optional.empty();
+                    && Arrays.equals(stored, Long.BYTES, start, maker, 0, maker.length);
+            return whole ? Compilation.read(ByteBuffer.wrap(stored).position(start)) : Compilation.NONE;
         } catch (IOException miss) {
-            return Optional.empty();
+            return Compilation.NONE;
         }
     }
 
     /** Renaming the entry into place lets several runs write at once. */
-    void write(List<RuleFile> files, byte[] compiled) {
-        byte[] sources = sources(files);
-        ByteBuffer stored = ByteBuffer.allocate(Long.BYTES + sources.length + compiled.length);
-        stored.putLong(0).put(sources).put(compiled).putLong(0, checksum(stored.array(), Long.BYTES));
+    private void write(List<RuleFile> files, byte[] compiled) {
+        byte[] maker = maker();
+        ByteBuffer stored = ByteBuffer.allocate(Long.BYTES + maker.length + compiled.length);
+        stored.putLong(0).put(maker).put(compiled).putLong(0, checksum(stored.array(), Long.BYTES));
         try {
             createFolder();
             if (!isPrivate(folder)) {
@@ -106,20 +116,16 @@ public record RuleCache(Path folder, Supplier<String> build) {
         return system.supportedFileAttributeViews().contains("posix");
     }
 
-    /** Named after the files, not their text, so that an edit replaces the entry. */
+    /** Named after the package and its folder, so that an edit or a new file replaces the entry. */
     private Path entry(List<RuleFile> files) {
-        StringBuilder names = new StringBuilder();
-        files.forEach(file -> names.append(file.name()).append('\n'));
-        return folder.resolve(
-                Long.toHexString(checksum(names.toString().getBytes(StandardCharsets.UTF_8), 0)) + SUFFIX);
+        RuleFile first = files.get(0);
+        String name = Path.of(first.name()).toAbsolutePath().resolveSibling("") + "\n" + first.packageName();
+        return folder.resolve(Long.toHexString(checksum(name.getBytes(StandardCharsets.UTF_8), 0)) + SUFFIX);
     }
 
-    private byte[] sources(List<RuleFile> files) {
-        StringBuilder sources =
-                new StringBuilder(build.get()).append(' ').append(System.getProperty("java.specification.version"));
-        files.forEach(
-                file -> sources.append('\0').append(file.name()).append('\0').append(file.text()));
-        return sources.append("\0\0").toString().getBytes(StandardCharsets.UTF_8);
+    private byte[] maker() {
+        return (build.get() + ' ' + System.getProperty("java.specification.version") + '\0')
+                .getBytes(StandardCharsets.UTF_8);
     }
 
     private static long checksum(byte[] bytes, int from) {
