@@ -8,19 +8,14 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.drools.base.rule.EntryPointId;
-import org.drools.core.common.InternalAgendaGroup;
 import org.drools.core.common.Memory;
 import org.drools.core.common.NodeMemories;
-import org.drools.core.impl.RuleBaseFactory;
 import org.drools.core.reteoo.SegmentMemory;
 import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
-import org.kie.api.KieBase;
 import org.kie.api.event.rule.DefaultRuleRuntimeEventListener;
 import org.kie.api.event.rule.ObjectDeletedEvent;
 import org.kie.api.event.rule.ObjectInsertedEvent;
 import org.kie.api.event.rule.ObjectUpdatedEvent;
-import org.kie.api.runtime.KieSessionConfiguration;
-import org.kie.api.runtime.conf.ThreadSafeOption;
 import org.kie.api.runtime.rule.FactHandle;
 
 /** A Drools session that serves one pass after another. Emptying it is much cheaper than building its memories anew. */
@@ -37,7 +32,8 @@ final class Session {
     Session(RuleNetwork.Finished network, Consumer<Object> witness) {
         tests = network.tests();
         this.witness = witness;
-        drools = withoutLocks(network.base());
+        // ThreadSafeOption stays on: without it all sessions share a rule's arguments.
+        drools = (StatefulKnowledgeSessionImpl) network.base().newKieSession();
         drools.setGlobal("policy", network.policy());
         drools.addEventListener(new Inventory());
     }
@@ -67,11 +63,8 @@ final class Session {
     }
 
     void fire(Stage stage, Recorder recorder) {
-        InternalAgendaGroup group = (InternalAgendaGroup) drools.getAgenda().getAgendaGroup(stage.group());
-        if (!group.isEmpty()) {
-            group.setFocus();
-            drools.fireAllRules(recorder);
-        }
+        drools.getAgenda().getAgendaGroup(stage.group()).setFocus();
+        drools.fireAllRules(recorder);
     }
 
     /** In the order of their insertion. */
@@ -115,18 +108,6 @@ final class Session {
 
     void dispose() {
         drools.dispose();
-    }
-
-    /**
-     * One thread uses a session, so it is built without locks and queues. The option then goes back on, since with it
-     * off all sessions share the array that holds a rule's arguments.
-     */
-    private static StatefulKnowledgeSessionImpl withoutLocks(KieBase base) {
-        KieSessionConfiguration options = RuleBaseFactory.newKnowledgeSessionConfiguration();
-        options.setOption(ThreadSafeOption.NO);
-        StatefulKnowledgeSessionImpl session = (StatefulKnowledgeSessionImpl) base.newKieSession(options, null);
-        session.getRuleSessionConfiguration().setThreadSafe(true);
-        return session;
     }
 
     private List<AlphaTests> testsOf(Class<?> type) {

@@ -171,6 +171,16 @@ class TeamRulesTest {
     }
 
     @Test
+    void aFactIsMatchedOnlyOnceTheRuleThatInsertsItHasEnded() throws IOException {
+        team.rules(
+                "declare Mark size : int end\n",
+                rule("acme-mark", "Job()", "Mark mark = new Mark(); insert(mark); mark.setSize(5);"),
+                rule("acme-marked", "Mark(size == 5)", "report.finding(\"\", \"marked\");"));
+
+        assertThat(team.advise(SOUND_JOB).findings()).extracting(Finding::rule).containsExactly("acme-marked");
+    }
+
+    @Test
     void keysCanBeRequiredForbiddenAndSet() throws IOException {
         Advice advice = team.rules(
                         rule(
