@@ -69,6 +69,16 @@ class LargePackageTest {
     }
 
     @Test
+    void aFileTakesItsDialectFromTheLastOneThatSetsIt() throws IOException {
+        team.file("a.drl", HEADER + "dialect \"java\"")
+                .file("b.drl", HEADER + "dialect \"mvel\"")
+                .file("c.drl", HEADER + "dialect \"java\"")
+                .file("d.drl", HEADER + MANY + rule("acme-half", "Job()", says("7 / 2")));
+
+        assertThat(messages()).containsExactly("3");
+    }
+
+    @Test
     void rulesInACommentStayOut() throws IOException {
         team.rules(
                 MANY,

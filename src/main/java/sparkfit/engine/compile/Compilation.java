@@ -3,6 +3,7 @@ package sparkfit.engine.compile;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,10 @@ import sparkfit.facts.ProblemException;
  */
 record Compilation(String source, Map<String, Serialized> parts) {
     static final Compilation NONE = new Compilation("", Map.of());
+
+    Compilation {
+        parts = Collections.unmodifiableMap(parts);
+    }
 
     boolean isOf(List<RuleFile> files) {
         return source.equals(textOf(files));

@@ -3,6 +3,7 @@ package sparkfit.engine.compile;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -21,6 +22,7 @@ final class Parts {
     private static final int FEW_RULES = 30;
     private static final int LEAST_RULES = 8;
     private static final int MOST_RULES = 32;
+    private static final int NAMES_PER_CUT = 8;
 
     private static final Pattern QUOTE_OR_COMMENT = Pattern.compile(
             "(?s)(\"{3}.*?\"{3}|\"(?:\\\\.|[^\"\\\\])*+\"|'(?:\\\\.|[^'\\\\])*+')|//[^\\r\\n]*+|/\\*.*?\\*/");
@@ -29,10 +31,10 @@ final class Parts {
 
     private record Passage(String text, int part) {}
 
-    /** A file in passages. It is {@code novel} unless an earlier one holds the same text around its rules. */
-    private record CutFile(RuleFile file, List<Passage> passages, boolean novel) {
+    /** A file in passages. Most repeat an earlier file around their rules, and so belong only to the parts of those. */
+    private record CutFile(RuleFile file, List<Passage> passages, boolean inEveryPart) {
         boolean belongsTo(int part) {
-            return novel || passages.stream().anyMatch(passage -> passage.part() == part);
+            return inEveryPart || passages.stream().anyMatch(passage -> passage.part() == part);
         }
 
         RuleFile excerpt(int part) {
@@ -41,33 +43,53 @@ final class Parts {
     }
 
     private final List<CutFile> cutFiles = new ArrayList<>();
-    private final Set<String> ruleNames = new HashSet<>();
+
     private final Set<String> sharedTexts = new HashSet<>();
     private int lastPart;
     private int rulesInLastPart;
 
     private Parts() {}
 
-    /** The whole package is the one part if it is small, or cannot be cut. */
+    /** The whole package is the one part if it is small, has a mistake, or has a rule that needs another. */
     static List<List<RuleFile>> of(List<RuleFile> files) {
-        int roughlyRules = files.stream()
+        // Parsing takes time, so a rough count comes first.
+        int thens = files.stream()
                 .mapToInt(file -> StringUtils.countMatches(file.text(), "then"))
                 .sum();
+        List<PackageDescr> parsed = thens > FEW_RULES
+                ? files.stream().flatMap(file -> parse(file).stream()).toList()
+                : List.of();
+        List<RuleDescr> rules =
+                parsed.stream().flatMap(each -> each.getRules().stream()).toList();
+        if (parsed.size() < files.size() || rules.size() <= FEW_RULES || !standAlone(rules)) {
+            return List.of(files);
+        }
         Parts parts = new Parts();
-        return roughlyRules > FEW_RULES && files.stream().allMatch(parts::cut) ? parts.assemble() : List.of(files);
+        for (int index = 0; index < files.size(); index++) {
+            parts.cut(files.get(index), parsed.get(index));
+        }
+        return parts.assemble();
     }
 
-    /** False if the file has a mistake, or a rule that needs another one. */
-    private boolean cut(RuleFile file) {
-        PackageDescr parsed;
+    private static Optional<PackageDescr> parse(RuleFile file) {
         try {
-            parsed = new DrlParser().parse(false, file.text());
+            return Optional.ofNullable(new DrlParser().parse(false, file.text()));
         } catch (DroolsParserException mistake) {
-            return false;
+            return Optional.empty();
         }
-        if (parsed == null || !parsed.getRules().stream().allMatch(this::standsAlone)) {
-            return false;
-        }
+    }
+
+    /** Drools names a rule's class after it, with underscores for blanks. */
+    private static boolean standAlone(List<RuleDescr> rules) {
+        return rules.stream().noneMatch(rule -> rule.isQuery() || rule.getParentName() != null)
+                && rules.stream()
+                                .map(rule -> rule.getName().replace(' ', '_'))
+                                .distinct()
+                                .count()
+                        == rules.size();
+    }
+
+    private void cut(RuleFile file, PackageDescr parsed) {
         List<Passage> passages = new ArrayList<>();
         int at = 0;
         for (RuleDescr rule : parsed.getRules()) {
@@ -77,14 +99,10 @@ final class Parts {
         }
         passages.add(shared(file.text().substring(at)));
         passages.removeIf(passage -> passage.text().isEmpty());
-        return cutFiles.add(new CutFile(file, passages, sharedTexts.add(textOf(passages, EVERY_PART))));
-    }
-
-    /** Drools names a rule's class after it, with underscores for blanks. */
-    private boolean standsAlone(RuleDescr rule) {
-        return !rule.isQuery()
-                && rule.getParentName() == null
-                && ruleNames.add(rule.getName().replace(' ', '_'));
+        boolean novel = sharedTexts.add(textOf(passages, EVERY_PART));
+        // Other files take their attributes from the last one that sets them.
+        cutFiles.add(
+                new CutFile(file, passages, novel || !parsed.getAttributes().isEmpty()));
     }
 
     private static Passage shared(String text) {
@@ -92,7 +110,7 @@ final class Parts {
     }
 
     private int partFor(RuleDescr rule) {
-        boolean mayStartPart = rule.getName().hashCode() % LEAST_RULES == 0;
+        boolean mayStartPart = rule.getName().hashCode() % NAMES_PER_CUT == 0;
         if (rulesInLastPart >= (mayStartPart ? LEAST_RULES : MOST_RULES)) {
             lastPart++;
             rulesInLastPart = 0;

@@ -116,10 +116,11 @@ public record RuleCache(Path folder, Supplier<String> build) {
         return system.supportedFileAttributeViews().contains("posix");
     }
 
-    /** Named after the package and its folder, so that an edit or a new file replaces the entry. */
+    /** Named after the package and its folder, so that an edit or a new file replaces the entry. It holds file names as typed. */
     private Path entry(List<RuleFile> files) {
         RuleFile first = files.get(0);
-        String name = Path.of(first.name()).toAbsolutePath().resolveSibling("") + "\n" + first.packageName();
+        Path typed = Path.of(first.name()).resolveSibling("");
+        String name = String.join("\n", typed.toString(), typed.toAbsolutePath().toString(), first.packageName());
         return folder.resolve(Long.toHexString(checksum(name.getBytes(StandardCharsets.UTF_8), 0)) + SUFFIX);
     }
 
