@@ -8,6 +8,7 @@ import static java.nio.file.StandardOpenOption.WRITE;
 
 import java.io.BufferedOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
@@ -90,30 +91,44 @@ public final class WholeFile {
         // An audit may write for minutes. Unix unlinks this draft as it opens, so not even SIGKILL leaves it behind.
         try (FileChannel draft = FileChannel.open(Partials.beside(target), CREATE_NEW, READ, WRITE, DELETE_ON_CLOSE)) {
             content.pourInto(Channels.newOutputStream(draft));
-            publish(draft, target, 1);
+            publish(draft, target);
         }
     }
 
-    /** Another run that starts writing in the folder takes the copy for a leftover. It then serves as the next draft. */
-    private static void publish(FileChannel draft, Path target, int copies) throws IOException {
-        Path copy = Partials.beside(target);
-        copy.toFile().deleteOnExit();
-        try (FileChannel held = FileChannel.open(copy, CREATE_NEW, READ, WRITE)) {
+    /** Another run that starts writing in the folder takes the copy for a leftover, so it may have to be made again. */
+    private static void publish(FileChannel draft, Path target) throws IOException {
+        for (int copies = 1; ; copies++) {
             try {
-                // A network disk may say that it is full only as the file is closed, which must come before the rename.
-                try (FileChannel out = FileChannel.open(copy, WRITE)) {
-                    copyAccess(target, copy);
-                    drain(draft, out);
-                }
-                Files.move(copy, target, StandardCopyOption.ATOMIC_MOVE);
+                copyIntoPlace(draft, target);
+                return;
             } catch (NoSuchFileException cleared) {
                 if (copies == MAX_COPIES) {
                     throw cleared;
                 }
-                publish(draft.size() > 0 ? draft : held, target, copies + 1);
             }
+        }
+    }
+
+    private static void copyIntoPlace(FileChannel draft, Path target) throws IOException {
+        Path copy = Partials.beside(target);
+        copy.toFile().deleteOnExit();
+        try (FileChannel out = FileChannel.open(copy, CREATE_NEW, WRITE);
+                InputStream copied = Files.newInputStream(copy)) {
+            copyAccess(target, copy);
+            drain(draft, out);
+            moveOrRefill(copy, target, copied, draft);
         } finally {
             Files.deleteIfExists(copy);
+        }
+    }
+
+    /** A copy that was cleared away can still be read, which gives the next try its draft back. */
+    private static void moveOrRefill(Path copy, Path target, InputStream copied, FileChannel draft) throws IOException {
+        try {
+            Files.move(copy, target, StandardCopyOption.ATOMIC_MOVE);
+        } catch (NoSuchFileException cleared) {
+            copied.transferTo(Channels.newOutputStream(draft));
+            throw cleared;
         }
     }
 
@@ -127,6 +142,8 @@ public final class WholeFile {
             }
             draft.truncate(start);
         }
+        // A network disk may say only now that it is full, which must come before the rename.
+        copy.close();
     }
 
     private static void copyAccess(Path from, Path to) throws IOException {
