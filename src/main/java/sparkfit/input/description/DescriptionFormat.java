@@ -29,7 +29,7 @@ public final class DescriptionFormat implements JobFormat {
         Outline outline = Outline.of(text);
         Set<String> top = outline.top();
         if (top.isEmpty()) {
-            Set<String> nested = outline.nested();
+            Set<String> nested = outline.findNested();
             // A list of jobs, or a template that opens with a brace.
             return nested.contains("job") && nested.contains("conf") && setsSparkKeys(nested);
         }
@@ -42,7 +42,7 @@ public final class DescriptionFormat implements JobFormat {
         if (unindented || (onlyParts && !COMMON.containsAll(top))) {
             return true;
         }
-        Set<String> nested = outline.nested();
+        Set<String> nested = outline.findNested();
         boolean settings = setsSparkKeys(nested);
         if (onlyParts ? settings : settings && top.stream().allMatch(DescriptionFormat::belongsToJob)) {
             return true;

@@ -114,9 +114,9 @@ public record DumpFile(Optional<Dump> dump, String text) {
     private static boolean isDescription(Outline outline) {
         Set<String> top = outline.top();
         return top.contains("job")
-                || (top.isEmpty() && outline.nested().isEmpty())
+                || (top.isEmpty() && outline.findNested().isEmpty())
                 || (!top.isEmpty()
                         && top.stream().allMatch(Outline::resemblesPart)
-                        && Collections.disjoint(outline.nested(), List.of("releaselabel", "instancegroups")));
+                        && Collections.disjoint(outline.findNested(), List.of("releaselabel", "instancegroups")));
     }
 }

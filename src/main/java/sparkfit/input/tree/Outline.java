@@ -41,8 +41,8 @@ public final class Outline {
         return top;
     }
 
-    /** All other keys. Each call scans the text again, since the top ones mostly suffice. */
-    public Set<String> nested() {
+    /** All other keys. They are found only when asked for, since the top ones mostly suffice. */
+    public Set<String> findNested() {
         return new Scan(text, false).run();
     }
 
