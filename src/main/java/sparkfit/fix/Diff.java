@@ -5,6 +5,7 @@ import com.github.difflib.algorithm.Change;
 import com.github.difflib.patch.Patch;
 import java.util.BitSet;
 import java.util.List;
+import sparkfit.input.job.FileName;
 
 /** A unified diff that shows no secret. */
 final class Diff {
@@ -25,8 +26,9 @@ final class Diff {
                     Math.min(old.size(), change.endOriginal + CONTEXT_LINES));
             editedWanted.set(change.startRevised, change.endRevised);
         }
-        List<String> oldShown = SecretLines.masked(old, oldWanted);
-        Patch<String> patch = Patch.generate(oldShown, SecretLines.masked(edited, editedWanted), changes);
+        boolean properties = FileName.of(file).kind() == FileName.Kind.PROPERTIES;
+        List<String> oldShown = SecretLines.masked(old, oldWanted, properties);
+        Patch<String> patch = Patch.generate(oldShown, SecretLines.masked(edited, editedWanted, properties), changes);
         StringBuilder text = new StringBuilder();
         for (String line : UnifiedDiffUtils.generateUnifiedDiff(file, file, oldShown, patch, CONTEXT_LINES)) {
             boolean header = text.indexOf("\n+++ ") < 0 || line.startsWith("@@");

@@ -1,70 +1,93 @@
 package sparkfit.fix;
 
-import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.Strings;
 
 /**
- * Follows a secret over lines that no indent ties to its name: in quotes, after a backslash, in a here-document or as
- * a PEM block. It is shown every line of a file in turn.
+ * Follows a secret over lines that no indent ties to its name: after a backslash and, outside a properties file, in
+ * quotes, in brackets or in a here-document. It is shown every line of a file in turn.
  */
 final class LongSecret {
-    private static final Pattern HERE_DOCUMENT = Pattern.compile("(?<!<)<<-?\\h*+[\"'\\\\]?(\\w+)");
-    private static final char NO_QUOTE = 0;
+    private static final Pattern HERE_DOCUMENT = Pattern.compile("(?:\\s|cat)<<-?\\h*+[\"'\\\\]?([A-Za-z_][\\w.-]*+)");
 
-    private final Predicate<String> namesSecret;
-    private final Predicate<String> startsSetting;
+    private final boolean properties;
     private String previous = "";
-    private String lastLine = "";
-    private char quote = NO_QUOTE;
+    private String endMarker = "";
+    private String quote = "";
+    private int brackets;
     private boolean continued;
-    private boolean inPem;
 
-    /** A line that starts a setting ends a quote, which was then only an apostrophe. */
-    LongSecret(Predicate<String> namesSecret, Predicate<String> startsSetting) {
-        this.namesSecret = namesSecret;
-        this.startsSetting = startsSetting;
+    LongSecret(boolean properties) {
+        this.properties = properties;
     }
 
+    /** Whether the line starts inside a secret. The next setting ends one, since a stray quote may have begun it. */
     boolean covers(String line) {
-        inPem = (inPem || line.contains("-----BEGIN")) && !line.contains("-----END");
-        if (!lastLine.isEmpty()) {
-            lastLine = line.strip().equals(lastLine) ? "" : lastLine;
-            return !lastLine.isEmpty();
+        boolean atMarker = !endMarker.isEmpty() && line.strip().equals(endMarker);
+        boolean covered = runsOn() && !atMarker && !SecretWords.startsSetting(line);
+        if (!covered) {
+            end();
         }
-        boolean covered = runsOn() && !startsSetting.test(line);
-        follow(line.stripTrailing(), covered ? quote : NO_QUOTE);
+        if (endMarker.isEmpty()) {
+            follow(line.stripTrailing());
+        }
+        boolean sameSecret = covered && SecretWords.nextSetting(line, 0) < 0;
         // The search for a name is slow, so only a line that runs on gets one.
-        if (runsOn() && !covered && !namesSecret.test(line) && !namesSecret.test(previous)) {
-            lastLine = "";
-            quote = NO_QUOTE;
-            continued = false;
+        if (runsOn() && !sameSecret && !SecretWords.namedIn(line) && !awaitsSecret(previous)) {
+            end();
         }
         previous = line;
-        return covered || inPem;
+        return covered;
     }
 
     private boolean runsOn() {
-        return quote != NO_QUOTE || continued || !lastLine.isEmpty();
+        return continued || brackets > 0 || !quote.isEmpty() || !endMarker.isEmpty();
     }
 
-    private void follow(String line, char open) {
-        quote = open;
+    private void end() {
+        endMarker = "";
+        quote = "";
+        brackets = 0;
         continued = false;
-        for (int at = 0; at < line.length(); at++) {
-            char letter = line.charAt(at);
-            boolean startsWord = at == 0 || Character.isWhitespace(line.charAt(at - 1));
-            if (letter == '\\' && quote != '\'') {
-                continued = ++at == line.length() && !startsWord;
-            } else if (quote != NO_QUOTE) {
-                quote = letter == quote ? NO_QUOTE : quote;
-            } else if (letter == '#' && startsWord) {
-                break;
-            } else if (letter == '"' || letter == '\'') {
-                quote = letter;
-            }
+    }
+
+    private static boolean awaitsSecret(String line) {
+        return Strings.CS.endsWithAny(line.stripTrailing(), "\\", "=", ":") && SecretWords.namedIn(line);
+    }
+
+    private void follow(String line) {
+        // After a blank, the shell's backslash ends the word.
+        continued = line.endsWith("\\") && (properties || !Strings.CS.endsWithAny(line, " \\", "\t\\"));
+        if (properties) {
+            return;
         }
-        Matcher marker = HERE_DOCUMENT.matcher(line);
-        lastLine = line.contains("<<") && marker.find() ? marker.group(1) : "";
+        int at = 0;
+        while (at < line.length() && !startsComment(line, at)) {
+            take(line.charAt(at), at == 0 ? ' ' : line.charAt(at - 1));
+            at += line.charAt(at) == '\\' && !quote.equals("'") ? 2 : 1;
+        }
+        if (line.contains("<<")) {
+            Matcher marker = HERE_DOCUMENT.matcher(line).region(0, Math.min(at, line.length()));
+            endMarker = marker.find() ? marker.group(1) : "";
+            brackets = endMarker.isEmpty() ? brackets : 0;
+        }
+    }
+
+    private boolean startsComment(String line, int at) {
+        return line.charAt(at) == '#' && quote.isEmpty() && (at == 0 || Character.isWhitespace(line.charAt(at - 1)));
+    }
+
+    /** Within a word, a quote is taken for an apostrophe and a bracket for a letter. */
+    private void take(char letter, char before) {
+        if (!quote.isEmpty()) {
+            quote = letter == quote.charAt(quote.length() - 1) ? "" : quote;
+        } else if ((letter == '"' || letter == '\'') && !Character.isLetterOrDigit(before)) {
+            quote = (before == '$' ? "$" : "") + letter;
+        } else if (letter == '(' && (before == '=' || before == '$' || brackets > 0)) {
+            brackets++;
+        } else if (letter == ')' && brackets > 0) {
+            brackets--;
+        }
     }
 }

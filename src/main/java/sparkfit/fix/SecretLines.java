@@ -12,16 +12,6 @@ import sparkfit.spark.Secrets;
 
 /** Masks secrets in the lines of a file of any format. It hides too much rather than too little. */
 final class SecretLines {
-    private static final Pattern WORD = Pattern.compile("[^\\s,\"'{}\\[\\]]+");
-
-    /** An option or a sizing key: what was secret before it has ended. */
-    private static final Pattern NEXT_SETTING = Pattern.compile(
-            "(?<![\\s,])[\\s,]++[\"']?(?:--(?:conf|executor-\\w+|num-executors|driver-\\w+|total-executor-cores)\\b|spark\\.(?:executor|driver|sql)\\.\\w)");
-
-    /** Options that take a password without naming it. */
-    private static final Pattern CREDENTIALS = Pattern.compile(
-            "(?i)(?<!mkdir )-p|(-u|--user)(?=[\\s=]+\\S*:)|(--pass|--pw|--auth|bearer|basic|\\w*_(key|pass|pw))\\b|(pass|pw|auth|key)[\"']?\\s*[=:]");
-
     private static final Pattern VALUE = Pattern.compile("\\s*(-\\s+)?\"?value\"?\\s*:");
 
     private SecretLines() {}
@@ -30,27 +20,34 @@ final class SecretLines {
      * The wanted lines as they may be shown; any other line is hidden whole. After the name of a secret the rest of
      * its line is hidden, and a value that follows on later lines too.
      */
-    static List<String> masked(List<String> lines, BitSet wanted) {
+    static List<String> masked(List<String> lines, BitSet wanted, boolean properties) {
         BitSet searched = withLinesThatBearOn(wanted, lines);
         Map<Integer, String> shown = new HashMap<>();
         int secretIndent = -1;
         boolean awaited = false;
-        LongSecret longSecret = new LongSecret(line -> secretFrom(line, 0) >= 0, SecretLines::startsSetting);
+        LongSecret longSecret = new LongSecret(properties);
+        boolean inKey = false;
         for (int index = 0; index < searched.length(); index++) {
             String line = lines.get(index);
-            boolean inside = longSecret.covers(line);
+            inKey = (inKey || line.contains("-----BEGIN")) && !line.contains("-----END");
+            boolean inside = longSecret.covers(line) || inKey;
             if (!searched.get(index)) {
                 continue;
             }
             int indent = line.length() - line.stripLeading().length();
-            boolean named = secretFrom(line, 0) >= 0;
+            int secret = SecretWords.secretFrom(line, 0);
+            boolean named = secret >= 0;
             Matcher value = VALUE.matcher(line);
-            boolean continues = secretIndent >= 0 && (awaited || indent > secretIndent) && !startsSetting(line);
-            String masked = line.isBlank()
-                    ? line
-                    : !inside && secretIndent >= 0 && value.lookingAt()
-                            ? hideRest(line, value.end())
-                            : continues || inside ? hideRest(line, indent) : named ? maskLine(line) : line;
+            boolean continues =
+                    secretIndent >= 0 && (awaited || indent > secretIndent) && !SecretWords.startsSetting(line);
+            String masked = line;
+            if (inside && !line.isBlank()) {
+                masked = maskLine(line, indent);
+            } else if (secretIndent >= 0 && value.lookingAt()) {
+                masked = hideRest(line, value.end());
+            } else if (!line.isBlank()) {
+                masked = continues ? hideRest(line, indent) : maskLine(line, secret);
+            }
             if (!continues || !(indent > secretIndent)) {
                 secretIndent = named ? indent : line.isBlank() ? secretIndent : -1;
             }
@@ -89,25 +86,21 @@ final class SecretLines {
         return searched;
     }
 
-    private static boolean startsSetting(String line) {
-        return NEXT_SETTING.matcher(" " + line).lookingAt();
-    }
-
     private static boolean endsAnySecret(String line) {
-        return !line.isBlank() && !Character.isWhitespace(line.charAt(0)) && secretFrom(line, 0) < 0;
+        return !line.isBlank() && !Character.isWhitespace(line.charAt(0)) && !SecretWords.namedIn(line);
     }
 
-    /** Hides from each secret's name to the next setting. */
-    private static String maskLine(String line) {
+    /** Hides from {@code first}, and from each later secret's name, to the next setting. */
+    private static String maskLine(String line, int first) {
         StringBuilder shown = new StringBuilder();
         int done = 0;
-        for (int start = secretFrom(line, 0); start >= 0; start = secretFrom(line, done)) {
-            Matcher next = NEXT_SETTING.matcher(line).region(start, line.length());
-            if (!next.find()) {
+        for (int start = first; start >= 0; start = SecretWords.secretFrom(line, done)) {
+            int end = SecretWords.nextSetting(line, start);
+            if (end < 0) {
                 return shown + hideRest(line, start).substring(done);
             }
-            shown.append(line, done, start).append(hidden(line.substring(start, next.start())));
-            done = next.start();
+            shown.append(line, done, start).append(hidden(line.substring(start, end)));
+            done = end;
         }
         return shown + line.substring(done);
     }
@@ -123,26 +116,5 @@ final class SecretLines {
     private static String hidden(String text) {
         String value = StringUtils.stripStart(text, "\"':= \t,");
         return text.substring(0, text.length() - value.length()) + (value.isEmpty() ? "" : Secrets.MASK);
-    }
-
-    /** Where the value of the next secret starts, or -1. */
-    private static int secretFrom(String line, int from) {
-        for (Matcher word = WORD.matcher(line).region(from, line.length()); word.find(); ) {
-            String text = word.group();
-            if (Secrets.hides(text, text)
-                    || CREDENTIALS
-                            .matcher(line)
-                            .region(word.start(), line.length())
-                            .useTransparentBounds(true)
-                            .lookingAt()) {
-                int split = StringUtils.indexOfAny(text, "=:");
-                return split >= 0
-                        ? word.start() + split
-                        : text.matches("-p.+")
-                                ? word.start() + 2
-                                : text.matches("(?i)-*[a-z._-]+|.*\\..*\\..*|[A-Z_]+") ? word.end() : word.start();
-            }
-        }
-        return -1;
     }
 }

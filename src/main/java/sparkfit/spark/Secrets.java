@@ -3,21 +3,23 @@ package sparkfit.spark;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.Strings;
 
 /** Tells which settings must never be shown. Like Spark's redaction it looks at key and value, with more words. */
 public final class Secrets {
     public static final String MASK = "*********(redacted)";
 
-    private static final List<String> WORDS =
-            List.of("secret", "passw", "pwd", "passphrase", "token", "credential", "authorization", "jaas", "sig=");
+    private static final List<String> WORDS = List.of(
+            "secret", "passw", "pwd", "passphrase", "token", "credential", "creds", "authorization", "jaas", "sig=");
 
     private static final Pattern KEY_OR_LOGIN = Pattern.compile(
-            "[._-]sas[._]|(access|account|api|private|license|encryption)[._-]?key|[._-]key(=|$)|://[^/\\s:]+:[^/\\s]+@");
+            "[._-]sas[._]|(access|account|api|private|license|encryption)[._-]?key|[._-]key(=|$)|://[^/\\s:]+:[^/\\s]+@"
+                    + "|https?://[^/\\s]+@|((?<!by)pass(code)?|pw|auth)=");
 
     private Secrets() {}
 
     public static boolean hides(String key, String value) {
-        return (Key.named(key) == null && suspicious(key)) || (value.length() > 3 && suspicious(value));
+        return (Key.named(key) == null && suspicious(key + "=")) || (value.length() > 3 && suspicious(value));
     }
 
     public static String shown(String key, String value) {
@@ -32,7 +34,7 @@ public final class Secrets {
                 return true;
             }
         }
-        return (lower.contains("key") || lower.contains("sas") || lower.contains("@"))
+        return Strings.CS.containsAny(lower, "key", "sas", "@", "pass", "pw", "auth")
                 && KEY_OR_LOGIN.matcher(lower).find();
     }
 }

@@ -73,7 +73,10 @@ class DiffTest {
                 "  --conf \"spark.db.password=one\nit's \\\"\n\nhunter2\nhunter2\" \\\n",
                 "  --password \\\n  'one\nhunter2' \\\n",
                 "spark.db.password=one\\\ntwo\\\nhunter2\n",
-                "TOKEN=$(cat <<-'EOF'\nhunter2\nEOF\n)\n",
+                "TOKEN=$(cat <<-'END-OF.KEY'\nhunter2\nEND-OF.KEY\n)\n",
+                "export TOKEN=$(echo \\\none \\\nhunter2)\n",
+                "API_TOKENS=(\none\nhunter2\n)\n",
+                "PASSWORD=$'it\\'s\none\nhunter2'\n",
                 "-----BEGIN PRIVATE KEY-----\nhunter2\n-----END PRIVATE KEY-----\n"
             })
     void hidesEveryLineOfASecretAndNoneAfterIt(String secret) {
@@ -91,10 +94,25 @@ class DiffTest {
             strings = {
                 "# don't write a password here\n",
                 "token: x # it's long\n",
-                "spark.db.password=it's\nspark.executor.cores=4\n"
+                "spark.db.password=it's\n",
+                "spark.db.password='x\nspark.yarn.queue=etl\n",
+                "spark.db.password: ab<<cd\n",
+                "TOKEN=x\nMEM=$((1 << 4))\n",
+                "TOKEN=x # see cat <<EOF\n",
+                "export TOKEN=x\nbash <<EOF\n",
+                "ssh -p 22 edge <<EOF\n/opt/spark/bin/spark-submit app.jar\n"
             })
-    void anApostropheOpensNoSecret(String above) {
+    void whatOnlyResemblesALongSecretHidesNothingBelowIt(String above) {
         assertThat(Diff.unified("f", above + "old", above + "new")).contains("-old", "+new");
+    }
+
+    @Test
+    void inAPropertiesFileEveryBackslashContinuesTheSecret() {
+        String above = "spark.db.password=one \\\ntwo \\\nhunter2\n";
+
+        assertThat(Diff.unified("job.conf", above + "old", above + "new"))
+                .doesNotContain("two", "hunter2")
+                .contains("-old", "+new");
     }
 
     @Test
@@ -120,11 +138,11 @@ class DiffTest {
             List<String> lines = random.ints(20, 0, kinds.size())
                     .mapToObj(kind -> kinds.get(kind) + "\n")
                     .toList();
-            List<String> all = SecretLines.masked(lines, BitSet.valueOf(new long[] {(1 << 20) - 1}));
+            List<String> all = SecretLines.masked(lines, BitSet.valueOf(new long[] {(1 << 20) - 1}), false);
             BitSet wanted = new BitSet();
             random.ints(3, 0, 20).forEach(wanted::set);
 
-            assertThat(SecretLines.masked(lines, wanted))
+            assertThat(SecretLines.masked(lines, wanted, false))
                     .as("%s", lines)
                     .isEqualTo(IntStream.range(0, 20)
                             .mapToObj(at -> wanted.get(at) ? all.get(at) : Secrets.MASK)

@@ -128,7 +128,8 @@ class FixTest {
 
     @Test
     void masksALineOfManySecrets() {
-        assertThat(SecretLines.masked(List.of("--conf a.secret=x ".repeat(20_000)), BitSet.valueOf(new long[] {1})))
+        assertThat(SecretLines.masked(
+                        List.of("--conf a.secret=x ".repeat(20_000)), BitSet.valueOf(new long[] {1}), false))
                 .containsExactly(("--conf a.secret=" + Secrets.MASK + " ").repeat(20_000));
     }
 
