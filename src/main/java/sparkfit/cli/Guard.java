@@ -5,6 +5,7 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
@@ -12,6 +13,8 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
+import sparkfit.input.JobFiles;
+import sparkfit.input.NotReadException;
 import sparkfit.spark.Secrets;
 
 /** Runs a command so that it writes over none of its inputs, and so that any failure is one line and exit code 2. */
@@ -68,7 +71,9 @@ final class Guard {
                 .filter(other -> other.paramLabel().startsWith("FILE")
                         || other.paramLabel().startsWith("PATH"))
                 .toList();
-        if (others.stream().flatMap(other -> other.stringValues().stream()).anyMatch(name -> sameFile(name, target))) {
+        if (others.stream()
+                .flatMap(other -> other.stringValues().stream())
+                .anyMatch(name -> sameFile(name, target) || isJobIn(name, target))) {
             throw new ProblemException(
                     new Origin(target, 0), writer + " would write over a file that this command uses; name another");
         }
@@ -80,6 +85,21 @@ final class Guard {
             return (Files.isRegularFile(file) || Files.notExists(file)) && Files.isSameFile(Path.of(one), file);
         } catch (IOException | InvalidPathException noSuchFile) {
             return false;
+        }
+    }
+
+    /** An earlier report in the folder may be replaced, but not a job, even a broken one. */
+    private static boolean isJobIn(String folder, String target) {
+        try {
+            Path file = Path.of(target).toRealPath();
+            return Files.isRegularFile(file)
+                    && file.startsWith(Path.of(folder).toRealPath())
+                    && JobFiles.namedLikeJobs(file.toString())
+                    && !JobFiles.read(file, Map.of()).isEmpty();
+        } catch (IOException | InvalidPathException | NotReadException noJob) {
+            return false;
+        } catch (ProblemException broken) {
+            return true;
         }
     }
 

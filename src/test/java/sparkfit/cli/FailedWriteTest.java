@@ -122,9 +122,19 @@ class FailedWriteTest {
                         Run.of("advise", "--cluster", jobs, "--output", same),
                         Run.of("advise", "--event-log", old, "--output", old),
                         Run.of("audit", jobs, "--write-baseline", same),
+                        Run.of("audit", folder, "--output", same),
                         Run.of("audit", jobs, "--baseline", old, "--output", old)))
                 .allSatisfy(run -> assertThat(run.problem()).contains("would write over"));
         assertUntouched();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"json", "sarif", "text"})
+    void anEarlierReportInTheAuditedFolderIsReplaced(String format) {
+        Object[] audit = {"audit", folder, "--format", format, "--output", folder.resolve("report.json")};
+
+        assertThat(List.of(Run.of(audit), Run.of(audit)))
+                .noneMatch(run -> run.err().contains("would write over"));
     }
 
     @Test
