@@ -21,6 +21,7 @@ recipe:
 heap:
   max: 31g                   # at 32g the JVM loses compressed pointers
   minPerSlot: 512m           # on nodes poor in memory, the recipe leaves cores idle instead
+  maxYoungPercent: 75        # the most of the heap that -Xmn may take
   fallbackPerSlot: 4g        # replaces a heap that cannot be read at all
 
 overhead:

@@ -127,9 +127,9 @@ cases:
     job:
       conf: {spark.executor.instances: 4, spark.executor.cores: 4, spark.executor.memory: 8g, spark.driver.memory: 64g}
     expect:
-      # 64g + 6.4g > 63g; it shrinks to the heap cap
+      # 64g + 6.4g > 63g = 64512m; 64512m / 1.1 = 58647m, down to a step of 128m
       findings: [container-too-large: error]
-      conf: {spark.driver.memory: 31g}
+      conf: {spark.driver.memory: 58624m}
 
   - name: a driver whose heap and stated overhead are each too large
     cluster: {yarn: {minimumAllocation: 2g, countsCores: true}, nodes: {count: 1, cores: 4, memory: 8g}}

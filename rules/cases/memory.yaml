@@ -17,6 +17,28 @@ cases:
       absent: [heap-cap]
       unchanged: true
 
+  - name: narrower executors would leave a fixed young generation the whole heap
+    job:
+      conf:
+        spark.executor.instances: 4
+        spark.executor.cores: 8
+        spark.executor.memory: 16g
+        spark.executor.extraJavaOptions: -Xmn12g
+    expect:
+      # 12g is 75% of 16g, and 5 cores would have 10g
+      absent: [young-generation]
+      unchanged: true
+
+  - name: a young generation of most of the heap
+    job:
+      conf:
+        spark.executor.instances: 4
+        spark.executor.cores: 4
+        spark.executor.memory: 13g
+        spark.executor.extraJavaOptions: -XX:NewSize=12g
+    expect:
+      findings: [young-generation: warning]
+
   - name: ZGC has no compressed pointers to lose
     job:
       conf:

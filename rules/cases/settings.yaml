@@ -93,6 +93,30 @@ cases:
       findings: [invalid-setting: error]
       conf: {spark.executor.memory: 10g}
 
+  - name: narrower executors keep the initial heap, however it is spelt
+    job:
+      conf:
+        spark.executor.instances: 4
+        spark.executor.cores: 8
+        spark.executor.memory: 16g
+        spark.executor.extraJavaOptions: -XX:InitialHeapSize=16g
+    expect:
+      conf: {spark.executor.cores: 5, spark.executor.memory: 16g}
+
+  - name: Spark 2's name for a master
+    job:
+      conf: {spark.master: yarn-client, spark.executor.instances: 4, spark.executor.cores: 4, spark.executor.memory: 8g}
+    expect:
+      findings: [invalid-setting: error]
+      conf: {spark.master: yarn, spark.submit.deployMode: client}
+
+  - name: that name on Spark 2
+    cluster: {sparkVersion: 2.4.8, nodes: {count: 6, cores: 16, memory: 64g}}
+    job:
+      conf: {spark.master: yarn-client, spark.executor.instances: 4, spark.executor.cores: 4, spark.executor.memory: 8g}
+    expect:
+      absent: [invalid-setting]
+
   - name: a heap equal to its -Xms
     job:
       conf:

@@ -129,7 +129,7 @@ final class Findings {
                 Decree.madeBy(note) || (note.shape() != null && note.edits().isEmpty());
         // One key of a shape that moves as a whole would be bad advice by itself.
         if (reshapes && last.shape() != null && shapeKeysChanged() > (edits.isEmpty() ? 0 : 1)) {
-            return "Run " + last.shape() + ".";
+            return (last.shape().dynamic() && last.shape().countKnown() ? "Run up to " : "Run ") + last.shape() + ".";
         }
         return edits.isEmpty() ? "The other changes resolve it." : edits;
     }

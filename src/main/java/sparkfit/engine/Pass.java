@@ -56,7 +56,8 @@ final class Pass implements AutoCloseable {
         List<Note> notes = fire(Stage.DERIVE, false);
 
         reserve = fact(Reserve.class).orElse(Reserve.NOTHING);
-        Scheduler scheduler = reserve.schedulerOf(subject.cluster());
+        Scheduler scheduler = reserve.schedulerOf(subject.cluster())
+                .beside(subject.job().form().sidecars());
         if (subject.cluster().nodesKnown() || !WholeWorkers.applyTo(config.settings())) {
             shape = new Shape(config, scheduler);
         }

@@ -72,15 +72,13 @@ record ShapeEdits(Verdict current, Verdict chosen) {
                         after.usableSlots());
             case HEAP ->
                 Template.fill(
-                        "Each task slot gets {size} of heap where it had {size}, in a container of {size}.",
-                        after.heapPerSlotMiB(),
-                        before.heapPerSlotMiB(),
+                        "{}, in a container of {size}.",
+                        perSlot("heap", before.heapPerSlotMiB(), after.heapPerSlotMiB()),
                         after.containerMiB());
             case OVERHEAD, MESOS_OVERHEAD ->
                 Template.fill(
-                        "Each task slot gets {size} of overhead where it had {size}; that is {}% of the heap.",
-                        after.overheadPerSlotMiB(),
-                        before.overheadPerSlotMiB(),
+                        "{}; that is {}% of the heap.",
+                        perSlot("overhead", before.overheadPerSlotMiB(), after.overheadPerSlotMiB()),
                         Math.round(100.0 * after.overheadMiB() / after.heapMiB()));
             case CPU_REQUEST, CPU_LIMIT ->
                 Template.fill("It moves with the executor's cores, from {} to {}.", before.cores(), after.cores());
@@ -91,6 +89,12 @@ record ShapeEdits(Verdict current, Verdict chosen) {
                         after.containerMiB());
             default -> countReason(before, after);
         };
+    }
+
+    private static String perSlot(String memory, double beforeMiB, double afterMiB) {
+        return Math.round(beforeMiB) == Math.round(afterMiB)
+                ? Template.fill("Each task slot keeps its {size} of {}", afterMiB, memory)
+                : Template.fill("Each task slot gets {size} of {} where it had {size}", afterMiB, memory, beforeMiB);
     }
 
     private static String countReason(Shape before, Shape after) {

@@ -39,6 +39,7 @@ public final class Config {
     private final boolean customResources;
     private final Set<Key> held;
     private final long leastExecutorHeapMiB;
+    private final long youngMiB;
 
     /** The job's settings with {@code own} in place of those it states, and {@code pins} in place of its pins. */
     public Config(Job job, Cluster cluster, Map<String, Value> own, Set<String> pins) {
@@ -69,6 +70,7 @@ public final class Config {
         customResources = resources;
         held = Resizing.held(EmrFactor.pins(pins, cluster), resources, deployment);
         leastExecutorHeapMiB = leastHeapMiB("executor");
+        youngMiB = JavaOptions.youngMiB(javaOptions("executor"));
         SettingReader reader = new SettingReader(cluster, settings);
         inForce.forEach((name, value) -> {
             Key key = Key.named(name);
@@ -188,6 +190,11 @@ public final class Config {
 
     long leastExecutorHeapMiB() {
         return leastExecutorHeapMiB;
+    }
+
+    /** The executors' young generation, where their Java options fix its size; else 0. */
+    public long youngMiB() {
+        return youngMiB;
     }
 
     /** ZGC never compresses pointers, so it has none to lose. */

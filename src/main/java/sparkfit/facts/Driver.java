@@ -54,7 +54,7 @@ public record Driver(Shape shape, Container container) {
     }
 
     /** The settings that shrink it just enough to be placed beside an executor. */
-    public Map<String, String> shrunk(double heapCapMiB, double stepMiB) {
+    public Map<String, String> shrunk(double stepMiB) {
         Container executor = neighbour();
         Map<String, String> edits = new LinkedHashMap<>();
         Container small = smallest();
@@ -80,15 +80,13 @@ public record Driver(Shape shape, Container container) {
                     container.heapMiB(),
                     each -> leavesRoom(narrowed.withMemory(each, defaultOverhead(each)), executor));
             if (heap < container.heapMiB()) {
-                heap = stepped(Math.min(heap, (long) heapCapMiB), stepMiB);
+                heap = stepped(heap, stepMiB);
                 edits.put(heapKey(), Size.format(heap));
             }
             edits.put(overheadKey().id(), Size.format(defaultOverhead(heap)));
         } else if (!leavesRoom(narrowed, executor)) {
             long heap = Bisect.largest(
-                    small.heapMiB(),
-                    Math.min(container.heapMiB(), (long) heapCapMiB),
-                    each -> leavesRoom(withHeap(narrowed, each), executor));
+                    small.heapMiB(), container.heapMiB(), each -> leavesRoom(withHeap(narrowed, each), executor));
             edits.put(heapKey(), Size.format(stepped(heap, stepMiB)));
         }
         return edits;

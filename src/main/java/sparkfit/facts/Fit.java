@@ -50,6 +50,12 @@ public final class Fit {
         return otherRoom > 0 ? otherRoom : Math.min(1, scheduler.grants(other, driver));
     }
 
+    /** How many of the executors one node of the pool runs. */
+    public long perNode(Scheduler.Pool pool) {
+        long most = scheduler.perNode(pool, executor);
+        return shape.wholeWorkers() ? Math.min(1, most) : most;
+    }
+
     /** Whether it asks for more executors than today's nodes have room for, on a cluster that may add nodes. */
     public boolean outgrowsToday() {
         return shape.config().cluster().mayGrow()
@@ -63,7 +69,7 @@ public final class Fit {
         if (!outgrowsToday()) {
             return places();
         }
-        Scheduler anyNodes = new Scheduler(List.of(), scheduler.allocation(), scheduler.quota());
+        Scheduler anyNodes = new Scheduler(List.of(), scheduler.allocation(), scheduler.quota(), scheduler.sidecars());
         return Math.max(places(), anyNodes.room(executor, driver));
     }
 
@@ -91,7 +97,10 @@ public final class Fit {
     /** Whether it does not fit, and would if the nodes kept nothing for their systems. */
     public boolean needsTheReserve() {
         return !shape.fits()
-                && Reserve.NOTHING.schedulerOf(shape.config().cluster()).room(executor, driver)
+                && Reserve.NOTHING
+                                .schedulerOf(shape.config().cluster())
+                                .beside(scheduler.sidecars())
+                                .room(executor, driver)
                         >= shape.startExecutors();
     }
 
@@ -99,8 +108,9 @@ public final class Fit {
     public Resources largestContainer() {
         Resources maximum = scheduler.allocation().maximum();
         return new Resources(
-                Math.min(maximum.milliCores(), scheduler.quota().milliCores()),
-                Math.min(maximum.memoryMiB(), scheduler.quota().memoryMiB()));
+                        Math.min(maximum.milliCores(), scheduler.quota().milliCores()),
+                        Math.min(maximum.memoryMiB(), scheduler.quota().memoryMiB()))
+                .minus(scheduler.sidecars().ofExecutor());
     }
 
     /** The most cores that an executor of this job can be given. */

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import sparkfit.spark.Key;
 import sparkfit.spark.OtherKeys;
 import sparkfit.spark.Resizing;
+import sparkfit.spark.Sidecars;
 
 /**
  * What follows from the way a job was written down.
@@ -19,8 +20,14 @@ import sparkfit.spark.Resizing;
  * @param held keys that stay as they are without the job's author having pinned them, each with the reason
  */
 public record Form(
-        Kind kind, boolean replacesDefaults, List<Unresolved> unresolved, List<Flaw> flaws, Map<String, String> held) {
-    public static final Form DESCRIPTION = new Form(Kind.DESCRIPTION, false, List.of(), List.of(), Map.of());
+        Kind kind,
+        boolean replacesDefaults,
+        List<Unresolved> unresolved,
+        List<Flaw> flaws,
+        Map<String, String> held,
+        Sidecars sidecars) {
+    public static final Form DESCRIPTION =
+            new Form(Kind.DESCRIPTION, false, List.of(), List.of(), Map.of(), Sidecars.NONE);
 
     /** The keys of the executors' size and count. A change to one only fits together with the others. */
     public static final Set<String> SHAPE_KEYS = Stream.of(

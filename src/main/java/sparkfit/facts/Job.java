@@ -91,8 +91,13 @@ public record Job(
 
     /** The job as if its file said all that there is. */
     public Job describedInFull() {
-        return changed(copy -> copy.form =
-                new Form(Form.Kind.DESCRIPTION, form.replacesDefaults(), form.unresolved(), form.flaws(), form.held()));
+        return changed(copy -> copy.form = new Form(
+                Form.Kind.DESCRIPTION,
+                form.replacesDefaults(),
+                form.unresolved(),
+                form.flaws(),
+                form.held(),
+                form.sidecars()));
     }
 
     public Job withConf(Map<String, Value> other) {
@@ -136,7 +141,12 @@ public record Job(
         return changed(copy -> {
             copy.pins.addAll(added.keySet());
             copy.form = new Form(
-                    form.kind(), form.replacesDefaults(), form.unresolved(), form.flaws(), merged(added, form.held()));
+                    form.kind(),
+                    form.replacesDefaults(),
+                    form.unresolved(),
+                    form.flaws(),
+                    merged(added, form.held()),
+                    form.sidecars());
         });
     }
 

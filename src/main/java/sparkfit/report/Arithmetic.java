@@ -36,25 +36,23 @@ final class Arithmetic {
                                         : fill(", rounded up to {size}", shape.containerMiB())));
         long onNodes = 0;
         for (Scheduler.Pool pool : scheduler.pools()) {
-            long perNode = scheduler.perNode(pool, executor);
+            long perNode = shape.fit().perNode(pool);
             onNodes += pool.nodes() * perNode;
             if (lines.size() <= MAX_GROUPS_SHOWN) {
                 lines.add(fill(
-                        "a node offers {core} and {size}: room for {} of {core}; x {node} = {}",
+                        "a node offers {core} and {size}: {} {} of {core}; x {node} = {}",
                         pool.offer().cores(),
                         pool.offer().memoryMiB(),
+                        shape.wholeWorkers() ? "with no cores stated it starts" : "room for",
                         perNode,
                         shape.requestedCores(),
                         pool.nodes(),
                         pool.nodes() * perNode));
             }
         }
-        String limit =
-                Math.min(scheduler.quota().milliCores(), scheduler.quota().memoryMiB()) < Resources.UNLIMITED
-                        ? "the driver and the quota"
-                        : "the driver";
+
         String room = onNodes > shape.room()
-                ? fill("{} - {} for {} = {}; ", onNodes, onNodes - shape.room(), limit, shape.room())
+                ? fill("{} - {} for {} = {}; ", onNodes, onNodes - shape.room(), limits(shape), shape.room())
                 : "";
         PartitionRange partitions = advice.partitions();
         if (shape.fitKnown() || shape.bounded()) {
@@ -67,5 +65,21 @@ final class Arithmetic {
                     + (partitions == null ? "" : fill(", so {} to {} partitions", partitions.min(), partitions.max())));
         }
         return lines;
+    }
+
+    /** What keeps a job from all the room that the nodes have. */
+    private static String limits(Shape shape) {
+        List<String> limits = new ArrayList<>();
+        if (shape.driver() != null) {
+            limits.add("the driver");
+        }
+        Resources quota = shape.scheduler().quota();
+        if (Math.min(quota.milliCores(), quota.memoryMiB()) < Resources.UNLIMITED) {
+            limits.add("the quota");
+        }
+        if (shape.wholeWorkers() && shape.bounded()) {
+            limits.add(shape.countKey());
+        }
+        return limits.isEmpty() ? "the manager's limits" : String.join(" and ", limits);
     }
 }

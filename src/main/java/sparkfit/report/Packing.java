@@ -23,12 +23,15 @@ record Packing(Shape shape, Resources hardware, Resources offer, long executors)
             }
         }
         Scheduler.Pool pool = pools.get(fullest);
-        long executors = Math.min(shape.placed(), scheduler.perNode(pool, shape.executor()));
+        long executors = Math.min(shape.placed(), shape.fit().perNode(pool));
         return new Packing(shape, cluster.groups().get(fullest).hardware(), pool.offer(), executors);
     }
 
     long freeMiB() {
-        return offer.memoryMiB() - executors * shape.containerMiB();
+        return offer.memoryMiB()
+                - executors
+                        * (shape.containerMiB()
+                                + shape.scheduler().sidecars().ofExecutor().memoryMiB());
     }
 
     long reservedMiB() {
@@ -36,6 +39,6 @@ record Packing(Shape shape, Resources hardware, Resources offer, long executors)
     }
 
     private static long held(Shape shape, Scheduler.Pool pool) {
-        return pool.nodes() * shape.scheduler().perNode(pool, shape.executor());
+        return pool.nodes() * shape.fit().perNode(pool);
     }
 }

@@ -12,6 +12,7 @@ import sparkfit.facts.Cluster;
 import sparkfit.facts.Origin;
 import sparkfit.facts.Unresolved;
 import sparkfit.spark.Key;
+import sparkfit.spark.LocalMaster;
 import sparkfit.spark.Manager;
 import sparkfit.spark.Secrets;
 
@@ -46,7 +47,8 @@ public final class SubmitFlags {
         List<String> flags = new ArrayList<>();
         advice.conf().forEach((key, value) -> {
             if (printable(key, value)) {
-                String flag = dedicatedFlag(Key.named(key), advice.cluster());
+                String flag =
+                        key.equals(LocalMaster.KEY) ? "--master" : dedicatedFlag(Key.named(key), advice.cluster());
                 flags.add(
                         flag == null
                                 ? "--conf " + quoted(key + "=" + value.trim())

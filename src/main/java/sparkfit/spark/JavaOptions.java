@@ -7,7 +7,9 @@ import org.jspecify.annotations.Nullable;
 /** What Spark and the JVM make of {@code extraJavaOptions} and {@code defaultJavaOptions}. */
 public final class JavaOptions {
     private static final Pattern KEY = Pattern.compile("spark\\.(executor|driver)\\.(extra|default)JavaOptions");
-    private static final Pattern INITIAL_HEAP = Pattern.compile("(?<!\\S)-Xms(\\S+)");
+    private static final Pattern INITIAL_HEAP = Pattern.compile("(?<!\\S)-X(?:ms|X:InitialHeapSize=)(\\S+)");
+    private static final Pattern MIN_HEAP = Pattern.compile("(?<!\\S)-X(?:ms|X:MinHeapSize=)(\\S+)");
+    private static final Pattern YOUNG = Pattern.compile("(?<!\\S)-X(?:mn|X:NewSize=)(\\S+)");
     private static final Pattern MAX_HEAP = Pattern.compile("(?<![^\\s\"'])-Xmx");
     private static final String EXECUTOR_DEFAULTS = "spark.executor.defaultJavaOptions";
     private static final String NO_MAX_HEAP = "Spark takes the heap from its own memory setting and refuses -Xmx";
@@ -44,13 +46,22 @@ public final class JavaOptions {
                 .strip();
     }
 
-    /** The last {@code -Xms}, rounded up, or 0. The JVM does not start with a smaller heap. */
+    /** {@code -Xms} in any of its spellings, or 0. The JVM does not start with a smaller heap. */
     public static long initialHeapMiB(String options) {
-        if (!options.contains("-Xms")) {
+        return Math.max(lastMiB(INITIAL_HEAP, options), lastMiB(MIN_HEAP, options));
+    }
+
+    /** The part of the heap that {@code -Xmn} keeps for new objects, or 0. */
+    public static long youngMiB(String options) {
+        return lastMiB(YOUNG, options);
+    }
+
+    private static long lastMiB(Pattern option, String options) {
+        if (!options.contains("-X")) {
             return 0;
         }
         long mib = 0;
-        Matcher found = INITIAL_HEAP.matcher(options);
+        Matcher found = option.matcher(options);
         while (found.find()) {
             mib = Size.parse(found.group(1), 1)
                     .map(size -> (long) Math.ceil(size.exactMiB()))

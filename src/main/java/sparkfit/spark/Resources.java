@@ -12,7 +12,11 @@ public record Resources(long milliCores, long memoryMiB) {
         return milliCores / 1000.0;
     }
 
-    Resources minus(Resources other) {
+    Resources plus(Resources other) {
+        return new Resources(milliCores + other.milliCores, memoryMiB + other.memoryMiB);
+    }
+
+    public Resources minus(Resources other) {
         return new Resources(milliCores - other.milliCores, memoryMiB - other.memoryMiB);
     }
 

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param pools what the nodes offer; empty when the cluster is unknown
  * @param quota the limit of the job's queue or namespace
  */
-public record Scheduler(List<Pool> pools, Allocation allocation, Resources quota) {
+public record Scheduler(List<Pool> pools, Allocation allocation, Resources quota, Sidecars sidecars) {
     /** Nodes that each offer the same. */
     public record Pool(long nodes, Resources offer) {}
 
@@ -38,6 +38,15 @@ public record Scheduler(List<Pool> pools, Allocation allocation, Resources quota
         allocation = new Allocation(allocation.minimumMiB(), allocation.stepMiB(), maximum, allocation.countsCores());
     }
 
+    public Scheduler(List<Pool> pools, Allocation allocation, Resources quota) {
+        this(pools, allocation, quota, Sidecars.NONE);
+    }
+
+    /** The same manager, placing pods that also hold these. */
+    public Scheduler beside(Sidecars other) {
+        return other.equals(sidecars) ? this : new Scheduler(pools, allocation, quota, other);
+    }
+
     /** The memory that the manager books for the container. */
     public long grantedMiB(Container container) {
         long step = allocation.stepMiB();
@@ -56,9 +65,9 @@ public record Scheduler(List<Pool> pools, Allocation allocation, Resources quota
         return place(executor, driver, true);
     }
 
-    /** How many such containers one node of the pool takes with no core booked twice. */
-    public long perNode(Pool pool, Container container) {
-        return allowed(container) ? pool.offer().holds(booking(container), true) : 0;
+    /** How many such executors one node of the pool takes with no core booked twice. */
+    public long perNode(Pool pool, Container executor) {
+        return allowed(executor) ? pool.offer().holds(booking(executor).plus(sidecars.ofExecutor()), true) : 0;
     }
 
     /** Whether the driver can land on a node that would take the executor, and leave it no room there. */
@@ -84,8 +93,8 @@ public record Scheduler(List<Pool> pools, Allocation allocation, Resources quota
         if (!allowed(executor) || (driver != null && !allowed(driver))) {
             return 0;
         }
-        Resources each = booking(executor);
-        Resources first = driver == null ? Resources.NONE : booking(driver);
+        Resources each = booking(executor).plus(sidecars.ofExecutor());
+        Resources first = driver == null ? Resources.NONE : booking(driver).plus(sidecars.ofDriver());
         long onNodes = pools.isEmpty() ? Demand.UNBOUNDED : 0;
         // The driver may land on any node that holds it, so count the one where it displaces most.
         long displaced = driver == null || pools.isEmpty() ? 0 : -1;

@@ -112,6 +112,92 @@ class NativeFilesTest {
                 .contains("\"cores\": 4");
     }
 
+    @Test
+    void aPropertiesFileKeepsItsExecutorsWhileAnotherJobBuildsOnThem() throws IOException {
+        String narrow = "spark.executor.cores 1\nspark.executor.memory 4g\nspark.executor.instances 20\n";
+        Path defaults = Files.writeString(folder.resolve("job.conf"), narrow);
+
+        assertThat(run(
+                                "fix",
+                                defaults,
+                                script("--properties-file job.conf --num-executors 2 --executor-memory 3g a.jar"))
+                        .result())
+                .containsIgnoringWhitespaces("run.sh takes only some of its sizes from this file");
+        assertThat(defaults).hasContent(narrow);
+
+        run("fix", defaults, script("--properties-file job.conf a.jar")).result();
+        assertThat(defaults).content().contains("spark.executor.cores 5");
+    }
+
+    @Test
+    void sidecarsTakeRoomOnTheNodes() throws IOException {
+        Path job = Files.writeString(folder.resolve("job.yaml"), """
+                kind: SparkApplication
+                spec:
+                  driver:
+                    sidecars: [{resources: {limits: {memory: 12Gi}}}]
+                  executor:
+                    instances: 99
+                    cores: 3
+                    memory: 8g
+                    memoryOverhead: 2g
+                    sidecars:
+                      - resources: {requests: {cpu: 500m, memory: 4Gi}, limits: {memory: 9Gi}}
+                      - resources: {requests: {memory: 1Gi}}
+                """);
+        Path cluster = Files.writeString(
+                folder.resolve("cluster.yaml"),
+                "cluster: {manager: kubernetes, nodes: {count: 2, cores: 32, memory: 64g, allocatable: {cores: 30, memory: 56g}}}");
+
+        // A node holds 3 pods of 10g + 5g, with 11g left. That is too little for the driver's 1408m + 12g.
+        assertThat(Repository.parse(Run.of("advise", job, "--cluster", cluster, "--format", "json")
+                                .result())
+                        .at("/jobs/0/current/placed")
+                        .asInt())
+                .isEqualTo(2 * 3 - 1);
+    }
+
+    @Test
+    void anOldMasterIsReplacedByItsOwnFlag() throws IOException {
+        assertThat(run("advise", script("--master yarn-cluster --executor-memory 8g a.jar"), "--format", "submit")
+                        .result())
+                .contains("--master yarn ", "--conf spark.submit.deployMode=cluster");
+    }
+
+    @Test
+    void aSizingFlagAfterTheApplicationIsPointedOut() throws IOException {
+        assertThat(run("advise", script("a.py --executor-cores 4 --input x")).result())
+                .containsIgnoringWhitespaces("--executor-cores is meant for the application")
+                .doesNotContain("--input");
+    }
+
+    @Test
+    void workersWithNoCoresStatedRunOneExecutorEach() throws IOException {
+        Path cluster = Files.writeString(
+                folder.resolve("cluster.yaml"),
+                "cluster: {manager: standalone, nodes: {count: 4, cores: 16, memory: 64g}}");
+
+        assertThat(Run.of(
+                                "advise",
+                                script("--executor-memory 20g --total-executor-cores 2 a.jar"),
+                                "--cluster",
+                                cluster)
+                        .result())
+                .contains("1 executor: ", "x 4 nodes = 4", "4 - 2 for spark.cores.max = 2")
+                .doesNotContain("stranded-capacity");
+    }
+
+    @Test
+    void aReasonSaysWhatStaysTheSame() throws IOException {
+        assertThat(run(
+                                "advise",
+                                script("--num-executors 5 --executor-cores 8 --executor-memory 16g a.jar"),
+                                "--format",
+                                "json")
+                        .result())
+                .contains("Each task slot keeps its 2g of heap");
+    }
+
     private Path script(String arguments) throws IOException {
         return Files.writeString(folder.resolve("run.sh"), "spark-submit " + arguments + "\n");
     }

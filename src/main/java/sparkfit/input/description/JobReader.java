@@ -25,6 +25,7 @@ import sparkfit.input.tree.Fields;
 import sparkfit.input.tree.Mapping;
 import sparkfit.input.tree.Node;
 import sparkfit.input.tree.Scalars;
+import sparkfit.spark.Sidecars;
 
 /** Reads the {@code job} part of a description. */
 public final class JobReader {
@@ -81,7 +82,7 @@ public final class JobReader {
                 job.get("metrics").map(MetricsReader::read).orElse(null),
                 assumptions,
                 job.list("tolerations").stream().map(Node::asText).collect(Collectors.toSet()),
-                new Form(Form.Kind.DESCRIPTION, false, settings.unresolved(), List.of(), Map.of()));
+                new Form(Form.Kind.DESCRIPTION, false, settings.unresolved(), List.of(), Map.of(), Sidecars.NONE));
         Mapping mapping = new Mapping(node);
         Editor editor = new Editor(
                 settings.slots(),

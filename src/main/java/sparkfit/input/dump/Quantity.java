@@ -17,7 +17,7 @@ public final class Quantity {
         return Math.round(atMost(node, Bounds.MAX_CORES) * 1000);
     }
 
-    static double mib(Node node) {
+    public static double mib(Node node) {
         return atMost(node, Bounds.MAX_MIB * Size.MIB) / Size.MIB;
     }
 

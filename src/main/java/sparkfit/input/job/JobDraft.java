@@ -23,6 +23,7 @@ import sparkfit.input.text.Editor;
 import sparkfit.input.text.FreeText;
 import sparkfit.input.text.Insertion;
 import sparkfit.input.text.Text;
+import sparkfit.spark.Sidecars;
 import sparkfit.spark.SparkVersion;
 
 /** What a reader of a native format has learnt of one job. Every such format ends up here. */
@@ -44,6 +45,7 @@ public final class JobDraft {
     private Optional<SparkVersion> version = Optional.empty();
     private Optional<Cluster> cluster = Optional.empty();
     private Insertion insertion = Insertion.NOWHERE;
+    private Sidecars sidecars = Sidecars.NONE;
     private boolean replacesDefaults;
     private int lastLine;
 
@@ -147,6 +149,10 @@ public final class JobDraft {
         return insertion;
     }
 
+    public void sidecars(Sidecars requested) {
+        sidecars = requested;
+    }
+
     public void tolerate(String taint) {
         tolerations.add(taint);
     }
@@ -216,7 +222,7 @@ public final class JobDraft {
                 null,
                 assumed,
                 tolerations,
-                new Form(kind, replacesDefaults, conf.unresolved(), flaws, Map.of()));
+                new Form(kind, replacesDefaults, conf.unresolved(), flaws, Map.of(), sidecars));
         if (!site.namesManager()) {
             conf.master().manager().ifPresent(manager -> site("manager", manager.id()));
         }

@@ -115,6 +115,7 @@ final class SparkOperator {
         job.deployMode(manifest.word(job, spec, "mode", MODES).orElse("cluster"));
         manifest.known(spec, "sparkVersion").ifPresent(job::version);
         placement(spec, job, manifest);
+        new PodSidecars(spec, job, manifest).read();
     }
 
     private static void placement(Node spec, JobDraft job, Manifest manifest) {

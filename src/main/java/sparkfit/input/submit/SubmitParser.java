@@ -7,6 +7,7 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.text.Word;
+import sparkfit.spark.Key;
 import sparkfit.spark.Spelling;
 
 /** Tells spark-submit's options from the application and its arguments, as Spark's own parser does. */
@@ -31,6 +32,12 @@ final class SubmitParser {
         for (at = start; at < words.size() && application.isEmpty(); at++) {
             next(words.get(at));
         }
+        words.stream()
+                .skip(at)
+                .map(word -> SubmitOption.flagOf(word.text()))
+                .filter(flag -> Key.named(SubmitOption.KEYS.getOrDefault(flag, "")) != null)
+                .forEach(flag ->
+                        job.assume(flag + " is meant for the application, since Spark reads no option after its file"));
     }
 
     List<SubmitOption> options() {

@@ -1,0 +1,44 @@
+package sparkfit.input.manifest;
+
+import java.util.Optional;
+import sparkfit.input.dump.Quantity;
+import sparkfit.input.job.JobDraft;
+import sparkfit.input.tree.Lookup;
+import sparkfit.input.tree.Node;
+import sparkfit.spark.Resources;
+import sparkfit.spark.Sidecars;
+import sparkfit.spark.Size;
+
+/** Adds up the requests of the sidecars that the Kubeflow operator puts into a job's pods. */
+record PodSidecars(Node spec, JobDraft job, Manifest manifest) {
+    void read() {
+        job.sidecars(new Sidecars(of("executor"), of("driver")));
+    }
+
+    private Resources of(String role) {
+        long milliCores = 0;
+        double mib = 0;
+        for (Node sidecar : Lookup.list(spec, role, "sidecars")) {
+            milliCores += request(sidecar, "cpu").map(Quantity::milliCores).orElse(0L);
+            mib += request(sidecar, "memory").map(Quantity::mib).orElse(0.0);
+        }
+        Resources sum = new Resources(milliCores, (long) Math.ceil(mib));
+        if (!sum.equals(Resources.NONE)) {
+            job.assume("sidecars add " + milliCores + "m of CPU and " + Size.format(sum.memoryMiB()) + " to each "
+                    + role + " pod");
+        }
+        return sum;
+    }
+
+    /** Kubernetes takes the limit for a request that is left out. */
+    private Optional<Node> request(Node sidecar, String resource) {
+        Optional<Node> written = Lookup.at(sidecar, "resources", "requests", resource)
+                .or(() -> Lookup.at(sidecar, "resources", "limits", resource));
+        if (written.isPresent() && !manifest.value(written.get()).known()) {
+            job.assume("a sidecar's " + resource + " cannot be known from the file, so it is not counted");
+            return Optional.empty();
+        }
+        return written.map(node ->
+                Node.scalar(resource, node.origin(), manifest.value(node).toString()));
+    }
+}
