@@ -75,17 +75,17 @@ final class RulesSuite implements Benchmark.Suite {
         bench.againstEmpty(name + ", cached", advise, "10");
         bench.againstEmpty(
                 name + ", after an edit",
-                editing(edited, "\nthen", number -> "\nthen int edit" + number + ";", advise),
+                editing(edited, "\nthen.*", number -> "\nthen int edit" + number + ";", advise),
                 "20");
     }
 
-    /** Before each run, puts something new in place of the first such text. */
-    private static Bench.Trial editing(Path file, String text, IntFunction<String> replacement, Bench.Trial trial)
+    /** Before each run, puts something new in place of the pattern's first match. */
+    private static Bench.Trial editing(Path file, String pattern, IntFunction<String> replacement, Bench.Trial trial)
             throws IOException {
         String original = Files.readString(file);
         AtomicInteger runs = new AtomicInteger();
         return () -> {
-            Files.writeString(file, original.replaceFirst(text, replacement.apply(runs.incrementAndGet())));
+            Files.writeString(file, original.replaceFirst(pattern, replacement.apply(runs.incrementAndGet())));
             return trial.run();
         };
     }
