@@ -54,14 +54,16 @@ final class Bench implements AutoCloseable {
     }
 
     /** Likewise, with the library and its dependencies in place of the command's jar. */
-    Trial library(Class<?> main, Object... arguments) throws IOException {
+    Trial library(List<String> options, Class<?> main, Object... arguments) throws IOException {
         Path build = root.resolve("target/quick");
         String classPath = String.join(
                 File.pathSeparator,
                 build.resolve("test-classes").toString(),
                 build.resolve("classes").toString(),
                 Files.readString(build.resolve("dependencies.txt")));
-        return trial(List.of(javaCommand(), "-cp", classPath, main.getName()), arguments, 0);
+        List<Object> program = new ArrayList<>(List.of(javaCommand(), "-cp", classPath, main.getName()));
+        program.addAll(1, options);
+        return trial(program, arguments, 0);
     }
 
     Path newFolder() throws IOException {

@@ -3,21 +3,34 @@ package sparkfit.bench;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import sparkfit.Advisor;
 import sparkfit.audit.Fleet;
 
-/** A program that calls {@link Advisor}, with the library's own jars and the JVM's defaults. */
+/** A program that calls {@link Advisor}, with the library's own jars. */
 final class LibrarySuite implements Benchmark.Suite {
+    private static final List<String> LITTLE_INLINING = List.of(
+            "-XX:CICompilerCount=4", "-XX:FreqInlineSize=60", "-XX:MaxInlineLevel=5", "-XX:InlineSmallCode=800");
+
     @Override
     public void run(Bench bench) throws Exception {
         bench.againstEmpty(
-                "the first advice", bench.library(Caller.class, bench.root.resolve("samples/fat-executors.yaml")), "");
+                "the first advice",
+                bench.library(List.of(), Caller.class, bench.root.resolve("samples/fat-executors.yaml")),
+                "");
         Path jobs = Fleet.write(bench.newFolder(), 100_000);
+        Bench.Trial floor = bench.java(AuditSuite.ParseOnly.class, jobs);
         bench.compare(
                 "100,000 jobs on all cores, against parsing them",
-                bench.library(Caller.class, jobs),
-                bench.java(AuditSuite.ParseOnly.class, jobs),
+                bench.library(List.of(), Caller.class, jobs),
+                floor,
+                "",
+                3);
+        bench.compare(
+                "the same with the launcher's compiler options",
+                bench.library(LITTLE_INLINING, Caller.class, jobs),
+                floor,
                 "",
                 3);
     }
