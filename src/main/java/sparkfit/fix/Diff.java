@@ -26,9 +26,9 @@ final class Diff {
                     Math.min(old.size(), change.endOriginal + CONTEXT_LINES));
             editedWanted.set(change.startRevised, change.endRevised);
         }
-        boolean properties = FileName.of(file).kind() == FileName.Kind.PROPERTIES;
-        List<String> oldShown = SecretLines.masked(old, oldWanted, properties);
-        Patch<String> patch = Patch.generate(oldShown, SecretLines.masked(edited, editedWanted, properties), changes);
+        FileName.Kind format = FileName.of(file).kind();
+        List<String> oldShown = SecretLines.masked(old, oldWanted, format);
+        Patch<String> patch = Patch.generate(oldShown, SecretLines.masked(edited, editedWanted, format), changes);
         StringBuilder text = new StringBuilder();
         for (String line : UnifiedDiffUtils.generateUnifiedDiff(file, file, oldShown, patch, CONTEXT_LINES)) {
             boolean header = text.indexOf("\n+++ ") < 0 || line.startsWith("@@");

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
+import sparkfit.input.job.FileName;
 import sparkfit.spark.Secrets;
 
 /** Masks secrets in the lines of a file of any format. It hides too much rather than too little. */
@@ -20,12 +21,12 @@ final class SecretLines {
      * The wanted lines as they may be shown; any other line is hidden whole. After the name of a secret the rest of
      * its line is hidden, and a value that follows on later lines too.
      */
-    static List<String> masked(List<String> lines, BitSet wanted, boolean properties) {
+    static List<String> masked(List<String> lines, BitSet wanted, FileName.Kind format) {
         BitSet searched = withLinesThatBearOn(wanted, lines);
         Map<Integer, String> shown = new HashMap<>();
         int secretIndent = -1;
         boolean awaited = false;
-        LongSecret longSecret = new LongSecret(properties);
+        LongSecret longSecret = new LongSecret(format);
         boolean inKey = false;
         for (int index = 0; index < searched.length(); index++) {
             String line = lines.get(index);

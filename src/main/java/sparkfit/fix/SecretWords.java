@@ -9,10 +9,10 @@ import sparkfit.spark.Secrets;
 final class SecretWords {
     private static final Pattern WORD = Pattern.compile("[^\\s,\"'{}\\[\\]]+");
 
-    /** A command, an option or a key of Spark's: what was secret before it has ended. */
+    /** A command, an option or a sizing key: what was secret before it has ended. */
     private static final Pattern NEXT_SETTING = Pattern.compile(
             "(?<![\\s,])[\\s,]++[\"']?(?:--(?:conf|executor-\\w+|num-executors|driver-\\w+|total-executor-cores)\\b"
-                    + "|spark\\.[a-zA-Z]+\\.\\w|[\\w$/{}.-]{0,200}?spark-submit\\s)");
+                    + "|spark\\.(?:executor|driver|sql|dynamicAllocation|yarn|kubernetes|memory|shuffle|default|task|cores)\\.\\w|[\\w$/{}.-]{0,200}?spark-submit\\s)");
 
     /** Options that take a password without naming it. */
     private static final Pattern CREDENTIALS = Pattern.compile(

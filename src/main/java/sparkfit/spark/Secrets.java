@@ -14,7 +14,7 @@ public final class Secrets {
 
     private static final Pattern KEY_OR_LOGIN = Pattern.compile(
             "[._-]sas[._]|(access|account|api|private|license|encryption)[._-]?key|[._-]key(=|$)|://[^/\\s:]+:[^/\\s]+@"
-                    + "|https?://[^/\\s]+@|((?<!by)pass(code)?|pw|auth)=");
+                    + "|https?://[^/\\s]+@|((?<!by)pass(code)?|pw|auth)=(?!(true|false|none|simple|kerberos|nosasl|ldap)(\\s|$))");
 
     private Secrets() {}
 

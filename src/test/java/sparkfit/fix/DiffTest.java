@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sparkfit.Fuzz;
+import sparkfit.input.job.FileName;
 import sparkfit.spark.Secrets;
 
 class DiffTest {
@@ -75,6 +76,11 @@ class DiffTest {
                 "spark.db.password=one\\\ntwo\\\nhunter2\n",
                 "TOKEN=$(cat <<-'END-OF.KEY'\nhunter2\nEND-OF.KEY\n)\n",
                 "export TOKEN=$(echo \\\none \\\nhunter2)\n",
+                "cat > secrets.conf <<EOF\nspark.executor.user bob\ndb.login hunter2\nEOF\n",
+                "mysql -u bob -p\"one\nhunter2\"\n",
+                "read -r PASSWORD<<'1EOF'\nhunter2\n1EOF\n",
+                "# the password\nX='one\nhunter2'\n",
+                "--conf spark.db.password='one spark.foo.hunter2'\n",
                 "API_TOKENS=(\none\nhunter2\n)\n",
                 "PASSWORD=$'it\\'s\none\nhunter2'\n",
                 "-----BEGIN PRIVATE KEY-----\nhunter2\n-----END PRIVATE KEY-----\n"
@@ -103,7 +109,7 @@ class DiffTest {
                 "ssh -p 22 edge <<EOF\n/opt/spark/bin/spark-submit app.jar\n"
             })
     void whatOnlyResemblesALongSecretHidesNothingBelowIt(String above) {
-        assertThat(Diff.unified("f", above + "old", above + "new")).contains("-old", "+new");
+        assertThat(Diff.unified("f.yaml", above + "old", above + "new")).contains("-old", "+new");
     }
 
     @Test
@@ -138,11 +144,12 @@ class DiffTest {
             List<String> lines = random.ints(20, 0, kinds.size())
                     .mapToObj(kind -> kinds.get(kind) + "\n")
                     .toList();
-            List<String> all = SecretLines.masked(lines, BitSet.valueOf(new long[] {(1 << 20) - 1}), false);
+            List<String> all =
+                    SecretLines.masked(lines, BitSet.valueOf(new long[] {(1 << 20) - 1}), FileName.Kind.SHELL);
             BitSet wanted = new BitSet();
             random.ints(3, 0, 20).forEach(wanted::set);
 
-            assertThat(SecretLines.masked(lines, wanted, false))
+            assertThat(SecretLines.masked(lines, wanted, FileName.Kind.SHELL))
                     .as("%s", lines)
                     .isEqualTo(IntStream.range(0, 20)
                             .mapToObj(at -> wanted.get(at) ? all.get(at) : Secrets.MASK)

@@ -27,6 +27,7 @@ import sparkfit.engine.Advice;
 import sparkfit.facts.Cluster;
 import sparkfit.input.JobFiles;
 import sparkfit.input.description.Description;
+import sparkfit.input.job.FileName;
 import sparkfit.spark.Secrets;
 
 class FixTest {
@@ -129,7 +130,9 @@ class FixTest {
     @Test
     void masksALineOfManySecrets() {
         assertThat(SecretLines.masked(
-                        List.of("--conf a.secret=x ".repeat(20_000)), BitSet.valueOf(new long[] {1}), false))
+                        List.of("--conf a.secret=x ".repeat(20_000)),
+                        BitSet.valueOf(new long[] {1}),
+                        FileName.Kind.SHELL))
                 .containsExactly(("--conf a.secret=" + Secrets.MASK + " ").repeat(20_000));
     }
 

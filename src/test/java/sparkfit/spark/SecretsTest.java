@@ -27,6 +27,7 @@ class SecretsTest {
         "spark.cache.bypass, true",
         "spark.authenticate, true",
         "stage, first-pass",
+        "spark.driver.extraJavaOptions, -Dmail.smtp.auth=true -Dhadoop.security.auth=kerberos",
         "spark.eventLog.dir, abfss://logs@example.org/spark"
     })
     void whatOnlyResemblesThemIsShown(String key, String value) {
