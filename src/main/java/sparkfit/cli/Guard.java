@@ -6,11 +6,13 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.apache.commons.lang3.Strings;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
+import sparkfit.eventlog.LogFiles;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.JobFiles;
@@ -73,7 +75,7 @@ final class Guard {
                 .toList();
         if (others.stream()
                 .flatMap(other -> other.stringValues().stream())
-                .anyMatch(name -> sameFile(name, target) || isJobIn(name, target))) {
+                .anyMatch(name -> sameFile(name, target) || isInputIn(name, target))) {
             throw new ProblemException(
                     new Origin(target, 0), writer + " would write over a file that this command uses; name another");
         }
@@ -88,18 +90,21 @@ final class Guard {
         }
     }
 
-    /** An earlier report in the folder may be replaced, but not a job, even a broken one. */
-    private static boolean isJobIn(String folder, String target) {
+    /** An earlier report in the folder may be replaced, but not a log or a job, even a broken one. No report is YAML. */
+    private static boolean isInputIn(String folder, String target) {
         try {
             Path file = Path.of(target).toRealPath();
+            String name = String.valueOf(file.getFileName());
             return Files.isRegularFile(file)
                     && file.startsWith(Path.of(folder).toRealPath())
-                    && JobFiles.namedLikeJobs(file.toString())
-                    && !JobFiles.read(file, Map.of()).isEmpty();
+                    && (Strings.CI.endsWithAny(name, ".yaml", ".yml")
+                            || LogFiles.holdsLog(file)
+                            || (JobFiles.mayHoldJobs(name)
+                                    && !JobFiles.read(file, Map.of()).isEmpty()));
         } catch (IOException | InvalidPathException | NotReadException noJob) {
             return false;
         } catch (ProblemException broken) {
-            return true;
+            return JobFiles.namedLikeJobs(target);
         }
     }
 

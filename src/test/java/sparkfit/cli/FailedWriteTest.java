@@ -6,6 +6,7 @@ import static sparkfit.cli.Repository.FAT;
 import static sparkfit.cli.Repository.TOO_LARGE;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -129,12 +130,28 @@ class FailedWriteTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"json", "sarif", "text"})
+    @ValueSource(strings = {"json", "sarif", "text", "csv", "junit", "html"})
     void anEarlierReportInTheAuditedFolderIsReplaced(String format) {
-        Object[] audit = {"audit", folder, "--format", format, "--output", folder.resolve("report.json")};
+        for (String name : List.of("report", "report." + format)) {
+            Object[] audit = {"audit", folder, "--format", format, "--output", folder.resolve(name)};
 
-        assertThat(List.of(Run.of(audit), Run.of(audit)))
-                .noneMatch(run -> run.err().contains("would write over"));
+            assertThat(List.of(Run.of(audit), Run.of(audit)))
+                    .noneMatch(run -> run.err().contains("would write over"));
+        }
+    }
+
+    @Test
+    void noReportTakesThePlaceOfAnInputInTheAuditedFolder() throws IOException {
+        Repository repository = new Repository(folder);
+        List<Path> inputs = List.of(
+                repository.write("run", "#!/bin/sh\nspark-submit --executor-cores 4 a.jar\n"),
+                repository.write("cluster.yaml", CLUSTER),
+                Files.copy(Path.of("samples/event-logs/gc.zstd"), folder.resolve("gc.zstd")));
+
+        assertThat(inputs)
+                .allSatisfy(
+                        input -> assertThat(repository.audit("--output", input).problem())
+                                .contains("would write over"));
     }
 
     @Test
