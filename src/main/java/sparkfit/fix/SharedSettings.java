@@ -1,9 +1,12 @@
 package sparkfit.fix;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import sparkfit.facts.Form;
 import sparkfit.facts.Job;
@@ -29,7 +32,7 @@ public final class SharedSettings {
 
     /** The file's jobs, with their executors held if another job builds on them. */
     public List<Described> protect(Path file, List<Described> jobs) {
-        String reader = readers.get(file.toAbsolutePath().normalize());
+        String reader = readers.get(real(file.toString()));
         if (reader == null) {
             return jobs;
         }
@@ -40,15 +43,25 @@ public final class SharedSettings {
     }
 
     private void note(Job job) {
-        String own = job.origin().file();
-        if (job.conf().entrySet().stream()
-                .anyMatch(entry -> Form.SHAPE_KEYS.contains(entry.getKey())
-                        && entry.getValue().origin().file().equals(own))) {
-            job.conf().values().stream()
-                    .map(value -> value.origin().file())
-                    .filter(file -> !file.equals(own))
-                    .forEach(file ->
-                            readers.putIfAbsent(Path.of(file).toAbsolutePath().normalize(), own));
+        Set<String> sizingFiles = new HashSet<>();
+        Set<String> includedFiles = new HashSet<>();
+        job.conf().forEach((key, value) -> {
+            includedFiles.add(value.origin().file());
+            if (Form.SHAPE_KEYS.contains(key)) {
+                sizingFiles.add(value.origin().file());
+            }
+        });
+        includedFiles.remove(job.origin().file());
+        includedFiles.removeIf(file -> Set.of(file).containsAll(sizingFiles));
+        includedFiles.forEach(
+                file -> readers.putIfAbsent(real(file), job.origin().file()));
+    }
+
+    private static Path real(String file) {
+        try {
+            return Path.of(file).toRealPath();
+        } catch (IOException noRealFile) {
+            return Path.of(file);
         }
     }
 

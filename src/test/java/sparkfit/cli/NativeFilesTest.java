@@ -125,6 +125,16 @@ class NativeFilesTest {
                 .containsIgnoringWhitespaces("run.sh takes only some of its sizes from this file");
         assertThat(defaults).hasContent(narrow);
 
+        Files.writeString(folder.resolve("env.sh"), "MEM=3g\n");
+        Files.createSymbolicLink(folder.resolve("link.conf"), defaults);
+        run(
+                "fix",
+                defaults,
+                Files.writeString(
+                        folder.resolve("sourced.sh"),
+                        "source ./env.sh\nspark-submit --properties-file link.conf --executor-memory $MEM a.jar\n"));
+        assertThat(defaults).hasContent(narrow);
+
         run("fix", defaults, script("--properties-file job.conf a.jar")).result();
         assertThat(defaults).content().contains("spark.executor.cores 5");
     }
