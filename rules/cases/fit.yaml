@@ -131,6 +131,23 @@ cases:
       findings: [container-too-large: error]
       conf: {spark.driver.memory: 58624m}
 
+  - name: a shrunk driver leaves room for the executors
+    cluster: {nodes: {count: 1, cores: 64, memory: 256g}}
+    job:
+      conf: {spark.executor.instances: 12, spark.executor.cores: 4, spark.executor.memory: 8g, spark.driver.memory: 256g}
+    expect:
+      # 255g - 12 x 9g = 150528m; 150528m / 1.1 = 136843m, down to a step of 128m
+      conf: {spark.executor.instances: 12, spark.driver.memory: 136832m}
+
+  - name: a shrunk driver leaves room for a pinned heap
+    cluster: {nodes: {count: 1, cores: 2, memory: 8g, allocatable: {cores: 1, memory: 6553m}}}
+    job:
+      conf: {spark.executor.instances: 1, spark.executor.cores: 2, spark.executor.memory: 4g, spark.driver.memory: 8g}
+      pin: [spark.executor.memory]
+    expect:
+      # The executor takes 5g of six whole steps, which leaves 640m + 384m
+      conf: {spark.driver.memory: 640m, spark.executor.cores: 1}
+
   - name: a driver whose heap and stated overhead are each too large
     cluster: {yarn: {minimumAllocation: 2g, countsCores: true}, nodes: {count: 1, cores: 4, memory: 8g}}
     job:

@@ -3,6 +3,7 @@ package sparkfit.facts;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.LongFunction;
 import java.util.stream.Stream;
 import sparkfit.facts.sizing.Bisect;
 import sparkfit.spark.Container;
@@ -32,8 +33,10 @@ public record Driver(Shape shape, Container container) {
         return container.milliCores() / 1000.0;
     }
 
+    /** With its sidecars. */
     public long containerMiB() {
-        return shape.scheduler().grantedMiB(container);
+        return shape.scheduler().grantedMiB(container)
+                + shape.scheduler().sidecars().ofDriver().memoryMiB();
     }
 
     /** Whether its size alone keeps every executor from starting. */
@@ -53,8 +56,8 @@ public record Driver(Shape shape, Container container) {
         return driver.leavesRoom(driver.withHeap(container, heapMiB), driver.neighbour());
     }
 
-    /** The settings that shrink it just enough to be placed beside an executor. */
-    public Map<String, String> shrunk(double stepMiB) {
+    /** The settings that shrink it just enough to be placed. Heap beyond {@code ampleMiB} may cost the job no executor. */
+    public Map<String, String> shrunk(double ampleMiB, double stepMiB) {
         Container executor = neighbour();
         Map<String, String> edits = new LinkedHashMap<>();
         Container small = smallest();
@@ -75,21 +78,30 @@ public record Driver(Shape shape, Container container) {
         Container narrowed = withCpu(container, milliCores);
         if (!leavesRoom(withHeap(narrowed, small.heapMiB()), executor)) {
             // The stated overhead is too large by itself, so it becomes the default for a heap that fits.
-            long heap = Bisect.largest(
-                    small.heapMiB(),
-                    container.heapMiB(),
-                    each -> leavesRoom(narrowed.withMemory(each, defaultOverhead(each)), executor));
+            long heap = largestHeap(each -> narrowed.withMemory(each, defaultOverhead(each)), (long) ampleMiB);
             if (heap < container.heapMiB()) {
                 heap = stepped(heap, stepMiB);
                 edits.put(heapKey(), Size.format(heap));
             }
             edits.put(overheadKey().id(), Size.format(defaultOverhead(heap)));
         } else if (!leavesRoom(narrowed, executor)) {
-            long heap = Bisect.largest(
-                    small.heapMiB(), container.heapMiB(), each -> leavesRoom(withHeap(narrowed, each), executor));
+            long heap = largestHeap(each -> withHeap(narrowed, each), (long) ampleMiB);
             edits.put(heapKey(), Size.format(stepped(heap, stepMiB)));
         }
         return edits;
+    }
+
+    private long largestHeap(LongFunction<Container> driverWith, long ampleMiB) {
+        Container executor = neighbour();
+        long placed = Bisect.largest(
+                smallest().heapMiB(), container.heapMiB(), heap -> leavesRoom(driverWith.apply(heap), executor));
+        if (placed <= ampleMiB) {
+            return placed;
+        }
+        long wanted = Demand.of(settings(), shape.cores()).ceiling();
+        long kept = Math.min(wanted, shape.scheduler().room(executor, driverWith.apply(ampleMiB)));
+        return Bisect.largest(
+                ampleMiB, placed, heap -> shape.scheduler().room(executor, driverWith.apply(heap)) >= kept);
     }
 
     private long stepped(long heapMiB, double stepMiB) {
@@ -148,8 +160,8 @@ public record Driver(Shape shape, Container container) {
     }
 
     private Container smallestExecutor() {
-        long heap = Math.max(Reading.SAFE_HEAP_MIB, shape.leastHeapMiB());
         Set<Key> held = shape.config().held();
+        long heap = Math.max(held.contains(Key.HEAP) ? shape.heapMiB() : Reading.SAFE_HEAP_MIB, shape.leastHeapMiB());
         int cores = held.contains(Key.CORES) ? shape.cores() : shape.taskCpus();
         long milliCores = Math.min(CORE, shape.executor().milliCores() / shape.cores()) * cores;
         long overhead = held.contains(Key.OVERHEAD) && shape.statesOverhead()

@@ -113,6 +113,11 @@ public final class Fit {
                 .minus(scheduler.sidecars().ofExecutor());
     }
 
+    /** The words that a message needs where sidecars lower {@link #largestContainer}; else the empty text. */
+    public String besideSidecars() {
+        return scheduler.sidecars().ofExecutor().equals(Resources.NONE) ? "" : " beside its sidecars";
+    }
+
     /** The most cores that an executor of this job can be given. */
     public long mostCores() {
         double coresPerRequested = Math.max(1, shape.cores() / shape.requestedCores());

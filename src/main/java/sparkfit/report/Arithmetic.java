@@ -40,12 +40,13 @@ final class Arithmetic {
             onNodes += pool.nodes() * perNode;
             if (lines.size() <= MAX_GROUPS_SHOWN) {
                 lines.add(fill(
-                        "a node offers {core} and {size}: {} {} of {core}; x {node} = {}",
+                        "a node offers {core} and {size}: {} {} of {core}{}; x {node} = {}",
                         pool.offer().cores(),
                         pool.offer().memoryMiB(),
                         shape.wholeWorkers() ? "with no cores stated it starts" : "room for",
                         perNode,
                         shape.requestedCores(),
+                        shape.fit().besideSidecars().isEmpty() ? "" : ", each with its sidecars",
                         pool.nodes(),
                         pool.nodes() * perNode));
             }

@@ -16,8 +16,9 @@ public record Resources(long milliCores, long memoryMiB) {
         return new Resources(milliCores + other.milliCores, memoryMiB + other.memoryMiB);
     }
 
+    /** Neither amount falls below 0. */
     public Resources minus(Resources other) {
-        return new Resources(milliCores - other.milliCores, memoryMiB - other.memoryMiB);
+        return new Resources(Math.max(0, milliCores - other.milliCores), Math.max(0, memoryMiB - other.memoryMiB));
     }
 
     /** How many times the request fits; below 0 never. */

@@ -1,6 +1,7 @@
 package sparkfit.input.manifest;
 
 import java.util.Optional;
+import java.util.stream.Stream;
 import sparkfit.input.dump.Quantity;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.tree.Lookup;
@@ -34,7 +35,15 @@ record PodSidecars(Node spec, JobDraft job, Manifest manifest) {
     private Optional<Node> request(Node sidecar, String resource) {
         Optional<Node> written = Lookup.at(sidecar, "resources", "requests", resource)
                 .or(() -> Lookup.at(sidecar, "resources", "limits", resource));
-        if (written.isPresent() && !manifest.value(written.get()).known()) {
+        boolean templated = Stream.of(
+                        Optional.of(sidecar),
+                        Lookup.at(sidecar, "resources"),
+                        Lookup.at(sidecar, "resources", "requests"),
+                        written)
+                .flatMap(Optional::stream)
+                .anyMatch(node ->
+                        node.is(Node.Kind.SCALAR) && !manifest.value(node).known());
+        if (templated) {
             job.assume("a sidecar's " + resource + " cannot be known from the file, so it is not counted");
             return Optional.empty();
         }
