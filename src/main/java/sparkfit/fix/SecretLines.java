@@ -41,12 +41,14 @@ final class SecretLines {
             Matcher value = VALUE.matcher(line);
             boolean continues =
                     secretIndent >= 0 && (awaited || indent > secretIndent) && !SecretWords.startsSetting(line);
-            String masked = line;
-            if (inside && !line.isBlank()) {
+            String masked;
+            if (line.isBlank()) {
+                masked = line;
+            } else if (inside) {
                 masked = maskLine(line, indent);
             } else if (secretIndent >= 0 && value.lookingAt()) {
                 masked = hideRest(line, value.end());
-            } else if (!line.isBlank()) {
+            } else {
                 masked = continues ? hideRest(line, indent) : maskLine(line, secret);
             }
             if (!continues || !(indent > secretIndent)) {

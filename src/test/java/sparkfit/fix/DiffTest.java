@@ -112,6 +112,18 @@ class DiffTest {
         assertThat(Diff.unified("f.yaml", above + "old", above + "new")).contains("-old", "+new");
     }
 
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "TOKEN=x\nMEM=$((1 << 4))\n",
+                "TOKEN=x # see cat <<EOF\n",
+                "export TOKEN=x\nbash <<EOF\n",
+                "ssh -p 22 edge <<EOF\n/opt/spark/bin/spark-submit app.jar\n"
+            })
+    void inAScriptOnlyASecretsOwnHereDocumentIsHidden(String above) {
+        assertThat(Diff.unified("f.sh", above + "old", above + "new")).contains("-old", "+new");
+    }
+
     @Test
     void inAPropertiesFileEveryBackslashContinuesTheSecret() {
         String above = "spark.db.password=one \\\ntwo \\\nhunter2\n";
