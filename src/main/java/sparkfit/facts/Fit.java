@@ -113,9 +113,13 @@ public final class Fit {
                 .minus(scheduler.sidecars().ofExecutor());
     }
 
+    public boolean hasSidecars() {
+        return !scheduler.sidecars().ofExecutor().equals(Resources.NONE);
+    }
+
     /** The words that a message needs where sidecars lower {@link #largestContainer}; else the empty text. */
     public String besideSidecars() {
-        return scheduler.sidecars().ofExecutor().equals(Resources.NONE) ? "" : " beside its sidecars";
+        return hasSidecars() ? " beside its sidecars" : "";
     }
 
     /** The most cores that an executor of this job can be given. */

@@ -46,7 +46,7 @@ final class Arithmetic {
                         shape.wholeWorkers() ? "with no cores stated it starts" : "room for",
                         perNode,
                         shape.requestedCores(),
-                        shape.fit().besideSidecars().isEmpty() ? "" : ", each with its sidecars",
+                        shape.fit().hasSidecars() ? ", each with its sidecars" : "",
                         pool.nodes(),
                         pool.nodes() * perNode));
             }
