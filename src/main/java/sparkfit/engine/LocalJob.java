@@ -12,7 +12,6 @@ import sparkfit.facts.Job;
 import sparkfit.facts.Metrics;
 import sparkfit.facts.Value;
 import sparkfit.spark.Key;
-import sparkfit.spark.LocalMaster;
 
 /** A job under a local master: one JVM with the driver's heap, and no executor or node whose settings could matter. */
 record LocalJob(Subject subject) {
@@ -37,7 +36,7 @@ record LocalJob(Subject subject) {
 
     Figures figures() {
         Config config = subject.config(subject.job().conf(), Set.of());
-        OptionalLong threads = LocalMaster.threads(config.get(LocalMaster.KEY));
+        OptionalLong threads = config.master().threads();
         Long cores = threads.isPresent() ? Long.valueOf(threads.getAsLong()) : null;
         Long heap = config.refuses(Key.DRIVER_HEAP)
                 ? null
@@ -54,7 +53,7 @@ record LocalJob(Subject subject) {
             return metrics;
         }
         Config ran = subject.observedIn(metrics);
-        long threads = LocalMaster.threads(ran.get(LocalMaster.KEY)).orElse(1);
+        long threads = ran.master().threads().orElse(1);
         Map<String, Optional<String>> with = new HashMap<>(metrics.observedWith());
         with.put(Key.HEAP.id(), Optional.of(Key.HEAP.write(ran.settings().number(Key.DRIVER_HEAP))));
         with.put(Key.CORES.id(), Optional.of(Long.toString(Math.max(1, threads))));

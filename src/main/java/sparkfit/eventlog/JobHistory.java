@@ -20,10 +20,10 @@ import sparkfit.facts.Metrics;
 import sparkfit.facts.Origin;
 import sparkfit.facts.Value;
 import sparkfit.input.job.Described;
-import sparkfit.input.job.Master;
 import sparkfit.input.job.Site;
 import sparkfit.spark.Key;
 import sparkfit.spark.Manager;
+import sparkfit.spark.Master;
 import sparkfit.spark.SparkVersion;
 
 /** The runs of one job. Its settings are those of the latest run, and its evidence comes from them all. */

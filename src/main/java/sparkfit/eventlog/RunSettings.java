@@ -10,9 +10,9 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import sparkfit.input.job.Master;
 import sparkfit.spark.Key;
 import sparkfit.spark.Manager;
+import sparkfit.spark.Master;
 import sparkfit.spark.Shuffle;
 
 /**

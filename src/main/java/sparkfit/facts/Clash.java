@@ -8,8 +8,8 @@ import sparkfit.spark.Container;
 import sparkfit.spark.Ignored;
 import sparkfit.spark.JavaOptions;
 import sparkfit.spark.Key;
-import sparkfit.spark.LocalMaster;
 import sparkfit.spark.Manager;
+import sparkfit.spark.Master;
 import sparkfit.spark.Reading;
 import sparkfit.spark.Settings;
 import sparkfit.spark.Size;
@@ -27,8 +27,6 @@ public record Clash(String key, String description, Map<String, String> remedy) 
     /** Takes the network timeout's place in the search for lost executors. */
     private static final String OWN_EXECUTOR_TIMEOUT = "spark.storage.blockManagerHeartbeatTimeoutMs";
 
-    private static final String DEPLOY_MODE = "spark.submit.deployMode";
-
     public static List<Clash> in(Config config) {
         Settings settings = config.settings();
         List<Clash> clashes = new ArrayList<>();
@@ -37,10 +35,9 @@ public record Clash(String key, String description, Map<String, String> remedy) 
             clashes.add(
                     new Clash("", "Spark " + settings.deployment().version() + " no longer runs on Mesos", Map.of()));
         }
-        String master = config.get(LocalMaster.KEY);
-        if (List.of("yarn-cluster", "yarn-client").contains(master)
+        if (config.master().deployMode().isPresent()
                 && settings.deployment().version().atLeast(3, 0)) {
-            clashes.add(modeInMaster(config, master));
+            clashes.add(modeInMaster(config));
         }
         if (!config.readable()) {
             return clashes;
@@ -104,14 +101,15 @@ public record Clash(String key, String description, Map<String, String> remedy) 
         return clashes;
     }
 
-    /** Spark 2 took the deploy mode as part of YARN's name. */
-    private static Clash modeInMaster(Config config, String master) {
-        Map<String, String> remedy = new LinkedHashMap<>(Map.of(LocalMaster.KEY, "yarn"));
-        if (!config.states(DEPLOY_MODE)) {
-            remedy.put(DEPLOY_MODE, config.job().deployMode());
+    private static Clash modeInMaster(Config config) {
+        Map<String, String> remedy = new LinkedHashMap<>(Map.of(Master.KEY, "yarn"));
+        if (!config.states(Master.DEPLOY_MODE_KEY)) {
+            remedy.put(Master.DEPLOY_MODE_KEY, config.job().deployMode());
         }
         return new Clash(
-                LocalMaster.KEY, "The master is " + master + ", but from Spark 3 it must be yarn alone", remedy);
+                Master.KEY,
+                "The master is " + config.master().url() + ", but from Spark 3 it must be yarn alone",
+                remedy);
     }
 
     /** Keys that this manager has no use for, and that stop the job all the same. */

@@ -16,6 +16,7 @@ import sparkfit.spark.Deployment;
 import sparkfit.spark.Ignored;
 import sparkfit.spark.JavaOptions;
 import sparkfit.spark.Key;
+import sparkfit.spark.Master;
 import sparkfit.spark.Reading;
 import sparkfit.spark.Resizing;
 import sparkfit.spark.Settings;
@@ -69,8 +70,9 @@ public final class Config {
         settings = Settings.of(EmrFactor.resolved(readings, cluster), deployment);
         customResources = resources;
         held = Resizing.held(EmrFactor.pins(pins, cluster), resources, deployment);
-        leastExecutorHeapMiB = leastHeapMiB("executor");
-        youngMiB = JavaOptions.youngMiB(javaOptions("executor"));
+        String executorOptions = javaOptions("executor");
+        leastExecutorHeapMiB = leastHeapUnder(executorOptions);
+        youngMiB = JavaOptions.youngMiB(executorOptions);
         SettingReader reader = new SettingReader(cluster, settings);
         inForce.forEach((name, value) -> {
             Key key = Key.named(name);
@@ -172,12 +174,20 @@ public final class Config {
 
     /** The least heap that the {@code executor} or the {@code driver} starts with: Spark's minimum, or its -Xms. */
     public long leastHeapMiB(String process) {
-        return Math.max(Reading.MIN_HEAP_MIB, JavaOptions.initialHeapMiB(javaOptions(process)));
+        return leastHeapUnder(javaOptions(process));
+    }
+
+    private static long leastHeapUnder(String javaOptions) {
+        return Math.max(Reading.MIN_HEAP_MIB, JavaOptions.initialHeapMiB(javaOptions));
     }
 
     /** Who asks for {@link #leastHeapMiB}, in words. */
     public String leastHeapSource(String process) {
         return leastHeapMiB(process) > Reading.MIN_HEAP_MIB ? "its own -Xms" : "Spark";
+    }
+
+    public Master master() {
+        return new Master(get(Master.KEY));
     }
 
     public Job job() {

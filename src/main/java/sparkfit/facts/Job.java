@@ -12,7 +12,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import sparkfit.spark.LocalMaster;
+import sparkfit.spark.Master;
 
 /**
  * A Spark job as it was described. Its settings as Spark reads them are in {@link Config}.
@@ -75,8 +75,8 @@ public record Job(
 
     /** Whether its master is {@code local}, so that the driver runs the tasks. */
     public boolean local() {
-        Value master = conf.get(LocalMaster.KEY);
-        return master != null && LocalMaster.is(master.text().trim());
+        Value master = conf.get(Master.KEY);
+        return master != null && new Master(master.text().trim()).local();
     }
 
     /** Whether its file may leave the executors' size to its code, and no run shows otherwise. */

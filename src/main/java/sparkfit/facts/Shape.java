@@ -9,8 +9,8 @@ import sparkfit.spark.Container;
 import sparkfit.spark.Demand;
 import sparkfit.spark.HeapRegions;
 import sparkfit.spark.Key;
-import sparkfit.spark.LocalMaster;
 import sparkfit.spark.Manager;
+import sparkfit.spark.Master;
 import sparkfit.spark.Resizing;
 import sparkfit.spark.Scheduler;
 import sparkfit.spark.Settings;
@@ -170,10 +170,8 @@ public final class Shape implements InContext {
 
     /** Under a local master, the tasks that the driver runs at once, or 0 if that is unknown. */
     OptionalLong localSlots() {
-        String master = config.get(LocalMaster.KEY);
-        return LocalMaster.is(master)
-                ? OptionalLong.of(LocalMaster.threads(master).orElse(0) / taskCpus())
-                : OptionalLong.empty();
+        Master master = config.master();
+        return master.local() ? OptionalLong.of(master.threads().orElse(0) / taskCpus()) : OptionalLong.empty();
     }
 
     /** The executors that must be placed when the job starts; at least one. */

@@ -12,8 +12,8 @@ import sparkfit.facts.Cluster;
 import sparkfit.facts.Origin;
 import sparkfit.facts.Unresolved;
 import sparkfit.spark.Key;
-import sparkfit.spark.LocalMaster;
 import sparkfit.spark.Manager;
+import sparkfit.spark.Master;
 import sparkfit.spark.Secrets;
 
 /** The corrected config as arguments of spark-submit, safe to paste into a shell. */
@@ -47,8 +47,7 @@ public final class SubmitFlags {
         List<String> flags = new ArrayList<>();
         advice.conf().forEach((key, value) -> {
             if (printable(key, value)) {
-                String flag =
-                        key.equals(LocalMaster.KEY) ? "--master" : dedicatedFlag(Key.named(key), advice.cluster());
+                String flag = key.equals(Master.KEY) ? "--master" : dedicatedFlag(Key.named(key), advice.cluster());
                 flags.add(
                         flag == null
                                 ? "--conf " + quoted(key + "=" + value.trim())

@@ -18,6 +18,7 @@ import sparkfit.input.text.Text;
 import sparkfit.input.tree.Scalars;
 import sparkfit.spark.Key;
 import sparkfit.spark.Manager;
+import sparkfit.spark.Master;
 import sparkfit.spark.OtherKeys;
 import sparkfit.spark.Secrets;
 

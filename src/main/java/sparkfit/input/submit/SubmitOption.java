@@ -4,9 +4,9 @@ import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import sparkfit.input.job.Master;
 import sparkfit.input.text.Text;
 import sparkfit.spark.Key;
+import sparkfit.spark.Master;
 
 /** One option of spark-submit, and the words from {@code first} to {@code last} that it takes up. */
 record SubmitOption(String flag, Text value, int first, int last) {

@@ -1,8 +1,10 @@
-package sparkfit.input.job;
+package sparkfit.spark;
 
 import java.util.Map;
 import java.util.Optional;
-import sparkfit.spark.Manager;
+import java.util.OptionalLong;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** The value of {@code spark.master}. */
 public record Master(String url) {
@@ -37,7 +39,17 @@ public record Master(String url) {
                 : Optional.empty();
     }
 
+    /** Whether the driver runs the tasks. */
     public boolean local() {
         return url.equals("local") || url.startsWith("local[");
+    }
+
+    /** A local driver's threads; empty for {@code local[*]}, which takes the cores of a machine that is not known. */
+    public OptionalLong threads() {
+        Matcher threads = Pattern.compile("local(?:\\[([0-9]{1,9})\\b.*)?").matcher(url);
+        if (!threads.matches()) {
+            return OptionalLong.empty();
+        }
+        return OptionalLong.of(threads.group(1) == null ? 1 : Long.parseLong(threads.group(1)));
     }
 }
