@@ -51,6 +51,7 @@ final class Pass implements AutoCloseable {
         config.entries().forEach(this::offer);
         Clash.in(config).forEach(this::insert);
         subject.job().form().unresolved().forEach(this::insert);
+        config.unmodelled().forEach(this::insert);
         subject.job().form().flaws().forEach(this::insert);
         needs.forEach(this::insert);
         List<Note> notes = fire(Stage.DERIVE, false);

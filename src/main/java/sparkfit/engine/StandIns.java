@@ -31,6 +31,7 @@ final class StandIns {
         this.subject = subject;
         job = subject.job();
         job.form().unresolved().forEach(each -> each.keys().forEach(key -> unknown.put(key, each.origin())));
+        job.form().unmodelled().forEach(each -> each.keys().forEach(key -> unknown.putIfAbsent(key, each.origin())));
         if (job.local()) {
             LocalJob.EXECUTOR_KEYS.forEach(key -> unknown.putIfAbsent(key, job.origin()));
         }

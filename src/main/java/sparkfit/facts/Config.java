@@ -253,6 +253,11 @@ public final class Config {
         return settings;
     }
 
+    /** What could bear on size or placement and is not understood. */
+    public List<Unmodelled> unmodelled() {
+        return job.form().unmodelled();
+    }
+
     /** One fact for each key in force. */
     public List<Setting> entries() {
         return Collections.unmodifiableList(entries);

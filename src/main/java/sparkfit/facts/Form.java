@@ -23,11 +23,12 @@ public record Form(
         Kind kind,
         boolean replacesDefaults,
         List<Unresolved> unresolved,
+        List<Unmodelled> unmodelled,
         List<Flaw> flaws,
         Map<String, String> held,
         Sidecars sidecars) {
     public static final Form DESCRIPTION =
-            new Form(Kind.DESCRIPTION, false, List.of(), List.of(), Map.of(), Sidecars.NONE);
+            new Form(Kind.DESCRIPTION, false, List.of(), List.of(), List.of(), Map.of(), Sidecars.NONE);
 
     /** The keys of the executors' size and count. A change to one only fits together with the others. */
     public static final Set<String> SHAPE_KEYS = Stream.of(
@@ -60,6 +61,7 @@ public record Form(
 
     public Form {
         unresolved = List.copyOf(unresolved);
+        unmodelled = List.copyOf(unmodelled);
         flaws = List.copyOf(flaws);
         held = Map.copyOf(held);
     }

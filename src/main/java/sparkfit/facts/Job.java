@@ -95,6 +95,7 @@ public record Job(
                 Form.Kind.DESCRIPTION,
                 form.replacesDefaults(),
                 form.unresolved(),
+                form.unmodelled(),
                 form.flaws(),
                 form.held(),
                 form.sidecars()));
@@ -144,6 +145,7 @@ public record Job(
                     form.kind(),
                     form.replacesDefaults(),
                     form.unresolved(),
+                    form.unmodelled(),
                     form.flaws(),
                     merged(added, form.held()),
                     form.sidecars());

@@ -21,6 +21,7 @@ import sparkfit.facts.RunStage;
 import sparkfit.facts.Setting;
 import sparkfit.facts.Shape;
 import sparkfit.facts.Symptom;
+import sparkfit.facts.Unmodelled;
 import sparkfit.spark.Spelling;
 
 /** The names that a rule writer can use, for suggesting the right one. */
@@ -32,6 +33,7 @@ final class Vocabulary {
             Cluster.class,
             Config.class,
             Setting.class,
+            Unmodelled.class,
             Driver.class,
             Metrics.class,
             Run.class,

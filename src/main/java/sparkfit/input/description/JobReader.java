@@ -82,7 +82,14 @@ public final class JobReader {
                 job.get("metrics").map(MetricsReader::read).orElse(null),
                 assumptions,
                 job.list("tolerations").stream().map(Node::asText).collect(Collectors.toSet()),
-                new Form(Form.Kind.DESCRIPTION, false, settings.unresolved(), List.of(), Map.of(), Sidecars.NONE));
+                new Form(
+                        Form.Kind.DESCRIPTION,
+                        false,
+                        settings.unresolved(),
+                        List.of(),
+                        List.of(),
+                        Map.of(),
+                        Sidecars.NONE));
         Mapping mapping = new Mapping(node);
         Editor editor = new Editor(
                 settings.slots(),

@@ -18,6 +18,7 @@ import sparkfit.facts.Form;
 import sparkfit.facts.Job;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
+import sparkfit.facts.Unmodelled;
 import sparkfit.facts.Value;
 import sparkfit.input.text.Editor;
 import sparkfit.input.text.FreeText;
@@ -34,6 +35,7 @@ public final class JobDraft {
     private final Conf conf = new Conf();
     private final Origin origin;
     private final Site site;
+    private final List<Unmodelled> unmodelled = new ArrayList<>();
     private final List<Flaw> flaws = new ArrayList<>();
     private final List<String> assumptions = new ArrayList<>();
     private final Set<String> tolerations = new HashSet<>();
@@ -173,6 +175,11 @@ public final class JobDraft {
         }
     }
 
+    /** Notes a part of the job that could bear on size or placement, and that the reader does not understand. */
+    public void unmodelled(Unmodelled part) {
+        unmodelled.add(part);
+    }
+
     public void assume(String phrase) {
         if (!assumptions.contains(phrase)) {
             assumptions.add(phrase);
@@ -222,7 +229,7 @@ public final class JobDraft {
                 null,
                 assumed,
                 tolerations,
-                new Form(kind, replacesDefaults, conf.unresolved(), flaws, Map.of(), sidecars));
+                new Form(kind, replacesDefaults, conf.unresolved(), unmodelled, flaws, Map.of(), sidecars));
         if (!site.namesManager()) {
             conf.master().manager().ifPresent(manager -> site("manager", manager.id()));
         }

@@ -1,0 +1,38 @@
+package sparkfit.facts;
+
+import java.util.List;
+
+/**
+ * Something in a job's file that could bear on the size or placement of its executors, and that sparkfit does not
+ * understand. The rules decide what may still be claimed and changed.
+ *
+ * @param name what the file calls it, such as {@code spec.executor.affinity}; never a value, which could be a secret
+ * @param keys the Spark keys that it may set, whose values are then unknown
+ */
+public record Unmodelled(String name, Effect effect, List<String> keys, Origin origin) {
+    /** What the unknown part could do. */
+    public enum Effect {
+        /** It may rule out nodes, or make each executor take more of one. */
+        PLACEMENT,
+        /** It may give the executors or the driver a size or a count. */
+        SIZE,
+        /** It was chosen for the present executors, and sparkfit cannot move it with them. */
+        TIE
+    }
+
+    public Unmodelled {
+        keys = List.copyOf(keys);
+    }
+
+    public static Unmodelled placement(String name, Origin origin) {
+        return new Unmodelled(name, Effect.PLACEMENT, List.of(), origin);
+    }
+
+    public static Unmodelled size(String name, List<String> keys, Origin origin) {
+        return new Unmodelled(name, Effect.SIZE, keys, origin);
+    }
+
+    public static Unmodelled tie(String name, Origin origin) {
+        return new Unmodelled(name, Effect.TIE, List.of(), origin);
+    }
+}
