@@ -91,8 +91,12 @@ public record Job(
 
     /** The job as if its file said all that there is. */
     public Job describedInFull() {
+        return ofKind(Form.Kind.DESCRIPTION);
+    }
+
+    public Job ofKind(Form.Kind kind) {
         return changed(copy -> copy.form = new Form(
-                Form.Kind.DESCRIPTION,
+                kind,
                 form.replacesDefaults(),
                 form.unresolved(),
                 form.unmodelled(),

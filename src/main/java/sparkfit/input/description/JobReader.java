@@ -12,6 +12,7 @@ import sparkfit.facts.Cluster;
 import sparkfit.facts.Form;
 import sparkfit.facts.Job;
 import sparkfit.facts.Value;
+import sparkfit.input.job.Application;
 import sparkfit.input.job.Conf;
 import sparkfit.input.job.Described;
 import sparkfit.input.job.Exemptions;
@@ -69,8 +70,9 @@ public final class JobReader {
                     return "cluster";
                 });
         Map<String, Value> conf = settings.values();
+        String name = FreeText.nameOr(job.get("name").map(Node::asText).orElse(""), "");
         Job read = new Job(
-                FreeText.nameOr(job.get("name").map(Node::asText).orElse(""), defaultName),
+                name.isEmpty() ? defaultName : name,
                 node.origin(),
                 language,
                 deployMode,
@@ -95,7 +97,7 @@ public final class JobReader {
                 settings.slots(),
                 (key, value) -> mapping.add(List.of("conf", key), value, Mapping.Type.NATURAL),
                 (key, value) -> mapping.add(List.of("metrics", "observedWith", key), value, Mapping.Type.NATURAL));
-        Described described = new Described(read, cluster, Optional.empty(), Optional.empty(), editor).on(cluster);
+        Described described = new Described(read, cluster, Optional.empty(), Optional.empty(), editor, new Application(!name.isEmpty(), "")).on(cluster);
         return job.get("manager")
                 .map(WrittenFor::read)
                 .or(() -> settings.master().manager().map(manager -> new WrittenFor(manager, node.origin())))

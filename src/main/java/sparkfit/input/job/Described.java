@@ -17,19 +17,19 @@ import sparkfit.spark.SparkVersion;
  * @param editor how the job's settings are edited in the text that they were read from
  */
 public record Described(
-        Job job, Cluster cluster, Optional<WrittenFor> writtenFor, Optional<SparkVersion> version, Editor editor) {
+        Job job, Cluster cluster, Optional<WrittenFor> writtenFor, Optional<SparkVersion> version, Editor editor, Application application) {
     public Described(Job job, Cluster cluster) {
-        this(job, cluster, Optional.empty(), Optional.empty(), Editor.NONE);
+        this(job, cluster, Optional.empty(), Optional.empty(), Editor.NONE, Application.UNKNOWN);
     }
 
     /** The job on another cluster. One with a local master, or on a serverless platform, runs on none. */
     public Described on(Cluster other) {
         Cluster chosen = runsAlone() && other.nodesKnown() ? ClusterReader.UNKNOWN.running(other.version()) : other;
-        return new Described(job, version.map(chosen::running).orElse(chosen), writtenFor, version, editor);
+        return new Described(job, version.map(chosen::running).orElse(chosen), writtenFor, version, editor, application);
     }
 
     public Described with(Job other) {
-        return new Described(other, cluster, writtenFor, version, editor);
+        return new Described(other, cluster, writtenFor, version, editor, application);
     }
 
     /** The cluster to judge the job against. Sizes and keys mean other things to another manager, so that is refused. */
@@ -50,7 +50,7 @@ public record Described(
         if (writtenFor.isPresent()) {
             return this;
         }
-        return new Described(job, cluster, Optional.of(stated), version, editor)
+        return new Described(job, cluster, Optional.of(stated), version, editor, application)
                 .on(
                         cluster.nodesKnown()
                                 ? cluster

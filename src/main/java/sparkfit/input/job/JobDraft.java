@@ -41,6 +41,8 @@ public final class JobDraft {
     private final Set<String> tolerations = new HashSet<>();
     private final Map<String, String> labels = new HashMap<>();
     private String name;
+    private boolean named;
+    private String program = "";
     private Form.Kind kind = Form.Kind.SUBMISSION;
     private @Nullable String language;
     private @Nullable String deployMode;
@@ -75,7 +77,20 @@ public final class JobDraft {
 
     /** Takes the name if it can be shown. */
     public void name(String other) {
+        named |= !FreeText.nameOr(other, "").isEmpty();
         name = FreeText.nameOr(other, name);
+    }
+
+    /** Calls the job after its application's file, which is no stated name. */
+    public void nameAfter(Text file) {
+        if (file.known()) {
+            name = FreeText.nameOr(file.toString(), name);
+            program = name.endsWith(".py") ? name : program;
+        }
+    }
+
+    public void mainClass(Text main) {
+        program = main.known() ? main.toString() : program;
     }
 
     /** The job's own properties file takes the place of the cluster's defaults. */
@@ -236,7 +251,7 @@ public final class JobDraft {
         Cluster own = cluster.orElseGet(site::cluster);
         Optional<WrittenFor> writtenFor =
                 site.namesManager() ? Optional.of(new WrittenFor(own.clusterManager(), origin)) : Optional.empty();
-        return new Described(job, own, writtenFor, version, new Editor(conf.slots(), insertion, Insertion.NOWHERE))
+        return new Described(job, own, writtenFor, version, new Editor(conf.slots(), insertion, Insertion.NOWHERE), new Application(named, program))
                 .on(own);
     }
 }

@@ -56,7 +56,7 @@ final class Gcloud {
             } else if (word.text().startsWith(FLAG + "-file")) {
                 job.conf().hide(word.text(), word.origin());
             } else if (Launcher.isApplication(word) && !word.text().startsWith("-")) {
-                job.name(word.value().from(word.text().lastIndexOf('/') + 1));
+                job.nameAfter(word.value().from(word.text().lastIndexOf('/') + 1));
             }
         }
         return Optional.of(job);

@@ -66,11 +66,14 @@ public final class SubmitCommand {
 
     /** Sets the command's keys over those that the job has. */
     public void read(Map<String, String> variables) {
-        last("--class").ifPresent(main -> job.language("jvm"));
+        last("--class").ifPresent(main -> {
+            job.language("jvm");
+            job.mainClass(main.value());
+        });
         // A word that is no program may be the rest of a mistyped setting, and so a secret.
         parsed.application().filter(Launcher::isApplication).ifPresent(file -> {
             job.application(file.value());
-            job.name(file.value().from(file.text().lastIndexOf('/') + 1));
+            job.nameAfter(file.value().from(file.text().lastIndexOf('/') + 1));
         });
         last("--properties-file").ifPresent(option -> {
             readFile(option, variables);
