@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import sparkfit.engine.Advice;
 import sparkfit.engine.RuleDoc;
 import sparkfit.engine.RuleSet;
+import sparkfit.engine.Watchdog;
 import sparkfit.engine.compile.CompiledPackage;
 import sparkfit.facts.Origin;
 import sparkfit.facts.Policy;
@@ -45,9 +46,11 @@ public final class Advisor {
         return new Builder();
     }
 
-    /** Advice on each job in the file, which may be in any format. */
+    /** Advice on each job in the file, which may be in any format. A {@link Watchdog} watches the rules. */
     public List<Advice> advise(Path file) {
-        return JobFiles.require(file, Map.of()).stream().map(this::advise).toList();
+        List<Described> jobs = JobFiles.require(file, Map.of());
+        return Watchdog.call(
+                Watchdog.LIMIT, () -> jobs.stream().map(this::advise).toList());
     }
 
     public Advice advise(Described described) {

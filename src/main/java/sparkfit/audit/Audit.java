@@ -1,6 +1,7 @@
 package sparkfit.audit;
 
 import java.io.IOException;
+import java.io.InterruptedIOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,7 @@ import sparkfit.input.job.Described;
 import sparkfit.input.project.Exclusions;
 import sparkfit.input.project.Project;
 import sparkfit.input.project.Scope;
+import sparkfit.report.Problem;
 import sparkfit.report.ReportWriter;
 import sparkfit.report.Totals;
 
@@ -116,8 +118,19 @@ public final class Audit {
      * @throws ProblemException if a path is missing or holds no job at all; nothing has been written then
      */
     public <T> Totals run(List<Path> paths, ReportWriter<T> report) throws IOException {
-        FileWalk.Result walk = FileWalk.of(paths, excluded, project);
         Totals totals = new Totals();
+        try {
+            return run(paths, report, totals);
+        } catch (InterruptedIOException stopped) {
+            // Part of the report may have been printed already, and it must still be a whole document.
+            totals.addProblem(new Problem(new Origin(paths.get(0).toString(), 0), "the audit stopped before its end"));
+            report.finish(totals);
+            throw stopped;
+        }
+    }
+
+    private <T> Totals run(List<Path> paths, ReportWriter<T> report, Totals totals) throws IOException {
+        FileWalk.Result walk = FileWalk.of(paths, excluded, project);
         totals.addPassedOver(walk.passedOver());
         int files = walk.files().size();
         int[] done = {0};

@@ -12,6 +12,7 @@ import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
+import sparkfit.engine.Watchdog;
 import sparkfit.eventlog.LogFiles;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
@@ -34,7 +35,9 @@ final class Guard {
                 protectInputs(parsed.subcommand(), "--output", "");
                 protectInputs(parsed.subcommand(), "--write-baseline", "--baseline");
             }
-            int exit = command.getExecutionStrategy().execute(parsed);
+            int exit = Watchdog.call(
+                    RuleOptions.timeLimit(console),
+                    () -> command.getExecutionStrategy().execute(parsed));
             if (command.getOut().checkError()) {
                 throw new ProblemException(Origin.NOWHERE, "standard output cannot be written to");
             }

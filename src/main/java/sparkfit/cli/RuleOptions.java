@@ -2,9 +2,13 @@ package sparkfit.cli;
 
 import java.io.File;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;
 import sparkfit.Advisor;
+import sparkfit.engine.Watchdog;
+import sparkfit.facts.Origin;
+import sparkfit.facts.ProblemException;
 
 /** The options that say which rules run. Rules are code, so they come only from folders that the user names. */
 final class RuleOptions {
@@ -15,6 +19,18 @@ final class RuleOptions {
         folders = syntax.repeatable(
                 "--rules", "DIR", Path.class, "Add a folder of rules; repeatable. SPARKFIT_RULES lists more.");
         policies = syntax.repeatable("--policy", "FILE", Path.class, "Override thresholds and severities; repeatable.");
+    }
+
+    /** How long the rules may take over one version of one job. */
+    static Duration timeLimit(Console console) {
+        String seconds = console.environment().getOrDefault("SPARKFIT_RULE_SECONDS", "");
+        if (seconds.isEmpty()) {
+            return Watchdog.LIMIT;
+        }
+        if (!seconds.matches("[1-9][0-9]{0,8}")) {
+            throw new ProblemException(Origin.NOWHERE, "SPARKFIT_RULE_SECONDS must be a whole number above 0");
+        }
+        return Duration.ofSeconds(Long.parseLong(seconds));
     }
 
     Advisor.Builder builder(Console console) {

@@ -27,6 +27,7 @@ final class Pass implements AutoCloseable {
     private final Recorder recorder;
     private final Sessions sessions;
     private final Session session;
+    private final Runnable endWatch;
     private Reserve reserve = Reserve.NOTHING;
     private @Nullable Shape shape;
     private boolean failed;
@@ -37,6 +38,7 @@ final class Pass implements AutoCloseable {
         sessions = subject.rules().sessionsFor(subject.job(), subject.cluster());
         recorder = new Recorder(subject, sessions, config, trace);
         session = sessions.take();
+        endWatch = Watchdog.watch(stack -> new RunMistakes(subject).stuck(stack, recorder.speaking()));
     }
 
     /** Derives the facts and judges the job as it stands. */
@@ -124,6 +126,7 @@ final class Pass implements AutoCloseable {
 
     @Override
     public void close() {
+        endWatch.run();
         if (failed) {
             session.dispose();
         } else {
@@ -133,6 +136,7 @@ final class Pass implements AutoCloseable {
 
     private ProblemException discard(Throwable failure, @Nullable LoadedRule firing) {
         failed = true;
+        endWatch.run();
         if (failure instanceof OutOfMemoryError exhausted) {
             throw exhausted;
         }

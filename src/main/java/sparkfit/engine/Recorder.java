@@ -31,7 +31,9 @@ final class Recorder implements Report, AgendaFilter {
     private Stage stage = Stage.DERIVE;
     private boolean candidate;
     private int firings;
-    private @Nullable LoadedRule speaking;
+
+    /** The watchdog reads it from another thread. */
+    private volatile @Nullable LoadedRule speaking;
 
     Recorder(Subject subject, Sessions sessions, Config config, Trace trace) {
         this.sessions = sessions;

@@ -5,6 +5,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 import org.jspecify.annotations.Nullable;
 import org.kie.api.runtime.rule.ConsequenceException;
@@ -43,6 +45,36 @@ record RunMistakes(Subject subject) {
                 .orElseThrow();
         return new ProblemException(
                 rule.origin(), rule.title() + " never stops firing: it inserts or changes a fact that it matches");
+    }
+
+    /** Blames a rule that does not end, given where its thread is and the rule that fired last. */
+    ProblemException stuck(StackTraceElement[] stack, @Nullable LoadedRule fired) {
+        boolean firing = Stream.of(stack).anyMatch(frame -> frame.getClassName().contains("ConsequenceInvoker"));
+        List<LoadedRule> suspects = firing && fired != null ? List.of(fired) : withConditionIn(stack);
+        String reason = " does not end on job " + subject.job().name()
+                + "; look for an endless loop or a slow regular expression"
+                + " (SPARKFIT_RULE_SECONDS gives a slow rule more time)";
+        if (suspects.isEmpty()) {
+            return new ProblemException(Origin.NOWHERE, "a rule" + reason);
+        }
+        String names =
+                suspects.stream().map(LoadedRule::title).distinct().limit(5).collect(Collectors.joining(" or "));
+        return new ProblemException(suspects.get(0).origin(), names + reason);
+    }
+
+    /** Drools does not tell which condition it is testing, so these are the team's rules that name a running method. */
+    private List<LoadedRule> withConditionIn(StackTraceElement[] stack) {
+        List<String> running = Stream.of(stack)
+                .takeWhile(frame -> !frame.getClassName().startsWith("org.drools."))
+                .map(frame -> Pattern.quote(frame.getMethodName()))
+                .toList();
+        Pattern named = Pattern.compile("(?s)\\swhen\\s.*\\b(" + String.join("|", running) + ")\\b.*\\sthen\\s");
+        return subject.rules().all().stream()
+                .filter(rule -> !running.isEmpty()
+                        && rule.team()
+                        && named.matcher(rule.text()).find())
+                .sorted(Comparator.comparing(LoadedRule::name))
+                .toList();
     }
 
     /** A failed condition is named by its rule, or else only by its text. */

@@ -40,8 +40,11 @@ public final class WholeFile {
         /** Writes it through a buffer, and leaves the stream open. */
         default void pourInto(OutputStream out) throws IOException {
             OutputStream buffered = new BufferedOutputStream(out, BUFFER_BYTES);
-            writeTo(buffered);
-            buffered.flush();
+            try {
+                writeTo(buffered);
+            } finally {
+                buffered.flush();
+            }
         }
 
         static Content of(String text) {
