@@ -81,6 +81,10 @@ final class FixCommand extends Command {
             return summary;
         }
         summary.lines().forEach(console::note);
+        if (!fixed.diffApplies()) {
+            console.note("The diff of " + fixed.file() + " hides other values on the changed lines, so patch will not"
+                    + " apply it. Run fix without --diff to make the changes.");
+        }
         return shared.output() == null && console.terminal()
                 ? fixed.diff()
                         .lines()

@@ -116,11 +116,10 @@ final class Guard {
         String masked = message;
         String flag = "";
         for (String argument : arguments) {
+            String pair = argument.startsWith("-") ? argument.replaceFirst("=", ": ") : flag + ": " + argument;
             int equals = argument.contains("://") && !argument.startsWith("-") ? -1 : argument.indexOf('=');
             String value = argument.substring(equals + 1);
-            if (!value.isEmpty()
-                    && !value.startsWith("--")
-                    && Secrets.hides(flag + argument.substring(0, equals + 1), value)) {
+            if (!value.isEmpty() && !value.startsWith("--") && !Secrets.isName(pair)) {
                 masked = masked.replace(value + "'", Secrets.MASK + "'");
             }
             flag = argument.startsWith("-") && equals < 0 ? argument : "";

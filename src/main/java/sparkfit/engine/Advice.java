@@ -10,8 +10,8 @@ import sparkfit.facts.Severity;
 import sparkfit.facts.Shape;
 
 /**
- * The findings on a job, worst first, and its corrected config. Secrets are masked in all but {@code job} and
- * {@code cluster}, which are the inputs.
+ * The findings on a job, worst first, and its corrected config. Its texts hold only values that are harmless to
+ * show. {@code job} and {@code cluster} are the inputs, with nothing hidden.
  *
  * @param starts false when no config can start and fit; {@code changes} and {@code conf} are then empty
  * @param conf the job's sizing keys after correction, and any key that a rule set

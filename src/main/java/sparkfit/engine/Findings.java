@@ -17,7 +17,6 @@ import sparkfit.facts.Job;
 import sparkfit.facts.Origin;
 import sparkfit.facts.Severity;
 import sparkfit.spark.Key;
-import sparkfit.spark.Secrets;
 
 /** Turns the notes of every pass into findings: each topic once, with what the last pass shows became of it. */
 final class Findings {
@@ -28,14 +27,12 @@ final class Findings {
     private final List<Round> rounds;
     private final Round last;
     private final Map<String, Change> changes;
-    private final Masking masking;
     private final List<Seen> seen = new ArrayList<>();
 
-    Findings(Job job, List<Round> rounds, Map<String, Change> changes, Masking masking) {
+    Findings(Job job, List<Round> rounds, Map<String, Change> changes) {
         this.job = job;
         this.rounds = rounds;
         this.changes = changes;
-        this.masking = masking;
         last = rounds.get(rounds.size() - 1);
         Map<String, Severity> reported = new HashMap<>();
         boolean settled = false;
@@ -89,7 +86,7 @@ final class Findings {
                     note.rule().id(),
                     note.rule().severity(),
                     note.key(),
-                    masking.apply((each.afterReshaping() ? "With the corrected executors: " : "") + note.message()),
+                    (each.afterReshaping() ? "With the corrected executors: " : "") + note.message(),
                     !note.rule().steers() ? "" : fixed ? fix(note) : obstacle(note),
                     origin(note),
                     fixed,
@@ -150,9 +147,7 @@ final class Findings {
         List<String> set = new ArrayList<>();
         List<String> removed = new ArrayList<>();
         for (Change change : changes.values()) {
-            if (keys.contains(change.key()) && Secrets.MASK.equals(change.to())) {
-                set.add(change.key() + " (the value is not shown)");
-            } else if (keys.contains(change.key())) {
+            if (keys.contains(change.key())) {
                 (change.to() == null ? removed : set)
                         .add(change.key() + (change.to() == null ? "" : "=" + change.to()));
             }
@@ -199,7 +194,7 @@ final class Findings {
                 .filter(left -> left.rule().is(note.rule()))
                 .flatMap(left -> left.veto().stream())
                 .findFirst()
-                .map(veto -> masking.apply("Not fixed: the cure would be " + veto.shape() + ". " + veto.message()))
+                .map(veto -> "Not fixed: the cure would be " + veto.shape() + ". " + veto.message())
                 .orElse("Not fixed: no better shape fits while each task keeps its memory.");
     }
 

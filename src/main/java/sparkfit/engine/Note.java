@@ -23,18 +23,20 @@ final class Note implements Remark {
     private final String key;
     private final String template;
     private final Object[] values;
+    private final Masking masking;
     private final Map<String, Optional<String>> edits = new LinkedHashMap<>();
     private double stake;
     private boolean shown = true;
     private @Nullable Note veto;
     private @Nullable String topic;
 
-    Note(LoadedRule rule, @Nullable Shape shape, String key, String template, Object[] values) {
+    Note(LoadedRule rule, @Nullable Shape shape, String key, String template, Object[] values, Masking masking) {
         this.rule = rule;
         this.shape = shape;
         this.key = key;
         this.template = template;
         this.values = values;
+        this.masking = masking;
     }
 
     /** A value as a rule means it: the policy's numbers are doubles, but Spark refuses {@code 4.0} as a count. */
@@ -118,7 +120,7 @@ final class Note implements Remark {
     }
 
     String message() {
-        return Template.fill(template, values);
+        return masking.message(rule, template, values);
     }
 
     /** The new value of each key; empty to remove it. */

@@ -13,7 +13,6 @@ import sparkfit.facts.Report;
 import sparkfit.facts.Shape;
 import sparkfit.spark.Key;
 import sparkfit.spark.Reading;
-import sparkfit.spark.Secrets;
 
 /** Takes down what rules say. Drools asks it before each firing, which is how it knows the rule that speaks. */
 final class Recorder implements Report, AgendaFilter {
@@ -27,6 +26,7 @@ final class Recorder implements Report, AgendaFilter {
     private final Sessions sessions;
     private final Config config;
     private final Trace trace;
+    private final Masking masking;
     private List<Note> notes = new ArrayList<>();
     private Stage stage = Stage.DERIVE;
     private boolean candidate;
@@ -40,6 +40,7 @@ final class Recorder implements Report, AgendaFilter {
         this.subject = subject;
         this.config = config;
         this.trace = trace;
+        masking = new Masking(subject);
     }
 
     /** Starts the list that the next firings fill. While a candidate is judged, only vetoes matter. */
@@ -106,8 +107,7 @@ final class Recorder implements Report, AgendaFilter {
         if (!config.has(key)) {
             finding(key, "{} is not set. {}", key, why).set(key, wanted);
         } else if (!means(key, config.get(key), wanted)) {
-            finding(key, "{} is {}. {}", key, Secrets.shown(key, config.get(key)), why)
-                    .set(key, wanted);
+            finding(key, "{} is {}. {}", key, config.get(key), why).set(key, wanted);
         }
     }
 
@@ -135,7 +135,7 @@ final class Recorder implements Report, AgendaFilter {
         if (lastFired().id().isEmpty()) {
             throw mistake("reports but has no id; add one below its name, such as @id(\"acme-max-cores\")");
         }
-        Note note = new Note(lastFired(), shape, key, String.valueOf(message), values);
+        Note note = new Note(lastFired(), shape, key, String.valueOf(message), values, masking);
         if (!candidate || shape != null) {
             notes.add(note);
         }

@@ -29,9 +29,7 @@ record RunMistakes(Subject subject) {
             culprit = Optional.ofNullable(firing);
         }
         String reason = " failed on job " + subject.job().name() + ": "
-                + new Masking(List.of(
-                                subject.cluster().defaults(), subject.job().conf()))
-                        .apply(words(root));
+                + new Masking(subject).within(words(root), "");
         return culprit.map(rule -> new ProblemException(rule.origin(), rule.title() + reason))
                 .orElseGet(() -> new ProblemException(Origin.NOWHERE, "a rule" + reason));
     }

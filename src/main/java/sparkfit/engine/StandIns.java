@@ -17,6 +17,7 @@ import sparkfit.facts.Severity;
 import sparkfit.facts.Unresolved;
 import sparkfit.facts.Value;
 import sparkfit.spark.Key;
+import sparkfit.spark.Secrets;
 
 /**
  * Advises on a job with unknown values. Each gets a small and a large stand-in, and only what is the same under both is
@@ -100,19 +101,14 @@ final class StandIns {
                 : small.changes().stream()
                         .map(change -> large.changes().contains(change)
                                 ? change
-                                : new Change(
-                                        change.key(),
-                                        change.from(),
-                                        change.to(),
-                                        change.rule(),
-                                        "It holds whatever the unknown values are."))
+                                : change.because("It holds whatever the unknown values are."))
                         .toList();
         boolean starts = agreed || findings.stream().noneMatch(finding -> finding.severity() == Severity.ERROR);
         Map<String, String> conf = new LinkedHashMap<>();
         if (agreed) {
             conf.putAll(small.conf());
         } else if (starts) {
-            job.conf().forEach((key, value) -> conf.put(key, value.text()));
+            job.conf().forEach((key, value) -> conf.put(key, Secrets.shown(key, value.text())));
             conf.keySet().removeIf(key -> Key.named(key) == null);
         }
         conf.keySet().removeAll(unknown.keySet());

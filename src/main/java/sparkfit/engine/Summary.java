@@ -23,10 +23,8 @@ record Summary(Subject subject, List<Round> rounds, Edits edits) {
     Advice advice(List<String> trace) {
         Round last = rounds.get(rounds.size() - 1);
         boolean starts = last.starts();
-        Masking masking =
-                new Masking(List.of(subject.cluster().defaults(), subject.job().conf(), edits.conf()));
-        Map<String, Change> changes = starts ? changes(masking) : Map.of();
-        Findings findings = new Findings(subject.job(), rounds, changes, masking);
+        Map<String, Change> changes = starts ? changes() : Map.of();
+        Findings findings = new Findings(subject.job(), rounds, changes);
         return new Advice(
                 subject.job(),
                 subject.cluster(),
@@ -44,7 +42,8 @@ record Summary(Subject subject, List<Round> rounds, Edits edits) {
                 List.copyOf(trace));
     }
 
-    private Map<String, Change> changes(Masking masking) {
+    private Map<String, Change> changes() {
+        Masking masking = new Masking(subject);
         Map<String, Change> changes = new HashMap<>();
         edits.lastEdits().forEach((key, edit) -> {
             String from = text(subject.job().conf().get(key));
@@ -54,10 +53,11 @@ record Summary(Subject subject, List<Round> rounds, Edits edits) {
                         key,
                         new Change(
                                 key,
-                                shown(key, from),
-                                shown(key, to),
+                                from == null ? null : replaced(edit, from),
+                                to == null ? null : masking.written(edit.rule(), key, to),
                                 edit.rule().id(),
-                                masking.apply(edit.reason().get())));
+                                edit.reason().get(),
+                                to));
             }
         });
         return inOrder(changes);
@@ -66,7 +66,10 @@ record Summary(Subject subject, List<Round> rounds, Edits edits) {
     private Map<String, String> conf(Map<String, Change> changes) {
         Map<String, String> conf = new HashMap<>();
         edits.conf().forEach((key, value) -> {
-            if (Key.named(key) != null || changes.containsKey(key)) {
+            Change change = changes.get(key);
+            if (change != null) {
+                conf.put(key, change.to());
+            } else if (Key.named(key) != null) {
                 conf.put(key, Secrets.shown(key, value.text()));
             }
         });
@@ -122,7 +125,8 @@ record Summary(Subject subject, List<Round> rounds, Edits edits) {
         return value == null ? null : value.text();
     }
 
-    private static @Nullable String shown(String key, @Nullable String text) {
-        return text == null ? null : Secrets.shown(key, text);
+    /** The built-in rules change only what bears on size, so a figure that they replace is harmless. */
+    private static String replaced(Edit edit, String old) {
+        return !edit.rule().team() && Secrets.isFigure(old) ? old : Secrets.shown(edit.key(), old);
     }
 }

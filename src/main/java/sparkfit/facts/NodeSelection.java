@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
-import java.util.stream.Collectors;
 import sparkfit.facts.NodeGroup.Members;
 import sparkfit.spark.Manager;
 import sparkfit.spark.Resources;
@@ -146,8 +145,6 @@ public final class NodeSelection {
     private static String why(Map<String, String> selector) {
         return selector.isEmpty()
                 ? "Every node has a taint that the job does not tolerate"
-                : selector.entrySet().stream()
-                        .map(label -> label.getKey() + "=" + label.getValue())
-                        .collect(Collectors.joining(" and ", "No node has the label ", ""));
+                : "No node has the value that the job selects for the label " + String.join(" and ", selector.keySet());
     }
 }

@@ -21,7 +21,6 @@ import sparkfit.input.NotReadException;
 import sparkfit.input.job.Described;
 import sparkfit.input.text.NotEditableException;
 import sparkfit.input.text.TextFile;
-import sparkfit.spark.Secrets;
 
 /**
  * Works out the edits that give a file's jobs their corrected configs. What cannot be edited safely stays as it is, and
@@ -101,10 +100,7 @@ public final class Fix {
             boolean blocked = false;
             for (Change change : changes) {
                 try {
-                    if (Secrets.MASK.equals(change.to())) {
-                        throw new NotEditableException("its value holds a secret");
-                    }
-                    job.editor().write(change.key(), Optional.ofNullable(change.to()));
+                    job.editor().write(change.key(), Optional.ofNullable(change.toWrite()));
                 } catch (NotEditableException obstacle) {
                     hold(List.of(change.key()), change.key() + " cannot be edited, because " + obstacle.reason(), held);
                     blocked = true;

@@ -1,5 +1,10 @@
 package sparkfit.fix;
 
+import java.util.stream.Stream;
+import java.util.stream.Collectors;
+import java.util.Set;
+import java.util.Objects;
+import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
@@ -27,9 +32,40 @@ public record Fixed(Path file, String before, String after, List<List<Change>> c
         return !before.equals(after);
     }
 
-    /** The edit as a unified diff, with secrets masked. */
+    /** The edit as a unified diff with no context lines. Only harmless words are shown. */
     public String diff() {
-        return changed() ? Diff.unified(file.toString(), before, after) : "";
+        return difference().text();
+    }
+
+    /** Whether the diff hides nothing, so that {@code patch -p0} applies it. */
+    public boolean diffApplies() {
+        return difference().whole();
+    }
+
+    private Diff difference() {
+        String mark = changed() && marked() ? "\uFEFF" : "";
+        return Diff.of(file.toString(), mark + before, mark + after, reported());
+    }
+
+    /** The jobs' names and the words of the changes, with each size also as a bare number. */
+    private Set<String> reported() {
+        Stream<String> names =
+                remaining.stream().map(advice -> advice.job().name()).filter(name -> name.matches("[\\w.-]+"));
+        Stream<String> words = changes.stream()
+                .flatMap(List::stream)
+                .flatMap(change -> Stream.of(change.key(), change.from(), change.to()))
+                .filter(Objects::nonNull)
+                .flatMap(value -> Stream.of(value.split("\\s+")))
+                .flatMap(word -> Stream.of(word, word.replaceFirst("(?<=\\d)[mgMG]$", "")));
+        return Stream.concat(names, words).collect(Collectors.toSet());
+    }
+
+    private boolean marked() {
+        try (InputStream in = Files.isRegularFile(file) ? Files.newInputStream(file) : InputStream.nullInputStream()) {
+            return Arrays.equals(in.readNBytes(BYTE_ORDER_MARK.length), BYTE_ORDER_MARK);
+        } catch (IOException failure) {
+            throw ProblemException.of(file, failure);
+        }
     }
 
     /** Replaces the file atomically, keeping its mode and any byte order mark. */
@@ -45,10 +81,8 @@ public record Fixed(Path file, String before, String after, List<List<Change>> c
             throw new ProblemException(origin, "the file changed while it was being fixed, so it was left alone");
         }
         WholeFile.write(file, out -> {
-            try (InputStream in = Files.newInputStream(file)) {
-                if (Arrays.equals(in.readNBytes(BYTE_ORDER_MARK.length), BYTE_ORDER_MARK)) {
-                    out.write(BYTE_ORDER_MARK);
-                }
+            if (marked()) {
+                out.write(BYTE_ORDER_MARK);
             }
             out.write(after.getBytes(StandardCharsets.UTF_8));
         });

@@ -27,7 +27,7 @@ final class LineChanges {
                 continue;
             }
             for (Change change : inFirstHalf(window(old, oldAt), window(edited, editedAt))) {
-                changes.add(new Change(
+                join(changes, new Change(
                         change.deltaType,
                         oldAt + change.startOriginal,
                         oldAt + change.endOriginal,
@@ -39,6 +39,17 @@ final class LineChanges {
             editedAt = last.endRevised;
         }
         return changes;
+    }
+
+    /** Changes that touch become one, since patch takes no hunk after the one that ends the file. */
+    private static void join(List<Change> changes, Change next) {
+        int last = changes.size() - 1;
+        if (last >= 0 && changes.get(last).endOriginal == next.startOriginal) {
+            changes.set(
+                    last, changes.get(last).withEndOriginal(next.endOriginal).withEndRevised(next.endRevised));
+        } else {
+            changes.add(next);
+        }
     }
 
     /** Those in the second half may come only from where the windows were cut. */

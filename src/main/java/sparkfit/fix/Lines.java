@@ -3,19 +3,18 @@ package sparkfit.fix;
 import java.util.AbstractList;
 import java.util.RandomAccess;
 import java.util.stream.IntStream;
-import sparkfit.input.text.Source;
 
-/** The lines of a text, each with its line break. Only their offsets are held, since a file may have millions. */
+/** The lines of a text as patch sees them, each with its line feed. Only their offsets are held, since a file may have millions. */
 final class Lines extends AbstractList<String> implements RandomAccess {
     private final String text;
     private final int[] ends;
 
     Lines(String text) {
         this.text = text;
-        Source source = Source.of("", text);
         IntStream.Builder found = IntStream.builder();
         for (int end = 0; end < text.length(); ) {
-            end = source.nextLine(end);
+            int lineFeed = text.indexOf('\n', end);
+            end = lineFeed < 0 ? text.length() : lineFeed + 1;
             found.add(end);
         }
         ends = found.build().toArray();

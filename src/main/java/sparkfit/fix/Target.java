@@ -35,7 +35,7 @@ record Target(Map<String, String> conf, Map<String, Optional<String>> observedWi
                                 .map(String::strip)
                                 .filter(old -> !old.isEmpty()));
             }
-            conf.compute(change.key(), (key, old) -> change.to());
+            conf.compute(change.key(), (key, old) -> change.toWrite());
         }
         return new Target(conf, observedWith);
     }

@@ -37,7 +37,8 @@ public final class JobJson {
         Json.line(json, advice.job().origin().line());
         json.writeObjectFieldStart("labels");
         for (Map.Entry<String, String> label : new TreeMap<>(advice.job().labels()).entrySet()) {
-            json.writeStringField(label.getKey(), Secrets.shown(label.getKey(), label.getValue()));
+            boolean shown = Secrets.isName(label.getKey() + ": " + label.getValue());
+            json.writeStringField(label.getKey(), shown ? label.getValue() : Secrets.MASK);
         }
         json.writeEndObject();
         json.writeBooleanField("fitChecked", advice.cluster().nodesKnown());

@@ -78,7 +78,7 @@ public final class SubmitFlags {
 
     static boolean printable(String key, String value) {
         String both = key + value.trim();
-        return !value.equals(Secrets.MASK) && Terminal.plain(both).equals(both);
+        return !Secrets.hiddenIn(value) && Terminal.plain(both).equals(both);
     }
 
     /** A dedicated flag beats --conf, so only it is sure to replace one that the command already has. */

@@ -3,20 +3,24 @@ package sparkfit.report;
 import java.util.regex.Pattern;
 import sparkfit.facts.Severity;
 
-/** Text for a terminal: colour where it is wanted, and nothing in users' text that a terminal would obey. */
+/** Text for a terminal: colour where it is wanted, and nothing in users' text that a terminal or CI would obey. */
 public record Terminal(boolean colour) {
     static final int WIDTH = 110;
 
     private static final Pattern CONTROL = Pattern.compile("[\\p{Cc}\\p{Cf}\\p{Zl}\\p{Zp}]");
 
-    /** The text on one line, with a visible mark for each control character. */
+    /** GitHub Actions obeys :: after any indent, and it and Azure Pipelines obey ##[ and ##vso[ anywhere in a line. */
+    private static final Pattern CI_COMMAND = Pattern.compile("(?iU)(?<!\\S):(?=:)|(?<=#)#(?=(?:vso)?\\[)");
+
+    /** The text on one line, with a visible mark for each control character and in each command to a CI system. */
     public static String plain(String text) {
-        for (int index = 0; index < text.length(); index++) {
-            if (text.charAt(index) < ' ' || text.charAt(index) > '~') {
-                return CONTROL.matcher(text).replaceAll("?");
+        String inert = text.contains("::") || text.contains("##") ? CI_COMMAND.matcher(text).replaceAll("?") : text;
+        for (int index = 0; index < inert.length(); index++) {
+            if (inert.charAt(index) < ' ' || inert.charAt(index) > '~') {
+                return CONTROL.matcher(inert).replaceAll("?");
             }
         }
-        return text;
+        return inert;
     }
 
     /** Lines of at most the report's width, each but the first indented. */

@@ -1,40 +1,103 @@
 package sparkfit.spark;
 
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.apache.commons.lang3.Strings;
 
-/** Tells which settings must never be shown. Like Spark's redaction it looks at key and value, with more words. */
+/** Any value may be a secret, whatever its key is called. So a value is shown only in a form that is known to be harmless. */
 public final class Secrets {
-    public static final String MASK = "*********(redacted)";
+    /** Stands for what is not shown. */
+    public static final String MASK = "<hidden>";
 
-    private static final List<String> WORDS = List.of(
-            "secret", "passw", "pwd", "passphrase", "token", "credential", "creds", "authorization", "jaas", "sig=");
+    private static final String SWITCH = "true|false|yes|no|on|off";
+    private static final String UNIT = "[kmgtp]i?b?|b|gigs?|(?:kilo|mega|giga|tera)?bytes?|cores?|[um]?s|secs?|mins?"
+            + "|seconds?|minutes?|[hdf%]";
+    private static final String AMOUNT = "[+-]?(?:\\d[\\d_,.]{0,24}|\\.\\d{1,9})(?:e[+-]?\\d{1,3})?\\h?(?:" + UNIT + ")?";
+    private static final Pattern FIGURE = Pattern.compile(
+            "(?i)[\\h\\v\"']*+(?:" + AMOUNT + "|" + SWITCH + "|auto|\\[\\.{3}]|\\{\\.{3}})?[\\h\\v\"',;]*+");
 
-    private static final Pattern KEY_OR_LOGIN = Pattern.compile(
-            "[._-]sas[._]|(access|account|api|private|license|encryption)[._-]?key|[._-]key(=|$)|://[^/\\s:]+:[^/\\s]+@"
-                    + "|https?://[^/\\s]+@|((?<!by)pass(code)?|pw|auth)=(?!(true|false|none|simple|kerberos|nosasl|ldap)(\\s|$))");
+    /** A variable or a template's field, which names a value and holds none. */
+    private static final String REFERENCE = "\\$[\\w@*]{1,80}|\\$\\{[\\w.@*]{1,80}(?:\\[[@*]]|:?[-=]" + AMOUNT + ")?}"
+            + "|\\$?\\{\\{-? ?[\\w.]{1,80} ?-?}}|%%\\w{1,80}%%|@\\w{1,80}@|<[\\w-]{1,80}>";
+
+    private static final Pattern PLACEHOLDER =
+            Pattern.compile("(?i)(?:--[a-z-]{1,30} )?(?:" + REFERENCE + ")(?:" + UNIT + ")?");
+    private static final Pattern OPENING = Pattern.compile("(?:--[a-z-]{1,30} )?(?:\\$\\{\\w{1,80}:?[-=?]|\\$\\(\\(?)");
+    private static final Pattern JAVA_FLAG = Pattern.compile(
+            "-X(?:m[xsn]|X:(?:(?:Max|Min|Initial)Heap|(?:Max)?New|MaxDirectMemory)Size=)\\d{1,19}[kKmMgGtT]?"
+                    + "|-XX:[+-]Use(?:Z|G1|Parallel|Serial|Shenandoah)GC");
+    private static final Pattern KEYWORD = Pattern.compile(
+            "(?i:true|false)|client|cluster|yarn(?:-client|-cluster)?|local(?:\\[[\\d*, ]{1,20}])?|");
+
+    /** An assignment of anything but a date, an address, a login, or a value that is called a secret. */
+    private static final Pattern NO_NAME = Pattern.compile(
+            "(?i)\\w ?=(?!\\d{4}-\\d\\d-\\d\\d)|://|[:/][^\\s:/@]++@|(?:secret|passw|pwd|token|cred|key|auth)[\\w.-]{0,20}:");
 
     private Secrets() {}
 
-    public static boolean hides(String key, String value) {
-        return (Key.named(key) == null && suspicious(key + "=")) || (value.length() > 3 && suspicious(value));
-    }
-
+    /** A setting's value, with {@link #MASK} in place of what is not known to be harmless. */
     public static String shown(String key, String value) {
-        return hides(key, value) ? MASK : value;
+        if (Key.named(key) != null || OtherKeys.intended(key) != null) {
+            return shownAsFigure(value);
+        }
+        if (key.endsWith("JavaOptions")) {
+            return javaFlags(value);
+        }
+        return isKeyword(value.strip()) ? value : MASK;
     }
 
-    /** Every value of every job comes through here, so the pattern runs only where it could match. */
-    private static boolean suspicious(String text) {
-        String lower = text.toLowerCase(Locale.ROOT);
-        for (String word : WORDS) {
-            if (lower.contains(word)) {
-                return true;
+    /** Text that stands where a figure belongs. A figure is shown, and so is the name of a variable. */
+    public static String shownAsFigure(String text) {
+        if (isFigure(text) || PLACEHOLDER.matcher(text.strip()).matches()) {
+            return text;
+        }
+        int comment = text.indexOf('#');
+        if (comment > 0 && isFigure(text.substring(0, comment))) {
+            return text.substring(0, comment + 1) + MASK;
+        }
+        Matcher opening = OPENING.matcher(text);
+        return opening.lookingAt() ? opening.group() + MASK + closing(opening.group()) : MASK;
+    }
+
+    /** Whether it is a number, a size, a time or a switch, even one that Spark would refuse. */
+    public static boolean isFigure(String text) {
+        return FIGURE.matcher(text).matches();
+    }
+
+    /** Whether it is a JVM flag that sizes memory or chooses the collector. */
+    public static boolean isJavaFlag(String word) {
+        return JAVA_FLAG.matcher(word).matches();
+    }
+
+    /** Whether it is true, false, a deploy mode or a master with no address. */
+    public static boolean isKeyword(String word) {
+        return KEYWORD.matcher(word).matches();
+    }
+
+    /** Whether it can be shown as a job's name or label. Those are free text, which people write to be shown. */
+    public static boolean isName(String text) {
+        return !NO_NAME.matcher(text).find();
+    }
+
+    /** Whether a part of a shown value is hidden, so that it cannot be passed on to Spark. */
+    public static boolean hiddenIn(String shown) {
+        return shown.contains(MASK);
+    }
+
+    private static String closing(String opening) {
+        return opening.endsWith("((") ? "))" : opening.endsWith("(") ? ")" : "}";
+    }
+
+    private static String javaFlags(String options) {
+        List<String> words = new ArrayList<>();
+        for (String word : options.strip().split("\\s+", -1)) {
+            if (word.isEmpty() || isJavaFlag(word)) {
+                words.add(word);
+            } else if (words.isEmpty() || !words.get(words.size() - 1).equals(MASK)) {
+                words.add(MASK);
             }
         }
-        return Strings.CS.containsAny(lower, "key", "sas", "@", "pass", "pw", "auth")
-                && KEY_OR_LOGIN.matcher(lower).find();
+        return words.contains(MASK) ? String.join(" ", words) : options;
     }
 }

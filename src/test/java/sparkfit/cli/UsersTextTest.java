@@ -93,20 +93,37 @@ class UsersTextTest {
     }
 
     @ParameterizedTest
+    @MethodSource("commands")
+    void noLineIsACommandToACiSystem(String command) {
+        assertThat(shown(command, "", "::error::x " + "::warning::y ".repeat(12)))
+                .doesNotContainPattern("(?m)^\\s*::");
+        assertThat(shown(command, "", "##vso[task.complete]##[error]")).doesNotContainPattern("(?m)^\\s*##");
+    }
+
+    @ParameterizedTest
     @ValueSource(strings = {"-Da='b c' -Dd=\"e\"", "-Da=;&|<>*?!#~(`true`)", "-Da=C:\\tmp\\u00 -Db=größe\\"})
     void flagsAndPropertiesReadBackTheSame(String options, @TempDir Path home) throws Exception {
         String key = "spark.executor.extraJavaOptions";
-        Path job = new Repository(folder)
-                .write(
-                        "job.yaml",
-                        CLUSTER + FAT + "    " + key + ": "
-                                + new ObjectMapper().writeValueAsString("-Xmx4g " + options));
-        String flags = Run.of("advise", job, "--format", "submit").result();
+        Repository repository = new Repository(folder);
+        Path job = repository.write("job.yaml", CLUSTER + FAT);
+        Path rule = repository.write("rules/options.drl", """
+                package acme
+                import sparkfit.facts.*
+                global sparkfit.facts.Report report
+                rule "Options"
+                    @id("acme-options")
+                when
+                    Config()
+                then
+                    report.require("%s", %s, "They are ours.");
+                end
+                """.formatted(key, new ObjectMapper().writeValueAsString(options)));
+        String flags = Run.of("advise", job, "--rules", rule.getParent(), "--format", "submit").result();
+        String conf = Run.of("advise", job, "--rules", rule.getParent(), "--format", "conf").result();
         Properties properties = new Properties();
 
         Run words = Shell.install(home).run(folder, "printf '%s\\n' " + flags);
-        properties.load(
-                new StringReader(Run.of("advise", job, "--format", "conf").result()));
+        properties.load(new StringReader(conf));
 
         assertThat(words.result().lines()).containsSequence("--conf", key + "=" + options);
         assertThat(properties).containsEntry(key, options);

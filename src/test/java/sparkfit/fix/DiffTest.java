@@ -1,36 +1,46 @@
 package sparkfit.fix;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static sparkfit.cli.Repository.CLUSTER;
 
-import com.github.difflib.UnifiedDiffUtils;
-import com.github.difflib.patch.PatchFailedException;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
-import java.util.stream.IntStream;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sparkfit.Fuzz;
-import sparkfit.input.job.FileName;
-import sparkfit.spark.Secrets;
+import sparkfit.cli.Run;
 
+@DisabledOnOs(OS.WINDOWS)
 class DiffTest {
-    @Test
-    void showsThreeLinesAroundAnEditAndKeepsEachLineEnd() {
-        String above = "#\n".repeat(1000) + "a\r\nb\r\nc\r\n";
+    @TempDir
+    Path folder;
 
-        assertThat(Diff.unified("f", above + "old", above + "new")).isEqualTo("""
+    @Test
+    void showsNoContextAndKeepsEachLineEnd() {
+        String above = "password=tulip\n".repeat(1000);
+
+        assertThat(diff(above + "cores=8\r\n#\nmemory=9g", above + "cores=4\r\n#\nmemory=5g"))
+                .isEqualTo("""
                         --- f
                         +++ f
-                        @@ -1001,4 +1001,4 @@
-                         a\r
-                         b\r
-                         c\r
-                        -old
+                        @@ -1001,1 +1001,1 @@
+                        -cores=8\r
+                        +cores=4\r
+                        @@ -1003,1 +1003,1 @@
+                        -memory=9g
                         \\ No newline at end of file
-                        +new
+                        +memory=5g
                         \\ No newline at end of file
                         """);
     }
@@ -42,13 +52,13 @@ class DiffTest {
         String before = job.formatted(16).repeat(2000);
         String after = (job.formatted(5) + "    overhead: 2g\n").repeat(2000);
 
-        assertThat(Diff.unified("f", before, after).lines().skip(2).filter(line -> line.matches("[-+].*")))
+        assertThat(diff(before, after).lines().skip(2).filter(line -> line.matches("[-+].*")))
                 .hasSize(3 * 2000)
                 .containsOnly("-    cores: 16", "+    cores: 5", "+    overhead: 2g");
     }
 
     @Test
-    void appliesAsAPatchWhateverTheEdits() throws PatchFailedException {
+    void appliesAsAPatchWhateverTheEdits() throws Exception {
         Random random = Fuzz.random();
         for (int run = 0; run < Fuzz.rounds(30); run++) {
             List<String> old = anyLines(random, 1500);
@@ -60,116 +70,99 @@ class DiffTest {
                         .clear();
                 edited.addAll(start, anyLines(random, 1 + random.nextInt(most)));
             }
-            String diff = Diff.unified("f", String.join("\n", old) + "\n", String.join("\n", edited) + "\n");
+            Path file = Files.writeString(folder.resolve("f"), String.join("\n", old));
 
-            assertThat(UnifiedDiffUtils.parseUnifiedDiff(diff.lines().toList()).applyTo(old))
-                    .isEqualTo(edited);
+            assertThat(patch(diff(String.join("\n", old), String.join("\n", edited))))
+                    .isZero();
+            assertThat(Files.readString(file)).isEqualTo(String.join("\n", edited));
         }
     }
 
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "  --conf 'spark.db.password=one\n  hunter2' \\\n",
-                "  --conf \"spark.db.password=one\nit's \\\"\n\nhunter2\nhunter2\" \\\n",
-                "  --password \\\n  'one\nhunter2' \\\n",
-                "spark.db.password=one\\\ntwo\\\nhunter2\n",
-                "TOKEN=$(cat <<-'END-OF.KEY'\nhunter2\nEND-OF.KEY\n)\n",
-                "export TOKEN=$(echo \\\none \\\nhunter2)\n",
-                "cat > secrets.conf <<EOF\nspark.executor.user bob\ndb.login hunter2\nEOF\n",
-                "mysql -u bob -p\"one\nhunter2\"\n",
-                "read -r PASSWORD<<'1EOF'\nhunter2\n1EOF\n",
-                "# the password\nX='one\nhunter2'\n",
-                "--conf spark.db.password='one spark.foo.hunter2'\n",
-                "API_TOKENS=(\none\nhunter2\n)\n",
-                "PASSWORD=$'it\\'s\none\nhunter2'\n",
-                "-----BEGIN PRIVATE KEY-----\nhunter2\n-----END PRIVATE KEY-----\n"
+                "\uFEFFspark.executor.cores=16\nspark.executor.memory=60g\nspark.executor.instances=6\n",
+                "spark.db.pin=1234\r\nspark.executor.cores 16\r\nspark.executor.memory 60g\r\nspark.executor.instances 6\r\n",
+                "spark.executor.instances=6\nspark.executor.cores=16\nspark.executor.memory=60g"
             })
-    void hidesEveryLineOfASecretAndNoneAfterIt(String secret) {
-        for (String lineEnd : List.of("\n", "\r\n")) {
-            String above = ("#\n".repeat(9) + secret).replace("\n", lineEnd);
+    void patchMakesWhatFixMakes(String text) throws Exception {
+        Path file = Files.writeString(folder.resolve("my job.properties"), text);
+        Run run = fix(file, "--diff");
+        fix(file);
+        String fixed = Files.readString(file);
+        Files.writeString(file, text);
 
-            assertThat(Diff.unified("f", above + "old", above + "new"))
-                    .doesNotContain("hunter2")
-                    .contains("-old", "+new");
-        }
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "# don't write a password here\n",
-                "token: x # it's long\n",
-                "spark.db.password=it's\n",
-                "spark.db.password='x\nspark.yarn.queue=etl\n",
-                "spark.db.password: ab<<cd\n",
-                "TOKEN=x\nMEM=$((1 << 4))\n",
-                "TOKEN=x # see cat <<EOF\n",
-                "export TOKEN=x\nbash <<EOF\n",
-                "ssh -p 22 edge <<EOF\n/opt/spark/bin/spark-submit app.jar\n"
-            })
-    void whatOnlyResemblesALongSecretHidesNothingBelowIt(String above) {
-        assertThat(Diff.unified("f.yaml", above + "old", above + "new")).contains("-old", "+new");
-    }
-
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "TOKEN=x\nMEM=$((1 << 4))\n",
-                "TOKEN=x # see cat <<EOF\n",
-                "export TOKEN=x\nbash <<EOF\n",
-                "ssh -p 22 edge <<EOF\n/opt/spark/bin/spark-submit app.jar\n"
-            })
-    void inAScriptOnlyASecretsOwnHereDocumentIsHidden(String above) {
-        assertThat(Diff.unified("f.sh", above + "old", above + "new")).contains("-old", "+new");
+        assertThat(run.err()).doesNotContain("patch");
+        assertThat(patch(run.out().replace(folder + "/", ""))).isZero();
+        assertThat(Files.readString(file)).isEqualTo(fixed).isNotEqualTo(text);
     }
 
     @Test
-    void inAPropertiesFileEveryBackslashContinuesTheSecret() {
-        String above = "spark.db.password=one \\\ntwo \\\nhunter2\n";
+    void noHunkAppliesWhereOneHidesAValue() throws Exception {
+        String text = "spark-submit --master yarn --queue tulip --executor-cores 16 \\\n --verbose \\\n"
+                + " --num-executors 6 --executor-memory 60g a.jar\n";
+        Path file = Files.writeString(folder.resolve("job.sh"), text);
+        Run run = fix(file, "--diff");
 
-        assertThat(Diff.unified("job.conf", above + "old", above + "new"))
-                .doesNotContain("two", "hunter2")
-                .contains("-old", "+new");
+        assertThat(run.out()).contains("--queue <hidden> --executor-cores 5", "--executor-memory 19g a.jar");
+        assertThat(run.err()).contains("patch will not apply it");
+        assertThat(patch(run.out().replace(folder + "/", ""))).isNotZero();
+        assertThat(file).hasContent(text);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "$SPARK_HOME/bin/spark-submit --master yarn --deploy-mode=cluster --executor-memory 8g jobs/etl.py \"$@\"",
+                "  --conf \"spark.executor.cores=4\" --conf=spark.executor.memoryOverhead=2g \\",
+                "export EXECUTOR_MEMORY=\"${EXECUTOR_MEMORY:-8g}\"",
+                "    memoryLimit: \"9Gi\"",
+                "  {\"executorCores\": 4, \"conf\": {\"spark.executor.extraJavaOptions\": \"-Xms2g\"}},",
+                "--properties=spark:spark.executor.cores=4,spark.executor.memory=8g"
+            })
+    void showsALineOfHarmlessWordsWhole(String line) {
+        assertThat(ShownLine.of(line, Set.of())).isEqualTo(line);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
+            --pin 1234 --executor-cores 4                  | --pin <hidden> --executor-cores 4
+            --conf spark.acme.pin=1234 -ptulip             | --conf spark.acme.pin=<hidden>
+            a.jar 'my "own", tulip' --user spark.tulip     | a.jar '<hidden>' --user <hidden>
+            {"pin": 1234, "numExecutors": 4, "a": "b c"}   | {"pin": <hidden>, "numExecutors": 4, "a": "<hidden>"}
+            PIN=1234 spark-submit --jars tulip.jar tulip:x | PIN=<hidden> spark-submit --jars <hidden>
+            cores: 4 # ask tulip                           | cores: 4 # <hidden>
+            """)
+    void hidesEveryOtherValueOfALine(String line, String shown) {
+        assertThat(ShownLine.of(line, Set.of())).isEqualTo(shown);
     }
 
     @Test
-    void masksALineAlikeWhicheverOthersAreShown() {
-        List<String> kinds = List.of(
-                "password: |",
-                "  token:",
-                "    x",
-                "  x",
-                "x",
-                "",
-                "  value: x",
-                "login --password \\",
-                "--conf a=b",
-                "pwd='x",
-                "x'",
-                "x\\",
-                "-----BEGIN",
-                "-----END",
-                "-----END");
-        Random random = Fuzz.random();
-        for (int run = 0; run < Fuzz.rounds(500); run++) {
-            List<String> lines = random.ints(20, 0, kinds.size())
-                    .mapToObj(kind -> kinds.get(kind) + "\n")
-                    .toList();
-            List<String> all =
-                    SecretLines.masked(lines, BitSet.valueOf(new long[] {(1 << 20) - 1}), FileName.Kind.SHELL);
-            BitSet wanted = new BitSet();
-            random.ints(3, 0, 20).forEach(wanted::set);
+    void takesALineOfManyValues() {
+        assertThat(ShownLine.of("--conf spark.a=x ".repeat(20_000), Set.of()))
+                .isEqualTo("--conf spark.a=<hidden> ".repeat(20_000));
+    }
 
-            assertThat(SecretLines.masked(lines, wanted, FileName.Kind.SHELL))
-                    .as("%s", lines)
-                    .isEqualTo(IntStream.range(0, 20)
-                            .mapToObj(at -> wanted.get(at) ? all.get(at) : Secrets.MASK)
-                            .toList());
-        }
+    private Run fix(Path file, String... options) throws IOException {
+        Path cluster = Files.writeString(folder.resolve("cluster.yaml"), CLUSTER);
+        return Run.of(Stream.concat(Stream.of("fix", file, "--cluster", cluster), Stream.of(options))
+                .toArray());
+    }
+
+    private int patch(String diff) throws IOException, InterruptedException {
+        Path edits = Files.writeString(folder.resolve("edits"), diff);
+        return new ProcessBuilder("patch", "-p0", "--force", "-i", edits.toString())
+                .directory(folder.toFile())
+                .redirectOutput(ProcessBuilder.Redirect.DISCARD)
+                .start()
+                .waitFor();
+    }
+
+    private static String diff(String before, String after) {
+        return Diff.of("f", before, after, Set.of()).text();
     }
 
     private static List<String> anyLines(Random random, int count) {
-        return random.ints(count, 0, 30).mapToObj(number -> "line " + number).toList();
+        return random.ints(count, 0, 40).mapToObj(cores -> "cores=" + cores).toList();
     }
 }

@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -27,8 +26,6 @@ import sparkfit.engine.Advice;
 import sparkfit.facts.Cluster;
 import sparkfit.input.JobFiles;
 import sparkfit.input.description.Description;
-import sparkfit.input.job.FileName;
-import sparkfit.spark.Secrets;
 
 class FixTest {
     private static final Advisor ADVISOR = Advisor.builder().build();
@@ -125,15 +122,6 @@ class FixTest {
         Path file = Files.writeString(folder.resolve("run.sh"), call.repeat(3) + shared + call.repeat(4));
 
         assertThat(fix(file, "yarn").after()).isEqualTo(fixed.repeat(3) + shared + fixed.repeat(4));
-    }
-
-    @Test
-    void masksALineOfManySecrets() {
-        assertThat(SecretLines.masked(
-                        List.of("--conf a.secret=x ".repeat(20_000)),
-                        BitSet.valueOf(new long[] {1}),
-                        FileName.Kind.SHELL))
-                .containsExactly(("--conf a.secret=" + Secrets.MASK + " ").repeat(20_000));
     }
 
     @Test

@@ -254,28 +254,31 @@ class TeamRulesTest {
     }
 
     @Test
-    void aSecretThatARuleQuotesOrSetsIsMasked() throws IOException {
+    void aValueThatARuleQuotesIsHiddenAndOneThatItSetsIsShown() throws IOException {
         Advice advice = team.rules(
                         rule(
                                 "acme-secret",
-                                "$config : Config(get(\"spark.db.password\") == \"hunter22\")",
+                                "$config : Config(get(\"spark.db.password\") != \"rotated9\")",
                                 "report.finding(\"spark.db.password\", \"It is \" + $config.get(\"spark.db.password\")).set(\"spark.db.password\", \"rotated9\");"))
                 .advise("{conf: {spark.db.password: hunter22, " + SOUND_CONF + "}}");
 
         assertThat(advice.changes()).hasSize(1);
         assertThat(advice.findings() + " " + advice.changes() + " " + advice.conf())
-                .doesNotContain("hunter22", "rotated9");
+                .doesNotContain("hunter22")
+                .contains("It is <hidden>", "spark.db.password=rotated9");
     }
 
     @Test
-    void aFixDoesNotOfferTheMaskAsAValue() throws IOException {
+    void aRuleThatAddsToTheJobsJavaOptionsDoesNotShowThem() throws IOException {
         Advice advice = team.rules(
-                        rule("acme-token", "Job()", "report.require(\"spark.db.token\", \"abcd\", \"Why.\");"))
-                .advise(SOUND_JOB);
+                        rule(
+                                "acme-dump",
+                                "$setting : Setting(key == \"spark.driver.extraJavaOptions\", value not contains \"-Dacme\")",
+                                "report.finding($setting.key(), \"Ours is missing.\").set($setting.key(), $setting.value() + \" -Dacme\");"))
+                .advise("{conf: {spark.driver.extraJavaOptions: -Xms1g -Ddb=hunter22, " + SOUND_CONF + "}}");
 
-        assertThat(advice.findings())
-                .extracting(Finding::fix)
-                .containsExactly("Set spark.db.token (the value is not shown).");
+        assertThat(advice.conf()).containsEntry("spark.driver.extraJavaOptions", "-Xms1g <hidden> -Dacme");
+        assertThat(advice.changes().get(0).toWrite()).isEqualTo("-Xms1g -Ddb=hunter22 -Dacme");
     }
 
     @Test

@@ -135,6 +135,6 @@ public final class Conf {
     }
 
     private static String shown(String written) {
-        return StringUtils.abbreviate(Secrets.shown("", StringUtils.normalizeSpace(written)), 80);
+        return StringUtils.abbreviate(Secrets.shownAsFigure( StringUtils.normalizeSpace(written)), 80);
     }
 }

@@ -91,7 +91,7 @@ final class SubmitParser {
                     meant.orElse("--"),
                     // What follows a short option may be a password.
                     "spark-submit has no option "
-                            + (meant.isPresent() || name.startsWith("--") ? name : StringUtils.left(name, 2))
+                            + (meant.isPresent() || name.matches("--[a-z-]+") ? name : StringUtils.left(name, 2))
                             + meant.map(near -> " (" + near + " was probably meant)")
                                     .orElse(""),
                     word.origin());

@@ -1,23 +1,25 @@
 package sparkfit.input.text;
 
-import org.apache.commons.lang3.StringUtils;
+import java.util.regex.Pattern;
 import sparkfit.spark.Secrets;
 
-/** Text that a person chose, such as a job's name, and that reports repeat. */
+/** Text from a user's file that is no setting, and that reports repeat. */
 public final class FreeText {
+    private static final String RELEASE = "(?:emr-(?:spark-)?|v)?\\d{1,3}(?:\\.(?:\\d{1,3}|x)){1,3}"
+            + "(?:-(?:latest|snapshot|preview|photon|[cg]pu|ml|scala|debian|ubuntu|rocky)[\\d.]{0,5}){0,4}";
+    private static final String INSTANCE_TYPE = "[a-z]{1,3}\\d[a-z]{0,4}(?:\\.\\d{0,2}x?(?:large|metal)|-[a-z]{6,8}-\\d{1,3})"
+            + "|standard_[a-z]{1,2}\\d{1,3}[a-z]{0,4}(?:_v\\d)?";
+    private static final Pattern PRODUCT = Pattern.compile("(?i)" + RELEASE + "|" + INSTANCE_TYPE);
+
     private FreeText() {}
 
-    /** Whether it holds a secret, as an assignment or a signed address does. A word such as "token" alone is none. */
-    public static boolean secret(String text) {
-        return StringUtils.containsAny(text, "=:") && Secrets.hides("", text);
-    }
-
+    /** The text, if it is a figure, a variable's name, a release or an instance type. */
     public static String shown(String text) {
-        return secret(text) ? Secrets.MASK : text;
+        return PRODUCT.matcher(text).matches() ? text : Secrets.shownAsFigure(text);
     }
 
-    /** The name, unless it is blank or secret. */
+    /** The name, unless it is blank or cannot be shown. */
     public static String nameOr(String typed, String fallback) {
-        return typed.isBlank() || secret(typed) ? fallback : typed.strip();
+        return typed.isBlank() || !Secrets.isName(typed) ? fallback : typed.strip();
     }
 }

@@ -83,7 +83,12 @@ public record Node(
 
     /** A problem whose cause starts with this node's name. */
     public ProblemException problem(String complaint) {
-        String safe = FreeText.secret(text) ? complaint.replace(text.strip(), Secrets.MASK) : complaint;
+        String typed = text.strip();
+        // A word that is close to an expected one is a slip, and any other could be a secret.
+        boolean slip = complaint.contains("; did you mean ") && Secrets.isName(typed);
+        String safe = slip || !complaint.startsWith("is " + typed)
+                ? complaint
+                : "is " + FreeText.shown(typed) + complaint.substring("is ".length() + typed.length());
         return new ProblemException(
                 origin, StringUtils.abbreviateMiddle(shown(name) + " " + safe, " ... ", MAX_MESSAGE));
     }
