@@ -313,3 +313,38 @@ cases:
     expect:
       absent: [heap-out-of-memory]
       unchanged: true
+
+  - name: a run that failed is an error, and its empty heap stays
+    job:
+      conf: &roomy {spark.executor.instances: 4, spark.executor.cores: 5, spark.executor.memory: 19g}
+      metrics: {failed: true, peakHeap: 4g}
+    expect:
+      findings: [job-failed: error]
+      absent: [oversized-heap]
+      conf: {spark.executor.memory: 19g}
+
+  - name: a heap that ran out explains the failure
+    job:
+      conf: {spark.executor.instances: 4, spark.executor.cores: 5, spark.executor.memory: 10g}
+      metrics: {failed: true, heapOutOfMemory: 1}
+    expect:
+      findings: [heap-out-of-memory: error]
+      absent: [job-failed]
+
+  - name: a failure that has been given its memory since is only noted
+    job:
+      conf: {spark.executor.instances: 4, spark.executor.cores: 5, spark.executor.memory: 15g}
+      metrics: {failed: true, heapOutOfMemory: 1, observedWith: {spark.executor.memory: 10g}}
+    expect:
+      # 10g x 1.5
+      findings: [job-failed: info]
+      conf: {spark.executor.memory: 15g}
+
+  - name: lost executors keep the heap and the count
+    job:
+      conf: *roomy
+      metrics: {executorsTakenAway: 1, peakHeap: 4g, slots: 20, runTimes: {5: 61m, 20: 60m}}
+    expect:
+      findings: [executors-lost: info]
+      absent: [oversized-heap, idle-executors, job-failed]
+      conf: {spark.executor.instances: 4, spark.executor.memory: 19g}

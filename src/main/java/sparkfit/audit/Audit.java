@@ -164,7 +164,7 @@ public final class Audit {
         Scope scope = project.scopeOf(found.path());
         List<Described> jobs = read(found, scope, file);
         Supplier<FileAudit<T>> rest = () -> {
-            jobs.forEach(job -> advise(job, scope, file, file.own()));
+            jobs.forEach(job -> advise(scope.apply(job, cluster), file, file.own()));
             return file;
         };
         return found.bytes() <= SMALL_FILE_BYTES ? rest : finished(rest.get());
@@ -197,8 +197,7 @@ public final class Audit {
         Scope scope = project.scopeOf(log);
         for (JobHistory job : jobs) {
             advise(
-                    job.alone(Optional.empty()),
-                    scope,
+                    job.alone(logged -> scope.apply(logged, cluster)),
                     file,
                     file.include(
                             accepted.checklist(new Subject.Runs(job.latest().jobKey()))));
@@ -206,9 +205,9 @@ public final class Audit {
         return file;
     }
 
-    private void advise(Described job, Scope scope, FileAudit<?> file, Checklist list) {
+    private void advise(Described job, FileAudit<?> file, Checklist list) {
         try {
-            file.add(advisor.advise(scope.apply(job, cluster)), list);
+            file.add(advisor.advise(job), list);
         } catch (RuntimeException failure) {
             file.jobFailed(job.job(), failure, list);
         }

@@ -3,13 +3,16 @@ package sparkfit.audit;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import sparkfit.eventlog.JobHistory;
 import sparkfit.eventlog.LogFiles;
+import sparkfit.eventlog.LogNames;
 import sparkfit.eventlog.LogReader;
 import sparkfit.eventlog.RecordedRun;
 import sparkfit.facts.ProblemException;
@@ -37,7 +40,7 @@ final class LogSurvey {
     /** {@code progress} is told of each log that has been read. */
     static LogSurvey of(List<FileWalk.Found> files, int threads, Runnable progress) throws IOException {
         LogSurvey survey = new LogSurvey(threads);
-        InOrder.map(files, threads, survey::read, read -> {
+        InOrder.map(oneFileOfEachLog(files), threads, survey::read, read -> {
             if (read.runs().isEmpty()) {
                 survey.others.add(read.file());
             } else {
@@ -64,6 +67,19 @@ final class LogSurvey {
         return byPath.entrySet().stream()
                 .map(each -> new Logged(each.getKey(), each.getValue()))
                 .toList();
+    }
+
+    /** Any file of a Databricks log stands for all of them, so the others are not read again. */
+    private static List<FileWalk.Found> oneFileOfEachLog(List<FileWalk.Found> files) {
+        Set<Path> folders = new HashSet<>();
+        List<FileWalk.Found> kept = new ArrayList<>();
+        for (FileWalk.Found file : files) {
+            if (!LogNames.isDatabricks(String.valueOf(file.path().getFileName()))
+                    || folders.add(file.path().resolveSibling(""))) {
+                kept.add(file);
+            }
+        }
+        return kept;
     }
 
     private Read read(FileWalk.Found file) {

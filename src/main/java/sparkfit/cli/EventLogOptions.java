@@ -5,15 +5,20 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import sparkfit.eventlog.EventLogs;
 import sparkfit.eventlog.HistoryServer;
+import sparkfit.eventlog.JobHistory;
 import sparkfit.eventlog.LogFiles;
 import sparkfit.eventlog.LogReader;
+import sparkfit.eventlog.RecordedRun;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.Job;
+import sparkfit.facts.Origin;
+import sparkfit.facts.ProblemException;
 import sparkfit.input.JobFiles;
 import sparkfit.input.description.Description;
 import sparkfit.input.job.Described;
@@ -23,6 +28,7 @@ import sparkfit.input.project.Scope;
 /** The option that brings in the runs of a job. */
 final class EventLogOptions {
     private final Supplier<List<String>> sources;
+    private final BooleanSupplier sameJob;
 
     EventLogOptions(Syntax syntax) {
         sources = syntax.repeatable(
@@ -30,9 +36,13 @@ final class EventLogOptions {
                 "PATH|URL",
                 String.class,
                 "A Spark event log, a folder or zip of them, or an application on a History Server. Repeatable.");
+        sameJob = syntax.flag("--same-job", "The event logs are all runs of the job, whatever their names.");
     }
 
     boolean given() {
+        if (sameJob.getAsBoolean() && sources.get().isEmpty()) {
+            throw new ProblemException(Origin.NOWHERE, "--same-job needs --event-log");
+        }
         return !sources.get().isEmpty();
     }
 
@@ -51,7 +61,7 @@ final class EventLogOptions {
         List<Described> jobs = scope.applyToAll(written, given);
         return written.size() == 1 && statesNothing(written.get(0))
                 ? alone(project, Optional.of(jobs.get(0).cluster()), console)
-                : read(console).beside(jobs);
+                : beside(1, console).apply(jobs);
     }
 
     private static boolean statesNothing(Described described) {
@@ -66,13 +76,20 @@ final class EventLogOptions {
         if (!given()) {
             return UnaryOperator.identity();
         }
+        if (sameJob.getAsBoolean() && files > 1) {
+            throw new ProblemException(Origin.NOWHERE, "--same-job needs one file with one job");
+        }
         EventLogs logs = read(console);
+        if (sameJob.getAsBoolean()) {
+            return logs::allOf;
+        }
         return files == 1 ? logs::beside : logs::besideByName;
     }
 
     private List<Described> alone(Project project, Optional<Cluster> cluster, Console console) {
-        return read(console).jobs(cluster).stream()
-                .map(job -> project.scopeOf(Path.of(job.job().origin().file())).apply(job, cluster))
+        List<RecordedRun> runs = read(console).runs();
+        return (sameJob.getAsBoolean() ? List.of(new JobHistory(runs)) : JobHistory.of(runs)).stream()
+                .map(history -> history.alone(job -> project.scopeOf(Path.of(history.latest().log())).apply(job, cluster)))
                 .toList();
     }
 

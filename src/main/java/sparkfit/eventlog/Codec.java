@@ -40,7 +40,7 @@ enum Codec {
     @SuppressWarnings("deprecation") // The builder that replaces this constructor is not in Spark's lz4-java.
     InputStream decode(InputStream in) throws IOException {
         return switch (this) {
-            case ZSTD -> new ZstdInputStreamNoFinalizer(in).setContinuous(true);
+            case ZSTD -> new ZstdInputStreamNoFinalizer(in);
             case LZ4 -> new LZ4BlockInputStream(in, false);
             case SNAPPY -> new SnappyChunks(in);
             case LZF -> new LZFInputStream(new VanillaChunkDecoder(), in);

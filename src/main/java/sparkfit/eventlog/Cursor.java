@@ -61,6 +61,10 @@ final class Cursor implements Closeable {
         return number < 0 || number > MAX_FIGURE ? 0 : number;
     }
 
+    boolean nonZero() throws IOException {
+        return json.currentToken().isNumeric() && json.getDoubleValue() != 0;
+    }
+
     int count() throws IOException {
         return (int) Math.min(Integer.MAX_VALUE, number());
     }

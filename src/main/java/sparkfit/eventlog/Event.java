@@ -1,23 +1,33 @@
 package sparkfit.eventlog;
 
 import java.util.Map;
+import java.util.Set;
 
 /** What is kept of an event. None holds an error text or a setting that could be secret. */
 sealed interface Event {
     record LogStart(String sparkVersion) implements Event {}
 
-    record Environment(RunSettings settings) implements Event {}
+    /** Databricks starts each file of a log with its number, from 0. */
+    record Rollover(String sparkVersion, long number) implements Event {}
+
+    /** {@code programs} are the classes and Python files that the command of the run named. */
+    record Environment(RunSettings settings, Set<String> programs) implements Event {}
 
     record RunStart(String name, String id, String attempt, long time) implements Event {}
 
-    record RunEnd(long time) implements Event {}
+    /** Spark records the exit code from 4.0 on; before that no error shows. */
+    record RunEnd(long time, boolean exitedWithError) implements Event {}
 
     record StreamStart() implements Event {}
 
     /** {@code sqlSettings} are the sizing keys of the session that started the job. */
     record JobStart(Map<String, String> sqlSettings) implements Event {}
 
-    record JobEnd(boolean succeeded) implements Event {}
+    /** A job that was {@code cancelled} was stopped on purpose, as adaptive execution and a stream's end do. */
+    record JobEnd(boolean succeeded, boolean cancelled) implements Event {}
+
+    /** The end of a SQL query or of a stream. */
+    record QueryEnd(boolean stream, boolean failed) implements Event {}
 
     record ExecutorAdded(String executor, int cores, boolean defaultProfile, long time) implements Event {}
 
@@ -37,6 +47,8 @@ sealed interface Event {
         String executor = "";
         boolean succeeded;
         boolean resubmitted;
+        /** Spark stopped it because its result was no longer needed, as with a speculative copy. */
+        boolean calledOff;
         Loss loss = Loss.NONE;
         long launched;
         long finished;

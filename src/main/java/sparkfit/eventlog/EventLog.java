@@ -7,10 +7,11 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 
-/** The log of one run: a single file, or the files of a rolling folder in any order. */
+/** The log of one run: a single file, or the files of a rolling log in any order. */
 public record EventLog(String name, List<LogPart> parts) {
     private static final Pattern ROLLED = Pattern.compile("events_([0-9]{1,9})_.*");
 
@@ -18,20 +19,30 @@ public record EventLog(String name, List<LogPart> parts) {
         parts = List.copyOf(parts);
     }
 
-    /** Sorts files into logs, by their names alone. Markers and checksums are left out. */
+    /** Sorts files into logs, by their names alone. A marker says only that its folder is a log, and checksums nothing. */
     public static List<EventLog> among(List<? extends LogPart> files) {
         Map<String, List<LogPart>> logs = new TreeMap<>();
         for (LogPart file : files) {
-            String name = fileName(file);
-            if (!name.startsWith(".") && !name.startsWith("appstatus_")) {
-                int folderEnd = file.name().lastIndexOf('/');
-                String log = isRolled(name) && folderEnd > 0 ? file.name().substring(0, folderEnd) : file.name();
+            String name = fileName(file.name());
+            String folder = file.name().substring(0, file.name().length() - name.length());
+            String rolling = folder.length() > 1 ? StringUtils.chop(folder) : file.name();
+            if (name.startsWith("appstatus_")) {
+                logs.putIfAbsent(rolling, new ArrayList<>());
+            } else if (!name.startsWith(".")) {
+                String log = LogNames.isDatabricks(name)
+                        ? folder + LogNames.DATABRICKS
+                        : isRolled(name) ? rolling : file.name();
                 logs.computeIfAbsent(log, unused -> new ArrayList<>()).add(file);
             }
         }
         return logs.entrySet().stream()
                 .map(log -> new EventLog(log.getKey(), log.getValue()))
                 .toList();
+    }
+
+    /** Whether its name shows it to be a log in several files, so that its content need not. */
+    public boolean rolls() {
+        return parts.size() != 1 || !name.equals(parts.get(0).name());
     }
 
     /** Whether a file of this name is one of a rolling log's. */
@@ -50,7 +61,16 @@ public record EventLog(String name, List<LogPart> parts) {
 
     /** The parts to read: from the last compacted one, else from the first, with none missing. */
     List<LogPart> inOrder() {
+        if (parts.isEmpty()) {
+            throw new ProblemException(new Origin(name, 0), "it holds no Spark event log");
+        }
         List<LogPart> sorted = new ArrayList<>(parts);
+        if (LogNames.isDatabricks(fileName(name))) {
+            // The file that is still written has no date. Each file states its number, so a gap shows as it is read.
+            sorted.sort(Comparator.comparing((LogPart part) -> !fileName(part.name()).contains("-"))
+                    .thenComparing(LogPart::name));
+            return sorted;
+        }
         sorted.sort(Comparator.comparingInt(EventLog::number).thenComparing(EventLog::isCompact));
         List<LogPart> needed = new ArrayList<>();
         for (LogPart part : sorted) {
@@ -78,11 +98,11 @@ public record EventLog(String name, List<LogPart> parts) {
     }
 
     private static int number(LogPart part) {
-        Matcher rolled = ROLLED.matcher(fileName(part));
+        Matcher rolled = ROLLED.matcher(fileName(part.name()));
         return rolled.matches() ? Integer.parseInt(rolled.group(1)) : 1;
     }
 
-    private static String fileName(LogPart part) {
-        return part.name().substring(part.name().lastIndexOf('/') + 1);
+    static String fileName(String path) {
+        return path.substring(path.lastIndexOf('/') + 1);
     }
 }

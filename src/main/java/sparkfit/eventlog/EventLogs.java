@@ -4,7 +4,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.job.Described;
@@ -17,22 +16,33 @@ import sparkfit.input.job.Described;
  *     System.out.println(advisor.advise(job).conf());
  * }
  * }</pre>
+ *
+ * @param singledOut the runs that may not be left out as another job's: those of a source that holds one job only,
+ *     and those that have lost their name
  */
-public record EventLogs(List<RecordedRun> runs) {
+public record EventLogs(List<RecordedRun> runs, List<RecordedRun> singledOut) {
     public EventLogs {
         runs = List.copyOf(runs);
+        singledOut = List.copyOf(singledOut);
+    }
+
+    public EventLogs(List<RecordedRun> runs) {
+        this(runs, List.of());
     }
 
     /** Each source is a path, or an application's URL on a History Server. */
     public static EventLogs read(List<String> sources, LogReader reader) {
         List<RecordedRun> runs = new ArrayList<>();
+        List<RecordedRun> singledOut = new ArrayList<>();
         for (String source : sources) {
-            runs.addAll(
-                    HistoryServer.isUrl(source)
-                            ? new HistoryServer(HistoryServer.DEFAULT_TIMEOUT).read(source, reader)
-                            : LogFiles.read(Path.of(source), reader));
+            List<RecordedRun> found = HistoryServer.isUrl(source)
+                    ? new HistoryServer(HistoryServer.DEFAULT_TIMEOUT).read(source, reader)
+                    : LogFiles.read(Path.of(source), reader);
+            runs.addAll(found);
+            boolean oneJob = JobHistory.of(found).size() == 1;
+            found.stream().filter(run -> oneJob || run.lacksStart()).forEach(singledOut::add);
         }
-        return new EventLogs(runs);
+        return new EventLogs(runs, singledOut);
     }
 
     /** One job for each that ran. */
@@ -40,32 +50,27 @@ public record EventLogs(List<RecordedRun> runs) {
         return JobHistory.of(runs).stream().map(job -> job.alone(cluster)).toList();
     }
 
-    /** Gives a file's jobs their runs. One job and the runs of one belong together, whatever their names. */
+    /** Gives a file's jobs their runs. A log that was singled out and is another job's is refused. */
     public List<Described> beside(List<Described> jobs) {
-        List<JobHistory> histories = JobHistory.of(runs);
-        return jobs.size() == 1 && histories.size() == 1
-                ? List.of(histories.get(0).beside(jobs.get(0)))
-                : besideByName(jobs);
+        if (jobs.size() == 1 && JobHistory.of(runs).size() == 1) {
+            return List.of(Pairing.only(jobs.get(0), runs));
+        }
+        List<Described> paired = besideByName(jobs);
+        singledOut.forEach(run -> Pairing.requireOwner(jobs, run));
+        return paired;
     }
 
     /** Gives a file's jobs the runs that bear their names, which at least one must have. */
     public List<Described> besideByName(List<Described> jobs) {
-        if (jobs.stream().allMatch(job -> runsOf(job).isEmpty())) {
-            throw new ProblemException(
-                    jobs.get(0).job().origin(),
-                    "no job here is named as in the logs, so it is unclear which run belongs to which; the logs have "
-                            + runs.stream()
-                                    .map(RecordedRun::name)
-                                    .distinct()
-                                    .limit(5)
-                                    .collect(Collectors.joining(", ")));
-        }
-        return jobs.stream()
-                .map(job -> runsOf(job).isEmpty() ? job : new JobHistory(runsOf(job)).beside(job))
-                .toList();
+        return Pairing.byName(jobs, runs);
     }
 
-    private List<RecordedRun> runsOf(Described described) {
-        return runs.stream().filter(run -> run.isOf(described.job())).toList();
+    /** Gives a file's only job all the runs, whatever their names. */
+    public List<Described> allOf(List<Described> jobs) {
+        if (jobs.size() > 1) {
+            throw new ProblemException(
+                    jobs.get(1).job().origin(), "--same-job needs a file with one job, and this is a second");
+        }
+        return jobs.stream().map(job -> new JobHistory(runs).beside(job, true)).toList();
     }
 }

@@ -25,10 +25,10 @@ final class EventParser {
     private static final Map<String, Reader> READERS = Map.ofEntries(
             Map.entry(TASK_END, TaskEndParser::parse),
             Map.entry("SparkListenerLogStart", RunEvents::logStart),
-            Map.entry("DBCEventLoggingListenerMetadata", RunEvents::logStart),
+            Map.entry("DBCEventLoggingListenerMetadata", RunEvents::rollover),
             Map.entry("SparkListenerEnvironmentUpdate", RunEvents::environment),
             Map.entry("SparkListenerApplicationStart", RunEvents::runStart),
-            Map.entry("SparkListenerApplicationEnd", json -> new Event.RunEnd(json.numberAt("Timestamp"))),
+            Map.entry("SparkListenerApplicationEnd", RunEvents::runEnd),
             Map.entry("SparkListenerJobStart", RunEvents::jobStart),
             Map.entry("SparkListenerJobEnd", RunEvents::jobEnd),
             Map.entry("SparkListenerStageCompleted", RunEvents::stageEnd),
@@ -37,7 +37,12 @@ final class EventParser {
             Map.entry("SparkListenerStageExecutorMetrics", RunEvents::heapPeak),
             Map.entry(
                     "org.apache.spark.sql.streaming.StreamingQueryListener$QueryStartedEvent",
-                    json -> new Event.StreamStart()));
+                    json -> new Event.StreamStart()),
+            Map.entry(
+                    "org.apache.spark.sql.streaming.StreamingQueryListener$QueryTerminatedEvent",
+                    json -> new Event.QueryEnd(true, !json.textAt("exception").isEmpty())),
+            Map.entry(
+                    "org.apache.spark.sql.execution.ui.SparkListenerSQLExecutionEnd", RunEvents::queryEnd));
 
     private EventParser() {}
 

@@ -5,7 +5,6 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.net.ConnectException;
 import java.net.HttpURLConnection;
-import java.net.SocketTimeoutException;
 import java.net.URI;
 import java.net.URISyntaxException;
 import java.net.UnknownHostException;
@@ -23,7 +22,7 @@ import sparkfit.spark.Size;
 /**
  * Downloads an application's logs from a Spark History Server.
  *
- * @param timeout how long the server may stay silent, while connecting or sending
+ * @param timeout how long the server may take to answer, and then for every few kibibytes
  * @param maxDownloadMiB the most that is stored in the temporary folder
  */
 public record HistoryServer(Duration timeout, long maxDownloadMiB) {
@@ -88,40 +87,42 @@ public record HistoryServer(Duration timeout, long maxDownloadMiB) {
 
     private void download(URI logs, Path file) throws IOException {
         HttpURLConnection connection = (HttpURLConnection) logs.toURL().openConnection();
-        connection.setConnectTimeout((int) timeout.toMillis());
-        connection.setReadTimeout((int) timeout.toMillis());
+        // These only end a thread that the pace has given up on.
+        connection.setConnectTimeout((int) timeout.multipliedBy(2).toMillis());
+        connection.setReadTimeout((int) timeout.multipliedBy(2).toMillis());
         connection.setInstanceFollowRedirects(false);
         connection.setRequestProperty("Accept", "*/*");
-        try {
-            requireSuccess(connection.getResponseCode());
-            if (String.valueOf(connection.getContentType()).startsWith("text/")) {
-                throw new IOException(
-                        "the server sent a page, not logs; if it wants a login, download the log by hand");
-            }
-            requireWithinLimit(connection.getContentLengthLong());
-            try (InputStream in = connection.getInputStream();
-                    OutputStream out = Files.newOutputStream(file)) {
-                copy(in, out);
-            }
-        } catch (SocketTimeoutException silent) {
-            throw new IOException("the server was silent for " + timeout.toSeconds() + " s", silent);
+        Pace pace = new Pace(timeout);
+        try (OutputStream out = Files.newOutputStream(file)) {
+            pace.await(() -> copy(connection, out, pace));
         } catch (UnknownHostException unknown) {
             throw new IOException("no such host", unknown);
         } catch (ConnectException | IllegalArgumentException refused) {
             throw new IOException("cannot connect; is a History Server running at that port?", refused);
         } finally {
-            connection.disconnect();
+            Pace.aside(connection::disconnect);
         }
     }
 
-    private void copy(InputStream in, OutputStream out) throws IOException {
+    /** Returns the number of bytes. */
+    private long copy(HttpURLConnection connection, OutputStream out, Pace pace) throws IOException {
+        requireSuccess(connection.getResponseCode());
+        pace.answered();
+        if (String.valueOf(connection.getContentType()).startsWith("text/")) {
+            throw new IOException("the server sent a page, not logs; if it wants a login, download the log by hand");
+        }
+        requireWithinLimit(connection.getContentLengthLong());
         byte[] buffer = new byte[BUFFER_BYTES];
         long total = 0;
-        for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
-            total += count;
-            requireWithinLimit(total);
-            out.write(buffer, 0, count);
+        try (InputStream in = connection.getInputStream()) {
+            for (int count = in.read(buffer); count >= 0; count = in.read(buffer)) {
+                total += count;
+                requireWithinLimit(total);
+                out.write(buffer, 0, count);
+                pace.received(count);
+            }
         }
+        return total;
     }
 
     private void requireWithinLimit(long bytes) throws IOException {

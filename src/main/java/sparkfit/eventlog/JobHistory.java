@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.Form;
@@ -20,15 +21,12 @@ import sparkfit.facts.Metrics;
 import sparkfit.facts.Origin;
 import sparkfit.facts.Value;
 import sparkfit.input.job.Described;
-import sparkfit.input.job.Site;
 import sparkfit.spark.Key;
-import sparkfit.spark.Manager;
 import sparkfit.spark.Master;
 import sparkfit.spark.SparkVersion;
 
 /** The runs of one job. Its settings are those of the latest run, and its evidence comes from them all. */
 public final class JobHistory {
-    private static final SparkVersion OLDEST = new SparkVersion(2, 4);
     private static final Comparator<RecordedRun> HEAVIEST_FIRST = Comparator.comparingLong((RecordedRun run) ->
                     Objects.requireNonNullElse(run.metrics().taskTimeMs(), 0L))
             .reversed();
@@ -62,6 +60,13 @@ public final class JobHistory {
 
     /** The job as it last ran, on the given cluster or else on what its log says of one. */
     public Described alone(Optional<Cluster> given) {
+        return alone(job -> given.map(job::on).orElse(job));
+    }
+
+    /** The same, where {@code placing} may give the job a cluster. */
+    public Described alone(UnaryOperator<Described> placing) {
+        LoggedCluster logged = new LoggedCluster(latest);
+        Cluster cluster = logged.with(Map.of());
         Origin origin = new Origin(latest.log(), 0);
         RunSettings settings = latest.settings();
         Map<String, Value> conf = new LinkedHashMap<>();
@@ -78,65 +83,53 @@ public final class JobHistory {
                 settings.deployMode(),
                 latest.streaming() ? Set.of("streaming") : Set.of(),
                 Map.of(),
-                conf,
+                cluster.vendor().unowned(conf),
                 Set.of(),
                 Map.of(),
                 null,
                 List.of(),
                 Set.of(),
                 Form.DESCRIPTION);
-        Cluster logged = cluster(Map.of());
-        return new Described(withRuns(job), logged).on(given.orElse(logged));
+        return logged.complete(placing.apply(new Described(withRuns(job, true), cluster)));
     }
 
     /**
      * A job from a file, with these runs in place of its metrics. Where nothing is known of its cluster, the log stands
      * in: what the latest run had and the file does not state counts as the cluster's defaults.
+     *
+     * @param confirmed whether the runs are known to be this job's
      */
-    public Described beside(Described described) {
-        Job job = withRuns(described.job());
+    Described beside(Described described, boolean confirmed) {
+        Job job = withRuns(described.job(), confirmed);
         Cluster own = described.cluster();
         Map<String, String> unstated = new TreeMap<>(latest.confAsRun());
         unstated.keySet().removeAll(job.conf().keySet());
-        Cluster logged = cluster(unstated);
+        LoggedCluster log = new LoggedCluster(latest);
+        Cluster logged = log.with(unstated);
         boolean known = own.nodesKnown()
-                || !own.platform().isEmpty()
+                || !(own.platform().isEmpty() || own.platform().equals(logged.platform()))
                 || latest.settings().local()
                 || described
                         .writtenFor()
                         .filter(meant -> meant.manager() != logged.clusterManager())
                         .isPresent();
-        return known ? described.with(job) : described.with(job).on(logged);
+        return known ? log.complete(described.with(job)) : described.with(job).on(logged);
     }
 
     /** What the code sets overrides any file or flag, so those keys take the code's values and stay. */
-    private Job withRuns(Job stated) {
+    private Job withRuns(Job stated, boolean confirmed) {
         Map<String, String> setInCode = new TreeMap<>(latest.settings().conf());
         setInCode.keySet().retainAll(latest.settings().setInCode());
         Map<String, Value> conf = new LinkedHashMap<>(stated.conf());
         setInCode.forEach((key, value) -> conf.put(key, new Value(value, new Origin(latest.log(), 0))));
-        Job job = stated.withConf(conf).holding(setInCode.keySet(), "the job's code sets it");
+        Job job = stated.ofKind(latest.settings().host().serverless() ? Form.Kind.SERVERLESS : stated.form().kind())
+                .withConf(conf).holding(setInCode.keySet(), "the job's code sets it");
         List<Metrics> metrics = runs.stream()
-                .map(run -> run.metrics().observed(differences(run, job), List.of()))
+                .map(run -> run.metrics().among(run.equals(latest), confirmed).observed(differences(run, job), List.of()))
                 .toList();
         Metrics heaviest = metrics.get(0);
         return job.withMetrics(heaviest.observed(heaviest.observedWith(), metrics.subList(1, metrics.size())))
-                .assuming(caveats());
-    }
-
-    private Cluster cluster(Map<String, String> defaults) {
-        Site site = new Site(Origin.NOWHERE);
-        Manager manager = latest.settings().manager();
-        SparkVersion version = latest.version();
-        if (manager != null) {
-            site.state("manager", manager.id());
-        }
-        if (version != null && (version.supported() || !version.atLeast(OLDEST.major(), OLDEST.minor()))) {
-            site.state("sparkVersion", (version.supported() ? version : OLDEST).toString());
-        }
-        Map<String, Value> values = new LinkedHashMap<>();
-        defaults.forEach((key, value) -> values.put(key, new Value(value, Origin.NOWHERE)));
-        return site.defaults(values).cluster();
+                .assuming(caveats(confirmed));
     }
 
     /** The sizing keys in which a run differed from the job. Under a local master the job's own decide nothing. */
@@ -152,8 +145,12 @@ public final class JobHistory {
         return differences;
     }
 
-    private List<String> caveats() {
+    private List<String> caveats(boolean confirmed) {
         Set<String> caveats = new LinkedHashSet<>();
+        if (!confirmed) {
+            caveats.add("the job states no name and its run had other executors, so the log may be another job's and"
+                    + " takes nothing away (--same-job says that it is this one's)");
+        }
         for (RecordedRun run : runs) {
             run.caveats().forEach(caveat -> caveats.add(runs.size() == 1 ? caveat : "in some runs " + caveat));
         }

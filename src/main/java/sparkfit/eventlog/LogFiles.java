@@ -4,6 +4,7 @@ import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileSystemLoopException;
 import java.nio.file.FileVisitOption;
 import java.nio.file.Files;
@@ -12,6 +13,7 @@ import java.nio.file.attribute.BasicFileAttributes;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
@@ -54,11 +56,11 @@ public final class LogFiles {
                     runs.addAll(inFolder(log, reader));
                 }
             } else if (Files.isDirectory(path)) {
-                EventLog.among(files(path)).stream().filter(LogFiles::rolls).forEach(log -> runs.add(reader.read(log)));
+                EventLog.among(files(path)).stream().filter(EventLog::rolls).forEach(log -> runs.add(reader.read(log)));
             } else if (isZip(path)) {
                 runs.addAll(inZip(path, path.toString(), reader));
             } else {
-                runs.add(reader.read(new EventLog(path.toString(), List.of(part(path)))));
+                runs.add(reader.read(logAt(path)));
             }
         } catch (IOException failure) {
             throw ProblemException.of(path, failure);
@@ -69,29 +71,41 @@ public final class LogFiles {
         return runs;
     }
 
-    /** A cheap look at a file or rolling folder. One that cannot be looked at may be a log, and reading it says why. */
+    /** A cheap look at a file or rolling folder among files of all kinds. Reading a damaged log says what is wrong. */
     public static boolean holdsLog(Path path) {
+        return holdsLog(path, LogNames::likelyLog);
+    }
+
+    /** The same look at a file that is no archive, in any store, where logs are expected. */
+    public static boolean holdsLog(LogPart file) {
+        return holdsLog(file, LogNames::mayBeLog);
+    }
+
+    private static boolean holdsLog(LogPart file, Predicate<String> suspect) {
+        String name = EventLog.fileName(file.name());
         try {
-            if (Files.isDirectory(path) || !Files.isRegularFile(path)) {
-                return LogNames.isRollingFolder(path);
-            }
-            if (!isZip(path)) {
-                return holdsLog(part(path));
-            }
-            try (ZipFile zip = new ZipFile(path.toFile())) {
-                return !logsOf(zip, path.toString()).isEmpty();
-            }
+            return LogNames.mustBeLog(name)
+                    || (file.size() == 0 ? LogNames.isPacked(name) : LogReader.startsLikeLog(file));
         } catch (IOException unreadable) {
-            return LogNames.isSparks(String.valueOf(path.getFileName()));
+            return suspect.test(name);
         }
     }
 
-    /** The same look at a file that is no archive, in any store. */
-    public static boolean holdsLog(LogPart file) {
+    /** A file that cannot be looked into counts as a log if its name is {@code suspect}. */
+    private static boolean holdsLog(Path path, Predicate<String> suspect) {
+        String name = String.valueOf(path.getFileName());
         try {
-            return LogReader.startsLikeLog(file);
+            if (!Files.isRegularFile(path)) {
+                return LogNames.isRollingFolder(path);
+            }
+            if (!isZip(path)) {
+                return holdsLog(part(path), suspect);
+            }
+            try (ZipFile zip = new ZipFile(path.toFile())) {
+                return !logsOf(zip, path.toString(), suspect).isEmpty();
+            }
         } catch (IOException unreadable) {
-            return LogNames.isSparks(file.name().substring(file.name().lastIndexOf('/') + 1));
+            return suspect.test(name);
         }
     }
 
@@ -108,7 +122,7 @@ public final class LogFiles {
     public static List<RecordedRun> inZip(Path file, String name, LogReader reader) throws IOException {
         try (ZipFile zip = new ZipFile(file.toFile())) {
             Allowance allowance = new Allowance(Files.size(file));
-            return logsOf(zip, name).stream()
+            return logsOf(zip, name, LogNames::mayBeLog).stream()
                     .map(log -> reader.read(log, allowance))
                     .toList();
         } catch (ZipException damaged) {
@@ -116,7 +130,7 @@ public final class LogFiles {
         }
     }
 
-    private static List<EventLog> logsOf(ZipFile zip, String name) throws IOException {
+    private static List<EventLog> logsOf(ZipFile zip, String name, Predicate<String> suspect) throws IOException {
         if (zip.size() > MAX_ZIP_ENTRIES) {
             throw new IOException("the archive has over " + MAX_ZIP_ENTRIES + " files");
         }
@@ -124,25 +138,32 @@ public final class LogFiles {
                 .filter(entry -> !entry.isDirectory())
                 .map(entry -> new ZipPart(name + "/" + entry.getName(), zip, entry))
                 .toList();
-        List<EventLog> logs = new ArrayList<>();
-        for (EventLog log : EventLog.among(entries)) {
-            if (rolls(log) || LogReader.startsLikeLog(log.parts().get(0))) {
-                logs.add(log);
-            }
-        }
-        return logs;
+        return EventLog.among(entries).stream()
+                .filter(log -> log.rolls() || holdsLog(log.parts().get(0), suspect))
+                .toList();
     }
 
     private static List<RecordedRun> inFolder(EventLog log, LogReader reader) {
-        if (rolls(log)) {
+        if (log.rolls()) {
             return List.of(reader.read(log));
         }
         Path file = Path.of(log.name());
-        return holdsLog(file) ? read(file, reader) : List.of();
+        return holdsLog(file, LogNames::mayBeLog) ? read(file, reader) : List.of();
     }
 
-    private static boolean rolls(EventLog log) {
-        return !log.name().equals(log.parts().get(0).name());
+    /** Any file of a Databricks log stands for all of them. */
+    private static EventLog logAt(Path file) throws IOException {
+        if (!LogNames.isDatabricks(String.valueOf(file.getFileName()))) {
+            return new EventLog(file.toString(), List.of(part(file)));
+        }
+        List<FilePart> parts = new ArrayList<>();
+        try (DirectoryStream<Path> beside = Files.newDirectoryStream(
+                file.resolveSibling(""), other -> LogNames.isDatabricks(String.valueOf(other.getFileName())))) {
+            for (Path other : beside) {
+                parts.add(part(other));
+            }
+        }
+        return EventLog.among(parts).get(0);
     }
 
     private static List<FilePart> files(Path root) throws IOException {

@@ -33,12 +33,20 @@ public record LogReader(int threads, LongConsumer progress) {
         this(threads, bytes -> {});
     }
 
-    /** A cheap look: whether the file starts with an event of Spark's, however it goes on. */
+    /**
+     * A cheap look: whether the file starts with an event of Spark's, however it goes on.
+     *
+     * @throws IOException if too little of it can be unpacked to tell
+     */
     public static boolean startsLikeLog(LogPart part) throws IOException {
         try (PartText text = new PartText(part, bytes -> {})) {
             byte[] start = new byte[GLIMPSE_BYTES];
+            int length = text.fill(start, 0);
+            if (text.brokeOff()) {
+                throw new IOException(RunTally.BREAKS_OFF_EARLY);
+            }
             return LOG_START
-                    .matcher(new String(start, 0, text.fill(start, 0), StandardCharsets.UTF_8))
+                    .matcher(new String(start, 0, length, StandardCharsets.UTF_8))
                     .lookingAt();
         }
     }
@@ -60,9 +68,15 @@ public record LogReader(int threads, LongConsumer progress) {
                 LogPart part = parts.get(index);
                 try (PartText text = new PartText(part, progress)) {
                     Blocks blocks = new Blocks(text, allowance);
-                    new PartReading(part, index == parts.size() - 1, blocks, tally)
+                    boolean last = index == parts.size() - 1;
+                    new PartReading(part, last, blocks, tally)
                             .run(pool == null ? Runnable::run : pool, pool == null ? 1 : parsers * BLOCKS_PER_THREAD);
-
+                    if (!last && (text.brokeOff() || part.size() == 0)) {
+                        throw new IOException("this file breaks off; only the end of a log may be cut short");
+                    }
+                    if (text.brokeOff() && tally.isEmpty()) {
+                        throw new IOException(RunTally.BREAKS_OFF_EARLY);
+                    }
                 } catch (IOException failure) {
                     throw ProblemException.of(part.name(), failure);
                 }

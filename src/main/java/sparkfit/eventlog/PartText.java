@@ -17,6 +17,7 @@ final class PartText implements Closeable {
     private final Codec codec;
     private @Nullable InputStream decoded;
     private boolean ended;
+    private boolean brokeOff;
 
     /** {@code progress} is told the length of each read from the store. */
     PartText(LogPart part, LongConsumer progress) throws IOException {
@@ -43,6 +44,11 @@ final class PartText implements Closeable {
         return end;
     }
 
+    /** Whether the compressed data has ended too soon. */
+    boolean brokeOff() {
+        return brokeOff;
+    }
+
     @Override
     public void close() throws IOException {
         (decoded == null ? stored : decoded).close();
@@ -58,6 +64,7 @@ final class PartText implements Closeable {
             throw storeFailed.getCause();
         } catch (IOException | RuntimeException undecodable) {
             if (stored.exhausted) {
+                brokeOff = true;
                 return -1;
             }
             throw new IOException("its " + codec.title() + " data is damaged", undecodable);

@@ -1,11 +1,12 @@
 package sparkfit.eventlog;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import sparkfit.facts.Job;
 import sparkfit.facts.Metrics;
 import sparkfit.input.text.FreeText;
 import sparkfit.spark.Key;
@@ -16,6 +17,7 @@ import sparkfit.spark.SparkVersion;
 /**
  * All that is kept of one log.
  *
+ * @param programs the classes and Python files that its command named, among which is the application
  * @param id the application's id and attempt
  * @param started in milliseconds since 1970; 0 where the log does not say
  * @param executorCores those that its executors had, whatever the settings say; 0 if it had none
@@ -25,6 +27,7 @@ import sparkfit.spark.SparkVersion;
 public record RecordedRun(
         String log,
         String name,
+        Set<String> programs,
         String id,
         long started,
         @Nullable SparkVersion version,
@@ -41,6 +44,7 @@ public record RecordedRun(
             + "|[0-9]{4}[-_/.]?[01][0-9][-_/.]?[0-3][0-9]([T _-]?[0-9]{2}([-_:]?[0-9]{2}){0,2})?(?![0-9])|[0-9]{10,}");
 
     public RecordedRun {
+        programs = Set.copyOf(programs);
         caveats = List.copyOf(caveats);
     }
 
@@ -71,15 +75,31 @@ public record RecordedRun(
         return conf;
     }
 
-    boolean isOf(Job job) {
-        return STAMP.matcher(name)
-                .replaceAll("#")
-                .equalsIgnoreCase(STAMP.matcher(job.name()).replaceAll("#"));
+    /** Whether it has this name, apart from dates, ids, letter case and punctuation. */
+    boolean isNamed(String other) {
+        return name.equals(other) || (!bare(name).isEmpty() && bare(name).equals(bare(other)));
     }
 
-    /** A name is free text, so one that looks like a secret's assignment or address gives way to the file's. */
-    static String shownName(String name, EventLog log) {
-        String shown = name.substring(0, Math.min(name.length(), MAX_NAME_LENGTH));
-        return FreeText.nameOr(shown, log.name().substring(log.name().lastIndexOf('/') + 1));
+    boolean lacksStart() {
+        return started == 0 && metrics.activity().application().isEmpty();
+    }
+
+    /** Whether the job did not get to name it: the log lacks the name, or has the one that Databricks gives all runs. */
+    boolean nameless() {
+        return metrics.activity().application().isEmpty() || name.equals("Databricks Shell");
+    }
+
+    /** Spark names an application after its main class or Python file, unless it is given a name. */
+    boolean ran(String program) {
+        return programs.contains(program) || name.equals(program);
+    }
+
+    /** A name is free text, so one that looks like a secret's assignment or address is not shown. */
+    static String shownName(String name, String fallback) {
+        return FreeText.nameOr(name.substring(0, Math.min(name.length(), MAX_NAME_LENGTH)), fallback);
+    }
+
+    private static String bare(String name) {
+        return STAMP.matcher(name).replaceAll("").replaceAll("[^\\p{L}\\p{N}]", "").toLowerCase(Locale.ROOT);
     }
 }

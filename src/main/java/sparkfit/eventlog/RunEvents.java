@@ -5,11 +5,21 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import sparkfit.facts.StageMetrics;
 
 /** Parses the events about a run, its jobs, stages and executors. */
 final class RunEvents {
     private static final String PROFILE = "Resource Profile Id";
+    private static final String SPARKS_LAUNCHERS = "org.apache.spark.deploy.";
+    private static final Pattern PROGRAM =
+            Pattern.compile("(?<=--class )[\\w.$]{1,200}|(?<=[ /])[\\w.-]{1,200}\\.py(?![^ ,])");
+
+    /** Jobs are also cancelled when the driver dies, which is a failure. */
+    private static final Pattern CANCELLED = Pattern.compile(
+            "(\\[SPARK_JOB_CANCELLED] )?Job [0-9]+ cancelled(?! because SparkContext was shut down)");
 
     private RunEvents() {}
 
@@ -17,12 +27,43 @@ final class RunEvents {
         return new Event.LogStart(json.textAt("Spark Version"));
     }
 
+    static Event rollover(Cursor json) throws IOException {
+        String version = "";
+        long number = 0;
+        for (int event = json.object(); json.nextField(event); ) {
+            switch (json.field()) {
+                case "Spark Version" -> version = json.text();
+                case "Rollover Number" -> number = json.number();
+                default -> {}
+            }
+        }
+        return new Event.Rollover(version, number);
+    }
+
     static Event environment(Cursor json) throws IOException {
-        return new Event.Environment(RunSettings.of(properties(json, "Spark Properties")));
+        Map<String, String> properties = Map.of();
+        String command = "";
+        for (int event = json.object(); json.nextField(event); ) {
+            switch (json.field()) {
+                case "Spark Properties" -> properties = properties(json);
+                case "System Properties" -> command = json.textAt("sun.java.command");
+                default -> {}
+            }
+        }
+        Set<String> programs = PROGRAM.matcher(command)
+                .results()
+                .map(MatchResult::group)
+                .filter(program -> !program.startsWith(SPARKS_LAUNCHERS))
+                .collect(Collectors.toSet());
+        return new Event.Environment(RunSettings.of(properties), programs);
     }
 
     static Event jobStart(Cursor json) throws IOException {
-        return new Event.JobStart(RunSettings.sqlSettings(properties(json, "Properties")));
+        Map<String, String> properties = Map.of();
+        for (int event = json.object(); json.nextField(event); ) {
+            properties = json.field().equals("Properties") ? properties(json) : properties;
+        }
+        return new Event.JobStart(RunSettings.sqlSettings(properties));
     }
 
     static Event runStart(Cursor json) throws IOException {
@@ -42,13 +83,43 @@ final class RunEvents {
         return new Event.RunStart(name, id, attempt, time);
     }
 
+    static Event runEnd(Cursor json) throws IOException {
+        long time = 0;
+        boolean exitedWithError = false;
+        for (int event = json.object(); json.nextField(event); ) {
+            switch (json.field()) {
+                case "Timestamp" -> time = json.number();
+                case "ExitCode" -> exitedWithError = json.nonZero();
+                default -> {}
+            }
+        }
+        return new Event.RunEnd(time, exitedWithError);
+    }
+
     static Event jobEnd(Cursor json) throws IOException {
         boolean succeeded = false;
+        boolean cancelled = false;
         for (int event = json.object(); json.nextField(event); ) {
-            succeeded |=
-                    json.field().equals("Job Result") && json.textAt("Result").equals("JobSucceeded");
+            if (json.field().equals("Job Result")) {
+                for (int result = json.object(); json.nextField(result); ) {
+                    switch (json.field()) {
+                        case "Result" -> succeeded = json.text().equals("JobSucceeded");
+                        case "Exception" -> cancelled = cancelled(json.textAt("Message"));
+                        default -> {}
+                    }
+                }
+            }
         }
-        return new Event.JobEnd(succeeded);
+        return new Event.JobEnd(succeeded, cancelled);
+    }
+
+    static Event queryEnd(Cursor json) throws IOException {
+        String error = json.textAt("errorMessage");
+        return new Event.QueryEnd(false, !error.isEmpty() && !cancelled(error));
+    }
+
+    private static boolean cancelled(String error) {
+        return CANCELLED.matcher(error).lookingAt();
     }
 
     static Event executorAdded(Cursor json) throws IOException {
@@ -153,15 +224,11 @@ final class RunEvents {
         return names.contains("FileScanRDD") ? StageMetrics.FILES : StageMetrics.OTHER;
     }
 
-    private static Map<String, String> properties(Cursor json, String name) throws IOException {
+    private static Map<String, String> properties(Cursor json) throws IOException {
         Map<String, String> properties = new HashMap<>();
-        for (int event = json.object(); json.nextField(event); ) {
-            if (json.field().equals(name)) {
-                for (int object = json.object(); json.nextField(object); ) {
-                    if (RunSettings.bearsOnAdvice(json.field())) {
-                        properties.put(json.field(), json.text());
-                    }
-                }
+        for (int object = json.object(); json.nextField(object); ) {
+            if (RunSettings.bearsOnAdvice(json.field())) {
+                properties.put(json.field(), json.text());
             }
         }
         return properties;

@@ -25,6 +25,7 @@ import sparkfit.spark.Shuffle;
 public record RunSettings(
         @Nullable Manager manager,
         boolean local,
+        Host host,
         String deployMode,
         String language,
         Map<String, String> conf,
@@ -52,6 +53,7 @@ public record RunSettings(
         return key.startsWith("spark.")
                 && (Key.named(key) != null
                         || DEPLOYMENT.contains(key)
+                        || Host.shownBy(key)
                         || key.equals(Shuffle.PLUGIN_KEY)
                         || RESOURCE.matcher(key).matches()
                         || JAVA_OPTIONS.matcher(key).matches());
@@ -67,6 +69,7 @@ public record RunSettings(
         return new RunSettings(
                 master.manager().orElse(null),
                 master.local(),
+                Host.of(properties, master),
                 inCluster ? "cluster" : "client",
                 python ? "python" : type.equals("r") ? "r" : "jvm",
                 needed(properties),
@@ -79,7 +82,8 @@ public record RunSettings(
         return sql;
     }
 
-    RunSettings withSession(Map<String, String> session) {
+    /** These settings, with what the rest of the log adds: those of its SQL sessions, and its build of Spark. */
+    RunSettings completedBy(Map<String, String> session, String sparkVersion) {
         Map<String, String> merged = new TreeMap<>(conf);
         Set<String> changed = new TreeSet<>();
         session.forEach((key, value) -> {
@@ -87,7 +91,7 @@ public record RunSettings(
                 changed.add(key);
             }
         });
-        return new RunSettings(manager, local, deployMode, language, merged, changed);
+        return new RunSettings(manager, local, host.running(sparkVersion, manager), deployMode, language, merged, changed);
     }
 
     int taskCpus() {
@@ -107,7 +111,6 @@ public record RunSettings(
     }
 
     private static String neededOf(String key, String value) {
-
         if (Key.named(key) != null || RESOURCE.matcher(key).matches()) {
             return PLAIN_VALUE.matcher(value).matches() ? value : "";
         }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import sparkfit.facts.Activity;
 import sparkfit.facts.Metrics;
@@ -15,18 +16,23 @@ import sparkfit.spark.SparkVersion;
 /** Adds a log's events up to a run. It holds a little for each stage and executor, and nothing for each task. */
 final class RunTally {
     static final String NO_LOG = "not a Spark event log: its first line is not one event in UTF-8";
+    static final String BREAKS_OFF_EARLY = "the event log breaks off before its run starts";
+    private static final Event.RunStart NO_START = new Event.RunStart("", "", "", 0);
 
     private final ExecutorTally executors = new ExecutorTally();
     private final Stages stages = new Stages(executors);
+    private final FailureTally failures = new FailureTally();
     private final Map<String, String> sessionSettings = new TreeMap<>();
     private RunSettings settings = RunSettings.of(Map.of());
-    private Event.RunStart start = new Event.RunStart("", "", "", 0);
+    private Set<String> programs = Set.of();
+    private Event.RunStart start = NO_START;
     private String sparkVersion = "";
     private boolean empty = true;
     private boolean ended;
     private boolean streaming;
     private long lastTime;
-    private long failedJobs;
+    private long rollovers;
+    private boolean lacksRolledFile;
     private long tasks;
     private long failedTasks;
     private long runMs;
@@ -40,6 +46,7 @@ final class RunTally {
 
     void add(Event event) {
         empty = false;
+        failures.add(event);
         if (event instanceof Event.TaskEnd task) {
             addTask(task);
         } else if (event instanceof Event.StageEnd stage) {
@@ -52,12 +59,14 @@ final class RunTally {
             executors.remove(removed);
         } else if (event instanceof Event.JobStart job) {
             sessionSettings.putAll(job.sqlSettings());
-        } else if (event instanceof Event.JobEnd job) {
-            failedJobs += job.succeeded() ? 0 : 1;
         } else if (event instanceof Event.Environment environment) {
             settings = environment.settings();
+            programs = environment.programs();
         } else if (event instanceof Event.LogStart log) {
             sparkVersion = log.sparkVersion();
+        } else if (event instanceof Event.Rollover file) {
+            sparkVersion = file.sparkVersion();
+            lacksRolledFile |= file.number() != rollovers++;
         } else if (event instanceof Event.RunStart run) {
             start = run;
         } else if (event instanceof Event.RunEnd end) {
@@ -76,13 +85,22 @@ final class RunTally {
         if (empty) {
             throw new ProblemException(new Origin(log.name(), 0), log.size() == 0 ? "the event log is empty" : NO_LOG);
         }
+        if (lacksRolledFile) {
+            throw new ProblemException(
+                    new Origin(log.name(), 0),
+                    "a file of this Databricks log is missing; keep every eventlog-DATE.gz of one run beside its eventlog");
+        }
+        if (start.equals(NO_START) && tasks == 0 && !ended) {
+            throw new ProblemException(new Origin(log.name(), 0), BREAKS_OFF_EARLY);
+        }
         return new RecordedRun(
                 log.name(),
-                RecordedRun.shownName(start.name(), log),
+                RecordedRun.shownName(start.name(), EventLog.fileName(log.name())),
+                programs,
                 start.id() + "/" + start.attempt(),
                 start.time(),
                 SparkVersion.parse(sparkVersion).orElse(null),
-                settings.withSession(sessionSettings),
+                settings.completedBy(sessionSettings, sparkVersion),
                 executors.cores(),
                 executors.slotMs(lastTime, settings.taskCpus()),
                 streaming,
@@ -104,6 +122,11 @@ final class RunTally {
         }
     }
 
+    /** Spark renames a log as its last step, so one that is still in progress did not end well. */
+    private boolean finished(EventLog log) {
+        return ended && !log.name().endsWith(".inprogress");
+    }
+
     private Metrics metrics(EventLog log) {
         return new Metrics(
                 runMs == 0 ? null : Math.min(100, 100.0 * gcMs / runMs),
@@ -118,6 +141,8 @@ final class RunTally {
                 executors.lost(Loss::ofHeap),
                 Map.of(),
                 activity(log),
+                true,
+                true,
                 List.of());
     }
 
@@ -129,7 +154,10 @@ final class RunTally {
         long durationMs = start.time() == 0 ? 0 : Math.max(0, lastTime - start.time());
         return new Activity(
                 log.name(),
-                ended && !log.compacted() && failedJobs == 0,
+                RecordedRun.shownName(start.name(), ""),
+                finished(log) && !log.compacted() && !start.equals(NO_START) && !failures.leftWorkUndone(),
+                failures.failure(),
+                failures.setbacks(),
                 tasks,
                 failedTasks,
                 durationMs,
@@ -144,10 +172,10 @@ final class RunTally {
     }
 
     private Scaling scaling(EventLog log, long slots, long durationMs) {
-        if (!ended || log.compacted()) {
+        if (!finished(log) || log.compacted()) {
             return Scaling.withheld("the log holds only part of the run");
         }
-        if (failedJobs > 0) {
+        if (failures.leftWorkUndone()) {
             return Scaling.withheld("a job of the run failed");
         }
         if (streaming) {
@@ -165,7 +193,7 @@ final class RunTally {
 
     private List<String> caveats(EventLog log) {
         List<String> caveats = new ArrayList<>();
-        if (!ended) {
+        if (!finished(log)) {
             caveats.add("the log is cut short or still being written, and was used as far as it goes");
         }
         if (log.compacted()) {

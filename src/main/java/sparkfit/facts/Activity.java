@@ -7,7 +7,10 @@ import org.jspecify.annotations.Nullable;
  * How a run used its time and its executors. A time or a number of slots that is not known is 0.
  *
  * @param log where it was recorded, or the empty text for metrics that were typed in
+ * @param application the name that the log gives the job, or the empty text
  * @param whole whether the run ended with no job failed, and all of it is known
+ * @param failure how it shows that the run failed, as a phrase with no text from the log; else empty
+ * @param setbacks the tasks, queries, jobs and earlier attempts that did not succeed, even if the run then did
  * @param stageTimeMs the part of the duration that went to stages
  * @param slots the most task slots that it had at once
  * @param busyPercent the share of the time that its slots were held in which they ran tasks
@@ -18,7 +21,10 @@ import org.jspecify.annotations.Nullable;
  */
 public record Activity(
         String log,
+        String application,
         boolean whole,
+        String failure,
+        long setbacks,
         @Nullable Long tasks,
         @Nullable Long failedTasks,
         long durationMs,
@@ -37,6 +43,10 @@ public record Activity(
     /** Whether there is an estimate for other numbers of slots, or a reason for none. */
     public boolean hasScaling() {
         return logged() || !scaling.points().isEmpty();
+    }
+
+    public boolean failed() {
+        return !failure.isEmpty();
     }
 
     public boolean logged() {

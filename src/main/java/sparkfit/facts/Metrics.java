@@ -11,6 +11,8 @@ import sparkfit.spark.Size;
  * What a run showed. A null figure is unknown, and fails every comparison in a rule.
  *
  * @param observedWith the keys that differed from the job's in that run; empty for a key that was not set
+ * @param latest whether no later run of the job is known
+ * @param confirmed whether the run is known to be this job's
  * @param otherRuns the lighter runs of the same job, each with an {@code observedWith} of its own
  */
 public record Metrics(
@@ -26,6 +28,8 @@ public record Metrics(
         @Nullable Long heapOutOfMemory,
         Map<String, Optional<String>> observedWith,
         Activity activity,
+        boolean latest,
+        boolean confirmed,
         List<Metrics> otherRuns) {
     public Metrics {
         observedWith = Map.copyOf(observedWith);
@@ -34,20 +38,21 @@ public record Metrics(
 
     /** The same figures, for a job that differs from the run in these keys and has these other runs. */
     public Metrics observed(Map<String, Optional<String>> with, List<Metrics> others) {
-        return new Metrics(
-                gcPercent,
-                gcTimeMs,
-                taskTimeMs,
-                diskSpillBytes,
-                memorySpillBytes,
-                largestShuffleBytes,
-                largestBroadcastBytes,
-                peakHeapBytes,
-                containerKills,
-                heapOutOfMemory,
-                with,
-                activity,
-                others);
+        return copy(with, latest, confirmed, others);
+    }
+
+    /** The same figures, as one of a job's runs. */
+    public Metrics among(boolean isLatest, boolean isConfirmed) {
+        return copy(observedWith, isLatest, isConfirmed, otherRuns);
+    }
+
+    public Metrics latestRun() {
+        return runs().stream().filter(Metrics::latest).findFirst().orElseThrow();
+    }
+
+    /** Whether an executor ran out of heap, or was killed for its memory. */
+    public boolean shortOfMemory() {
+        return orZero(containerKills) + orZero(heapOutOfMemory) > 0;
     }
 
     /** This run, then the others. */
@@ -92,6 +97,25 @@ public record Metrics(
                 orZero(diskSpillBytes),
                 diskSpillBytes == null ? orZero(memorySpillBytes) : 0,
                 0);
+    }
+
+    private Metrics copy(Map<String, Optional<String>> with, boolean isLatest, boolean isConfirmed, List<Metrics> others) {
+        return new Metrics(
+                gcPercent,
+                gcTimeMs,
+                taskTimeMs,
+                diskSpillBytes,
+                memorySpillBytes,
+                largestShuffleBytes,
+                largestBroadcastBytes,
+                peakHeapBytes,
+                containerKills,
+                heapOutOfMemory,
+                with,
+                activity,
+                isLatest,
+                isConfirmed,
+                others);
     }
 
     private static long orZero(@Nullable Long figure) {

@@ -73,7 +73,7 @@ record LogAudit(Store store, int threads, long sinceMs) implements Serializable 
                 InputStream in = archive.open()) {
             Path copy = scratch.folder().resolve("logs.zip");
             Files.copy(in, copy);
-            return LogFiles.holdsLog(copy) ? LogFiles.inZip(copy, archive.name(), new LogReader(threads)) : List.of();
+            return LogFiles.inZip(copy, archive.name(), new LogReader(threads));
         }
     }
 

@@ -1,6 +1,8 @@
 package sparkfit.fleet;
 
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import org.apache.spark.api.java.JavaRDD;
 import org.apache.spark.api.java.JavaSparkContext;
@@ -43,10 +45,18 @@ final class LogSearch {
                         .flatMap(child -> child.files().stream())
                         .toList()));
             }
-            return children.stream()
-                    .filter(child ->
-                            child.isFolder() ? !child.lastName().startsWith(".") : LogNames.mayBeLog(child.lastName()))
+            List<Entry> found = new ArrayList<>(children);
+            found.removeIf(child ->
+                    child.isFolder() ? child.lastName().startsWith(".") : !LogNames.mayBeLog(child.lastName()));
+            List<Entry> databricks = found.stream()
+                    .filter(child -> child.kind() == Entry.Kind.FILE && LogNames.isDatabricks(child.lastName()))
                     .toList();
+            if (databricks.size() > 1) {
+                found.removeAll(new HashSet<>(databricks));
+                found.add(databricks.get(0).rolling(
+                        databricks.stream().flatMap(file -> file.files().stream()).toList()));
+            }
+            return found;
         } catch (IOException failure) {
             LogAudit.stopIfKilled();
             return List.of(folder.unreadable(

@@ -32,7 +32,9 @@ final class RunJson {
         Activity run = metrics.activity();
         json.writeStartObject();
         json.writeStringField("log", run.log());
+        Json.optional(json, "application", run.application());
         json.writeBooleanField("whole", run.whole());
+        json.writeBooleanField("failed", run.failed());
         json.writeNumberField("durationMs", run.durationMs());
         Json.number(json, "taskTimeMs", metrics.taskTimeMs());
         Json.number(json, "slots", run.slots() == 0 ? null : Long.valueOf(run.slots()));

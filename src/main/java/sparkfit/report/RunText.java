@@ -27,7 +27,7 @@ final class RunText {
         add(parts, "peak heap {size}", metrics.peakHeapMiB());
         int runs = metrics.runs().size();
         return List.of(
-                (runs > 1 ? "The heaviest of " + runs + " runs: " : "") + run.log(), String.join("; ", parts) + ".");
+                (runs > 1 ? "The heaviest of " + runs + " runs: " : "") + run.log() + (run.application().isEmpty() ? "" : ", a run of " + run.application()), String.join("; ", parts) + ".");
     }
 
     /** Where the estimate comes from, or why there is none. */

@@ -285,7 +285,7 @@ class EventLogCommandsTest {
     /** A pipe can be read only once. The log's job is named logged, and ran with a heap of 4g. */
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            job: {name: piped, conf: {spark.executor.memory: 9g}} | piped | 9216
+            job: {name: Logged, conf: {spark.executor.memory: 9g}} | Logged | 9216
             cluster: {nodes: {count: 6, cores: 16, memory: 64g}} | logged | 4096
             """)
     @DisabledOnOs(OS.WINDOWS)

@@ -44,9 +44,13 @@ final class ActivityReader {
         Scaling scaling =
                 metrics.get("runTimes").map(times -> scaling(times, slots)).orElse(Scaling.NONE);
         Long tasks = metrics.get("tasks").map(ActivityReader::count).orElse(null);
+        boolean failed = metrics.get("failed").map(Scalars::flag).orElse(false);
         return new Activity(
                 "",
-                true,
+                "",
+                !failed,
+                failed ? "its metrics say so" : "",
+                0,
                 tasks,
                 null,
                 scaling.runTimeMs(slots),

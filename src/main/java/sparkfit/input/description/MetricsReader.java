@@ -27,6 +27,7 @@ public final class MetricsReader {
             "peakHeap",
             "containerKills",
             "heapOutOfMemory",
+            "failed",
             "observedWith",
             "tasks",
             "slots",
@@ -58,6 +59,8 @@ public final class MetricsReader {
                 events(metrics, "heapOutOfMemory"),
                 metrics.get("observedWith").map(MetricsReader::observedWith).orElse(Map.of()),
                 ActivityReader.read(metrics),
+                true,
+                true,
                 List.of());
     }
 

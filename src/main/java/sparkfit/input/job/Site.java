@@ -35,6 +35,12 @@ public final class Site {
         return ClusterReader.withoutNodes(Node.mapping("the cluster", origin, keys));
     }
 
+    /** A cluster of these nodes. */
+    public Cluster cluster(Node nodes) {
+        keys.put("nodes", nodes);
+        return ClusterReader.read(Node.mapping("the cluster", origin, keys));
+    }
+
     boolean namesPlatform() {
         return keys.containsKey("platform");
     }
