@@ -89,7 +89,7 @@ class ManualCommandsTest {
                 Path cluster = write(
                         "shown.yaml",
                         "cluster: {platformFiles: [figures.yaml], nodes: {count: 2, instanceType: g5.xlarge}}");
-                assertThat(Run.of("advise", cluster).result()).contains("2 nodes x 4 cores x 16g");
+                assertThat(Run.of("advise", cluster).result()).contains("2 nodes of 4 cores and 16g");
             }
         }
     }

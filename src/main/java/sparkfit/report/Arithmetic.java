@@ -4,75 +4,70 @@ import static sparkfit.engine.Template.fill;
 
 import java.util.ArrayList;
 import java.util.List;
-import sparkfit.engine.Advice;
-import sparkfit.facts.PartitionRange;
+import sparkfit.engine.Template;
 import sparkfit.facts.Shape;
 import sparkfit.spark.Container;
 import sparkfit.spark.Resources;
 import sparkfit.spark.Scheduler;
 
-/** The steps from the nodes to the slots of a shape, for a reader who wants to check them. */
+/** The steps from one executor to the number that the cluster holds, for a reader who wants to check them. */
 final class Arithmetic {
     private static final int MAX_GROUPS_SHOWN = 3;
 
     private Arithmetic() {}
 
-    static List<String> lines(Advice advice, Shape shape) {
-        Scheduler scheduler = shape.scheduler();
-        Container executor = shape.executor();
-        List<String> lines = new ArrayList<>();
-        lines.add(
-                executor.totalMiB() == executor.heapMiB()
-                        ? fill(
-                                "{} books the {size} heap alone",
-                                advice.cluster().clusterManager().title(),
-                                executor.heapMiB())
-                        : fill(
-                                "{} = {size}{}",
-                                shape.memoryParts(),
-                                executor.totalMiB(),
-                                shape.containerMiB() == executor.totalMiB()
-                                        ? ""
-                                        : fill(", rounded up to {size}", shape.containerMiB())));
+    /** The shape's fit must be known. */
+    static String of(Shape shape) {
+        List<String> sentences = new ArrayList<>(List.of(executor(shape)));
+        List<Scheduler.Pool> pools = shape.scheduler().pools();
         long onNodes = 0;
-        for (Scheduler.Pool pool : scheduler.pools()) {
-            long perNode = shape.fit().perNode(pool);
-            onNodes += pool.nodes() * perNode;
-            if (lines.size() <= MAX_GROUPS_SHOWN) {
-                lines.add(fill(
-                        "a node offers {core} and {size}: {} {} of {core}{}; x {node} = {}",
-                        pool.offer().cores(),
-                        pool.offer().memoryMiB(),
-                        shape.wholeWorkers() ? "with no cores stated it starts" : "room for",
-                        perNode,
-                        shape.requestedCores(),
-                        shape.fit().hasSidecars() ? ", each with its sidecars" : "",
-                        pool.nodes(),
-                        pool.nodes() * perNode));
+        for (Scheduler.Pool pool : pools) {
+            onNodes += pool.nodes() * shape.fit().perNode(pool);
+            if (pools.size() <= MAX_GROUPS_SHOWN) {
+                sentences.add(nodes(pool, shape.fit().perNode(pool)));
             }
         }
-
-        String room = onNodes > shape.room()
-                ? fill("{} - {} for {} = {}; ", onNodes, onNodes - shape.room(), limits(shape), shape.room())
-                : "";
-        PartitionRange partitions = advice.partitions();
-        if (shape.fitKnown() || shape.bounded()) {
-            lines.add(room
-                    + fill(
-                            "{executor} x {task} = {slot}",
-                            shape.usableSlots() / shape.slotsPerExecutor(),
-                            shape.slotsPerExecutor(),
-                            shape.usableSlots())
-                    + (partitions == null ? "" : fill(", so {} to {} partitions", partitions.min(), partitions.max())));
+        if (pools.size() > 1) {
+            sentences.add(fill("Together the nodes hold {executor}.", onNodes));
         }
-        return lines;
+        if (onNodes > shape.room()) {
+            sentences.add(fill("Allowing for {}, there is room for {}.", limits(shape), shape.room()));
+        }
+        return String.join(" ", sentences);
+    }
+
+    private static String executor(Shape shape) {
+        Container executor = shape.executor();
+        String memory = executor.totalMiB() == executor.heapMiB()
+                ? fill("its {size} of heap", executor.heapMiB())
+                : fill(
+                        "{size} ({}{})",
+                        shape.containerMiB(),
+                        shape.memoryParts(),
+                        shape.containerMiB() == executor.totalMiB() ? "" : ", rounded up");
+        return fill(
+                "An executor takes {} and {}{}.",
+                shape.wholeWorkers() ? "all the cores of a worker" : fill("{core}", shape.requestedCores()),
+                memory,
+                shape.fit().hasSidecars() ? ", and its sidecars take more" : "");
+    }
+
+    private static String nodes(Scheduler.Pool pool, long perNode) {
+        return fill(
+                "A node that offers {core} and {size} holds {}{}.",
+                pool.offer().cores(),
+                pool.offer().memoryMiB(),
+                perNode == 0 ? "none" : fill("{executor}", perNode),
+                pool.nodes() == 1 || perNode == 0
+                        ? ""
+                        : fill(", so {node} hold {}", pool.nodes(), pool.nodes() * perNode));
     }
 
     /** What keeps a job from all the room that the nodes have. */
     private static String limits(Shape shape) {
         List<String> limits = new ArrayList<>();
         if (shape.driver() != null) {
-            limits.add("the driver");
+            limits.add(shape.config().job().deployMode().equals("cluster") ? "the driver" : "the application master");
         }
         Resources quota = shape.scheduler().quota();
         if (Math.min(quota.milliCores(), quota.memoryMiB()) < Resources.UNLIMITED) {
@@ -81,6 +76,6 @@ final class Arithmetic {
         if (shape.wholeWorkers() && shape.bounded()) {
             limits.add(shape.countKey());
         }
-        return limits.isEmpty() ? "the manager's limits" : String.join(" and ", limits);
+        return limits.isEmpty() ? "the manager's limits" : Template.list(limits);
     }
 }

@@ -13,7 +13,7 @@ public final class ConfReport {
         StringBuilder text = new StringBuilder();
         comment(text, advice.job().name());
         if (!advice.starts()) {
-            comment(text, SubmitFlags.NOTHING_FITS);
+            comment(text, SubmitFlags.noConfig(advice));
         }
         Map<String, Change> changes = new HashMap<>();
         advice.changes().forEach(change -> changes.put(change.key(), change));

@@ -70,15 +70,16 @@ public final class HtmlReport implements ReportWriter<byte[]> {
         json.writeBooleanField("starts", advice.starts());
         json.writeStringField("flags", String.join(" ", SubmitFlags.of(advice)));
         json.writeStringField(
-                "note", advice.starts() ? SubmitFlags.byHand(advice).orElse("") : SubmitFlags.NOTHING_FITS);
-        packing(json, "nodeNow", advice.current(), advice.cluster());
-        packing(json, "nodeAdvised", advice.changes().isEmpty() ? null : advice.recommended(), advice.cluster());
+                "note", advice.starts() ? SubmitFlags.byHand(advice).orElse("") : SubmitFlags.noConfig(advice));
+        packing(json, "nodeNow", advice.now().placed() == null ? null : advice.current(), advice.cluster());
+        boolean drawn = advice.advised().placed() != null && !advice.changes().isEmpty();
+        packing(json, "nodeAdvised", drawn ? advice.recommended() : null, advice.cluster());
         json.writeEndObject();
     }
 
     private static void packing(JsonGenerator json, String name, @Nullable Shape shape, Cluster cluster)
             throws IOException {
-        if (shape == null || !shape.fitKnown() || !shape.config().readable()) {
+        if (shape == null) {
             return;
         }
         Packing packing = Packing.of(shape, cluster);

@@ -41,7 +41,7 @@ public final class JobJson {
             json.writeStringField(label.getKey(), shown ? label.getValue() : Secrets.MASK);
         }
         json.writeEndObject();
-        json.writeBooleanField("fitChecked", advice.cluster().nodesKnown());
+        json.writeBooleanField("fitChecked", FindingsText.fitChecked(advice));
         json.writeArrayFieldStart("findings");
         for (Finding finding : advice.findings()) {
             finding(finding);

@@ -27,17 +27,6 @@ record Packing(Shape shape, Resources hardware, Resources offer, long executors)
         return new Packing(shape, cluster.groups().get(fullest).hardware(), pool.offer(), executors);
     }
 
-    long freeMiB() {
-        return offer.memoryMiB()
-                - executors
-                        * (shape.containerMiB()
-                                + shape.scheduler().sidecars().ofExecutor().memoryMiB());
-    }
-
-    long reservedMiB() {
-        return hardware.memoryMiB() - offer.memoryMiB();
-    }
-
     private static long held(Shape shape, Scheduler.Pool pool) {
         return pool.nodes() * shape.fit().perNode(pool);
     }

@@ -1,5 +1,7 @@
 package sparkfit.report;
 
+import sparkfit.engine.Template;
+import org.apache.commons.lang3.StringUtils;
 import static sparkfit.engine.Template.fill;
 
 import java.util.ArrayList;
@@ -15,32 +17,37 @@ import sparkfit.facts.Scaling;
 final class RunText {
     private RunText() {}
 
-    static List<String> summary(Metrics metrics) {
+    static String summary(Metrics metrics) {
         Activity run = metrics.activity();
-        List<String> parts = new ArrayList<>();
-        parts.add(fill("{task} in {duration}", Objects.requireNonNullElse(run.tasks(), 0L), run.durationMs())
-                + (run.slots() > 0 ? fill(" on up to {slot}", run.slots()) : ""));
-        add(parts, "{} failed", run.failedTasks());
-        add(parts, "slots {}% busy", run.busyPercent());
-        add(parts, "GC {}%", metrics.gcPercent());
-        add(parts, "{size} spilled", metrics.spillMiB());
-        add(parts, "peak heap {size}", metrics.peakHeapMiB());
         int runs = metrics.runs().size();
-        return List.of(
-                (runs > 1 ? "The heaviest of " + runs + " runs: " : "") + run.log() + (run.application().isEmpty() ? "" : ", a run of " + run.application()), String.join("; ", parts) + ".");
+        List<String> parts = new ArrayList<>();
+        add(parts, "{task} failed", run.failedTasks());
+        add(parts, "the executors were {}% busy", run.busyPercent());
+        add(parts, "garbage collection took {}% of task time", metrics.gcPercent());
+        add(parts, "{size} spilled", metrics.spillMiB());
+        add(parts, "the heap peaked at {size}", metrics.peakHeapMiB());
+        return fill(
+                "{}{} ({}) ran {task} in {duration}{}.{}",
+                runs > 1 ? "The heaviest of " + runs + " runs" : "The run",
+                run.application().isEmpty() ? "" : " of " + run.application(),
+                run.log(),
+                Objects.requireNonNullElse(run.tasks(), 0L),
+                run.durationMs(),
+                run.slots() > 0 ? fill(", up to {} at once", run.slots()) : "",
+                parts.isEmpty() ? "" : " " + StringUtils.capitalize(Template.list(parts)) + ".");
     }
 
     /** Where the estimate comes from, or why there is none. */
     static String basis(Activity run) {
         Scaling scaling = run.scaling();
         if (scaling.points().isEmpty()) {
-            return "No estimate for other numbers of slots: " + scaling.withheldBecause() + ".";
+            return "No estimate of the run time with more or fewer executors: " + scaling.withheldBecause() + ".";
         }
         return run.logged()
                 ? fill(
-                        "Estimated by a replay that is within {}% of the recorded run.",
-                        Math.ceil(scaling.missPercent()))
-                : "From the run times given.";
+                        "The run on more or fewer slots, estimated by a replay that is within {}% of the recorded run:",
+ Math.max(1, Math.ceil(scaling.missPercent())))
+                : "The run on more or fewer slots, from the run times given:";
     }
 
     static Table table(List<SlotCost> rows) {
@@ -61,7 +68,7 @@ final class RunText {
     }
 
     private static void add(List<String> parts, String template, @Nullable Number figure) {
-        if (figure != null && figure.doubleValue() > 0) {
+        if (figure != null && figure.doubleValue() >= 1) {
             parts.add(fill(template, figure));
         }
     }

@@ -1,5 +1,10 @@
 package sparkfit.report;
 
+import org.apache.commons.lang3.StringUtils;
+import java.util.Objects;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -32,14 +37,22 @@ public final class SubmitFlags {
         return advice.starts() ? String.join(" ", of(advice)) : REFUSED_FLAG;
     }
 
-    /** Which job has no config, and the worst finding on it. */
+    /** Which job has no config, and the error that is most to blame. A mistake in the file comes before any size. */
     public static String whyNone(Advice advice) {
         Origin origin = advice.job().origin();
-        return (origin.file().isEmpty() ? "" : origin + ": ") + advice.job().name() + ": " + NOTHING_FITS
+        return (origin.file().isEmpty() ? "" : origin + ": ") + advice.job().name() + ": " + noConfig(advice)
                 + advice.findings().stream()
-                        .findFirst()
+                        .min(Comparator.comparing(finding ->
+                                advice.job().form().flawAt(finding.key()).isEmpty()))
                         .map(worst -> " " + worst.message())
                         .orElse("");
+    }
+
+    /** Why a job that does not start is offered no config. */
+    static String noConfig(Advice advice) {
+        return advice.job().form().flaws().isEmpty()
+                ? NOTHING_FITS
+                : "No config is offered until a mistake in the file is corrected by hand.";
     }
 
     /** One flag with its value for each setting. */
@@ -57,28 +70,70 @@ public final class SubmitFlags {
         return flags;
     }
 
-    /** What flags cannot do: remove a key, or carry a value that is unknown or must not be shown. */
+    /** What flags cannot do: remove a key, change what is not Spark's, or carry a value that is unknown or hidden. */
     public static Optional<String> byHand(Advice advice) {
-        List<String> steps = new ArrayList<>();
-        for (Change change : advice.changes()) {
-            if (change.to() == null) {
-                steps.add("Remove " + change.key() + ".");
-            } else if (!printable(change.key(), change.to())) {
-                steps.add("Change " + change.key() + " as " + change.rule() + " says; its value is not shown.");
-            }
-        }
+        Set<String> steps = new LinkedHashSet<>();
+        advice.changes().forEach(change -> step(change).ifPresent(steps::add));
         for (Unresolved unknown : advice.job().form().unresolved()) {
             steps.add(
                     unknown.options()
                             ? "Keep the job's options that are unknown here."
                             : "Keep the job's own " + unknown.key() + ", which is unknown here.");
         }
-        return steps.isEmpty() ? Optional.empty() : Optional.of(String.join(" ", new LinkedHashSet<>(steps)));
+        if (advice.starts() && leavesOut(advice)) {
+            steps.add("Keep the job's other settings, which are left out here.");
+        }
+        return steps.isEmpty() ? Optional.empty() : Optional.of(String.join(" ", steps));
     }
 
+    /** Whether Spark can be given the setting as it is shown. */
     static boolean printable(String key, String value) {
-        String both = key + value.trim();
-        return !Secrets.hiddenIn(value) && Terminal.plain(both).equals(both);
+        String both = key + " " + value.trim();
+        return key.startsWith("spark.")
+                && !Secrets.hiddenIn(value)
+                && Terminal.plain(both).equals(both);
+    }
+
+    private static Optional<String> step(Change change) {
+        String key = change.key();
+        String to = change.to();
+        if (to == null) {
+            return Optional.of("Remove " + key + ".");
+        }
+        if (Secrets.hiddenIn(to)) {
+            return Optional.of(partly(change) + ", and keep the rest of its value, which is not shown.");
+        }
+        if (!printable(key, to)) {
+            return Optional.of("Set " + key + " to " + to + " in the job's file.");
+        }
+        boolean dropsOptions = key.endsWith("JavaOptions") && change.from() != null && Secrets.hiddenIn(change.from());
+        return dropsOptions ? Optional.of(key + " replaces the job's own options; add any that it needs.") : Optional.empty();
+    }
+
+    /** The part of a change that can be told although its value is hidden. */
+    private static String partly(Change change) {
+        List<String> gone = wordsOnlyIn(change.from(), change.to());
+        List<String> added = wordsOnlyIn(change.to(), change.from());
+        if (gone.isEmpty() && added.isEmpty()) {
+            return "Change " + change.key() + " as " + change.rule() + " says";
+        }
+        String take = "take out " + String.join(" ", gone);
+        String put = "put in " + String.join(" ", added);
+        return "In " + change.key() + ", " + (gone.isEmpty() ? put : added.isEmpty() ? take : take + " and " + put);
+    }
+
+    private static List<String> wordsOnlyIn(@Nullable String value, @Nullable String other) {
+        List<String> words = new ArrayList<>(List.of(StringUtils.split(Objects.toString(value, ""))));
+        words.removeAll(List.of(StringUtils.split(Objects.toString(other, ""))));
+        words.removeIf(Secrets::hiddenIn);
+        return words;
+    }
+
+    private static boolean leavesOut(Advice advice) {
+        Set<String> others = new HashSet<>(advice.job().conf().keySet());
+        advice.changes().forEach(change -> others.remove(change.key()));
+        advice.job().form().unresolved().forEach(unknown -> others.remove(unknown.key()));
+        return others.stream().anyMatch(key -> !printable(key, advice.conf().getOrDefault(key, Secrets.MASK)));
     }
 
     /** A dedicated flag beats --conf, so only it is sure to replace one that the command already has. */

@@ -1,23 +1,25 @@
 package sparkfit.report;
 
 import static sparkfit.engine.Template.fill;
+import static sparkfit.report.FindingsText.MARGIN;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 import sparkfit.engine.Advice;
-import sparkfit.engine.Figures;
+import sparkfit.engine.Change;
 import sparkfit.engine.Finding;
+import sparkfit.engine.Template;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.Metrics;
+import sparkfit.facts.NodeGroup;
 import sparkfit.facts.Severity;
 import sparkfit.facts.Shape;
-import sparkfit.spark.Size;
 
-/** One job's advice on about a screen. */
+/** One job's advice in words: what is wrong, what to do about it, and what that rests on. */
 public final class TextReport {
-    private static final int MARGIN = 9;
     private static final int MAX_GROUPS_NAMED = 3;
     private static final String ALWAYS_WATCH = "GC time and spill, on the Executors and Stages tabs";
 
@@ -35,30 +37,26 @@ public final class TextReport {
     }
 
     private String render() {
-        text.append(terminal.bold(Terminal.plain(advice.job().name()) + ": " + tally(advice.findings())))
-                .append('\n');
-        text.append(terminal.dim(Terminal.plain(cluster(advice)))).append("\n\n");
-        advice.findings().forEach(finding -> text.append(finding(finding, terminal)));
-        text.append(advice.findings().isEmpty() ? "" : "\n")
-                .append(comparison())
-                .append('\n');
-        Shape shape = advice.recommended();
-        if (shape != null) {
-            if (shape.fitKnown()) {
-                section("Node", Pictures.node(Packing.of(shape, advice.cluster())));
-            }
-            section("Heap", Pictures.heap(shape));
-            section("Sums", Arithmetic.lines(advice, shape));
+        String unchecked = FindingsText.unchecked(advice);
+        String verdict = tally(advice.findings()) + (unchecked.isEmpty() ? "" : "; " + unchecked);
+        text.append(terminal.bold(Terminal.plain(advice.job().name()) + ": " + verdict) + "\n");
+        text.append(terminal.dim(Terminal.plain(cluster(advice))) + "\n\n");
+
+        Map<Boolean, List<Finding>> unknown =
+                advice.findings().stream().collect(Collectors.partitioningBy(FindingsText::isUnknown));
+        for (boolean apart : List.of(false, true)) {
+            String findings = FindingsText.render(unknown.getOrDefault(apart, List.of()), terminal);
+            text.append(findings.isEmpty() ? "" : findings + "\n");
         }
-        Metrics metrics = advice.job().metrics();
-        if (metrics != null && metrics.activity().hasScaling()) {
-            run(metrics);
-        }
-        if (!advice.assumptions().isEmpty()) {
-            section("Assumed", List.of(String.join("; ", advice.assumptions())));
-        }
-        outcome();
-        return text.toString();
+
+        section("Now", now());
+        section("Advice", sentences(recommendation(), remaining()));
+        changes();
+        text.append('\n');
+        section("Fit", fit());
+        run();
+        section("Assumed", assumptions());
+        return text.toString().stripTrailing() + "\n";
     }
 
     /** Such as {@code 1 error, 2 warnings}. */
@@ -77,115 +75,146 @@ public final class TextReport {
 
     /** The nodes, manager, version and deploy mode, on one line. */
     static String cluster(Advice advice) {
-        if (advice.job().local()) {
-            return "local master, Spark " + advice.cluster().sparkVersion();
-        }
         Cluster cluster = advice.cluster();
-        String nodes = cluster.groups().size() > MAX_GROUPS_NAMED
-                ? fill(
-                        "{node} of {} sizes",
-                        cluster.groups().stream()
-                                .mapToLong(group -> group.count())
-                                .sum(),
-                        cluster.groups().size())
-                : cluster.groups().stream()
-                        .map(group -> fill(
-                                "{node} x {core} x {size}",
-                                group.count(),
-                                group.hardware().cores(),
-                                group.hardware().memoryMiB()))
-                        .collect(Collectors.joining(" + "));
-        return (cluster.nodesKnown() ? nodes : "unknown nodes") + ", "
-                + (cluster.platform().isEmpty()
-                        ? cluster.clusterManager().title()
-                        : cluster.vendor().title()) + ", Spark " + cluster.sparkVersion() + ", "
-                + advice.job().deployMode() + " mode";
+        if (advice.job().local()) {
+            return "local master, Spark " + cluster.sparkVersion();
+        }
+        String manager = cluster.platform().isEmpty()
+                ? cluster.clusterManager().title()
+                : cluster.vendor().title();
+        return fill("{}, Spark {}, {} mode", manager, cluster.sparkVersion(), advice.job().deployMode())
+                + (cluster.groups().isEmpty() ? "" : ", on " + nodes(cluster));
     }
 
+    /** A finding with what the corrected config does about it, for a report that lists no changes. */
     static String finding(Finding finding, Terminal terminal) {
-        StringBuilder text = new StringBuilder();
-        String severity = finding.severity().id();
-        text.append(terminal.severity(finding.severity(), severity)).append(" ".repeat(MARGIN - severity.length()));
-        text.append(terminal.bold(finding.rule()));
-        if (finding.origin().line() > 0) {
-            text.append("  ")
-                    .append(terminal.dim(Terminal.plain(finding.origin().toString())));
+        return FindingsText.heading(finding, terminal)
+                + FindingsText.paragraph(sentences(finding.message(), finding.fix()));
+    }
+
+    private static String nodes(Cluster cluster) {
+        if (cluster.groups().size() > MAX_GROUPS_NAMED) {
+            return fill("{node} of {} sizes", cluster.nodes(), cluster.groups().size());
         }
-        text.append('\n').append(" ".repeat(MARGIN));
-        text.append(Terminal.wrap((finding.message() + " " + finding.fix()).strip(), MARGIN))
-                .append('\n');
-        return text.toString();
+        return cluster.groups().stream().map(TextReport::nodes).collect(Collectors.joining(", plus "));
     }
 
-    private String comparison() {
-        Table table = new Table("", "placed", "cores", "heap", "overhead", "slots", "of the cores", "of the memory");
-        row(table, "now", advice.now(), advice.current());
-        if (advice.recommended() != null && !advice.changes().isEmpty()) {
-            row(table, "advised", advice.advised(), advice.recommended());
+    private static String nodes(NodeGroup group) {
+        return fill(
+                "{node} of {core} and {size}",
+                group.count(),
+                group.hardware().cores(),
+                group.hardware().memoryMiB());
+    }
+
+    private String now() {
+        ExecutorsText now = new ExecutorsText(advice.now(), advice.current());
+        if (advice.job().local()) {
+            return "The driver runs the tasks itself" + (now.size().isEmpty() ? "." : ", with " + now.size() + ".");
         }
-        return table.render(terminal);
+        return now.countAndSize().isEmpty() ? "" : sentences("The job asks for " + now.countAndSize() + ".", now.fit());
     }
 
-    private static void row(Table table, String label, Figures figures, @Nullable Shape shape) {
-        boolean placed = figures.placed() != null;
-        table.add(
-                label,
-                number(figures.placed()) + " of " + number(figures.executors()),
-                number(figures.cores()),
-                size(figures.heapMiB()),
-                size(figures.overheadMiB()),
-                number(figures.slots()),
-                shape != null && placed ? Math.round(shape.corePercent()) + "%" : "?",
-                shape != null && placed ? Math.round(shape.memoryPercent()) + "%" : "?");
+    private String recommendation() {
+        if (!advice.starts()) {
+            return SubmitFlags.noConfig(advice);
+        }
+        if (advice.changes().isEmpty()) {
+            if (advice.hasFinding(Severity.WARNING)) {
+                return "No change is offered.";
+            }
+            return FindingsText.unchecked(advice).isEmpty()
+                    ? "Nothing to change."
+                    : "Nothing to change in what could be checked.";
+        }
+        ExecutorsText advised = new ExecutorsText(advice.advised(), advice.recommended());
+        if (advised.countAndSize().isEmpty() || advice.job().local()) {
+            return "Make the changes below.";
+        }
+        return advice.advised().equals(advice.now())
+                ? "Keep these executors, and make the changes below."
+                : sentences("Run " + advised.countAndSize() + ".", advised.fit());
     }
 
-    private void run(Metrics metrics) {
+    /** The errors and warnings that the advice does not resolve. */
+    private String remaining() {
+        List<Finding> left = advice.findings().stream()
+                .filter(finding -> !finding.fixed() && finding.severity() != Severity.INFO)
+                .toList();
+        if (left.isEmpty() || !advice.starts()) {
+            return "";
+        }
+        List<String> rules = left.stream().map(Finding::rule).distinct().toList();
+        return fill("That leaves {} for you to resolve: {}.", tally(left), Template.list(rules));
+    }
+
+    private void changes() {
+        if (advice.changes().isEmpty()) {
+            return;
+        }
+        String label = "Changes";
+        for (Change change : advice.changes()) {
+            section(label, change + " (" + change.rule() + ")");
+            label = "";
+            if (advice.findings().stream().noneMatch(finding -> finding.message().endsWith(change.reason()))) {
+                text.append(" ".repeat(MARGIN + 2) + Terminal.wrap(change.reason(), MARGIN + 2) + "\n");
+            }
+        }
+        List<String> flags = SubmitFlags.of(advice);
+        if (!flags.isEmpty()) {
+            text.append(label("Flags") + Terminal.wrap(flags.toArray(String[]::new), MARGIN, " \\") + "\n");
+        }
+        section("Also", SubmitFlags.byHand(advice).orElse(""));
+        section("Watch", "In the next run, watch " + (advice.watch().isEmpty() ? ALWAYS_WATCH : advice.watch()) + ".");
+    }
+
+    private String fit() {
+        Shape shape = advice.recommended();
+        if (shape != null && advice.advised().placed() != null) {
+            return Arithmetic.of(shape);
+        }
+        if (advice.job().local() || FindingsText.fitChecked(advice)) {
+            return "";
+        }
+        return advice.cluster().nodesKnown()
+                ? "Not checked, since it depends on something that is unknown."
+                : "Not checked, since no nodes are known. To check it, give --cluster or --nodes.";
+    }
+
+    private void run() {
+        Metrics metrics = advice.job().metrics();
+        if (metrics == null || !metrics.activity().hasScaling()) {
+            return;
+        }
         if (metrics.activity().logged()) {
             section("Run", RunText.summary(metrics));
         }
-        section("Scale", List.of(RunText.basis(metrics.activity())));
+        section("Scale", RunText.basis(metrics.activity()));
         List<SlotCost> costs = SlotCost.of(advice, metrics.activity());
         if (!costs.isEmpty()) {
             text.append(RunText.table(costs).render(terminal).indent(MARGIN));
         }
     }
 
-    private void outcome() {
-        text.append('\n');
-        if (!advice.starts()) {
-            section("Result", List.of(SubmitFlags.NOTHING_FITS));
-            return;
+    /** That fit was not checked has a section of its own. */
+    private String assumptions() {
+        List<String> assumptions = new ArrayList<>(advice.assumptions());
+        assumptions.removeIf(assumption -> assumption.endsWith("fit was not checked"));
+        return String.join("; ", assumptions);
+    }
+
+    /** A section with nothing to say is left out. */
+    private void section(String label, String content) {
+        if (!content.isEmpty()) {
+            text.append(label(label) + Terminal.wrap(content, MARGIN) + "\n");
         }
-        if (advice.changes().isEmpty()) {
-            section("Result", List.of("Nothing to change."));
-        } else {
-            label("Flags");
-            text.append(Terminal.wrap(SubmitFlags.of(advice).toArray(String[]::new), MARGIN, " \\"))
-                    .append('\n');
-            SubmitFlags.byHand(advice).ifPresent(steps -> section("By hand", List.of(steps)));
-        }
-        section(
-                "Watch",
-                List.of("In the next run, watch " + (advice.watch().isEmpty() ? ALWAYS_WATCH : advice.watch()) + "."));
     }
 
-    private void section(String label, List<String> lines) {
-        label(label);
-        text.append(lines.stream()
-                        .map(line -> Terminal.wrap(line, MARGIN))
-                        .collect(Collectors.joining("\n" + " ".repeat(MARGIN))))
-                .append('\n');
+    private String label(String label) {
+        return terminal.bold(label) + " ".repeat(MARGIN - label.length());
     }
 
-    private void label(String label) {
-        text.append(terminal.bold(label)).append(" ".repeat(MARGIN - label.length()));
-    }
-
-    private static String number(@Nullable Long figure) {
-        return figure == null ? "?" : figure.toString();
-    }
-
-    private static String size(@Nullable Long mib) {
-        return mib == null ? "?" : Size.format(mib);
+    private static String sentences(String... sentences) {
+        return Stream.of(sentences).filter(sentence -> !sentence.isEmpty()).collect(Collectors.joining(" "));
     }
 }

@@ -3,7 +3,7 @@ const MAX_EXECUTORS_DRAWN = 64;
 
 function findingList(job) {
   if (job.findings.length === 0) {
-    return el('p', {class: 'good'}, 'No findings.');
+    return job.fitChecked ? el('p', {class: 'good'}, 'No findings.') : el('p', {}, 'No findings in what could be checked.');
   }
   return el('ul', {class: 'findings'}, job.findings.map(finding => el('li', {},
     el('b', {class: finding.severity}, finding.severity), ' ',
@@ -64,7 +64,7 @@ function nodePicture(title, node) {
 function nodePictures({job, nodeNow, nodeAdvised}) {
   if (!nodeNow && !nodeAdvised) {
     return el('p', {class: 'quiet'},
-      job.fitChecked ? 'The size of its executors is unknown.' : 'No cluster was given, so fit was not checked.');
+      job.fitChecked ? 'The size of its executors is unknown.' : 'Its nodes or its needs are unknown, so fit was not checked.');
   }
   const legend = ['heap', 'overhead', 'free', 'system'].flatMap(part => [el('i', {class: part}), part]);
   return [

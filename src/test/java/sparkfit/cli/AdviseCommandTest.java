@@ -28,17 +28,72 @@ class AdviseCommandTest {
     @TempDir
     Path folder;
 
+    /** 15 cores and 63g of a node hold three executors of 5 cores and 21g; the driver takes the place of one. */
     @Test
-    void textShowsFindingsFiguresPicturesAndFlagsOnAScreen() {
+    void textGivesTheAdviceOnceInWordsOnAScreen() {
         String text = Run.of("advise", FAT).result();
 
-        assertThat(text)
-                .containsSubsequence("container-too-large", FAT + ":10", "66g", "63g", "fat-executor", "heap-cap")
-                .containsPattern("now +0 of 6 +16 +60g +6g +0 ")
-                .containsPattern("advised +17 of 17 +5 +19g +2g +85 +94% +94%")
+        assertThat(text.replaceAll("\\s+", " "))
+                .containsSubsequence("container-too-large", FAT + ":10", "66g", "63g", "heap-cap")
                 .containsSubsequence(
-                        "Node", "Heap", "300m reserved", "170 to 340 partitions", "Assumed", RECIPE, "Watch");
+                        "6 executors, each with 16 cores, 60g of heap and 6g of overhead",
+                        "room for none",
+                        "Run 17 executors, each with 5 cores, 19g of heap and 2g of overhead",
+                        "85 tasks at once",
+                        "spark.executor.cores from 16 to 5",
+                        RECIPE,
+                        "Watch",
+                        "holds 3 executors, so 6 nodes hold 18")
+                .containsOnlyOnce("Run 17");
         assertThat(text.lines()).hasSizeLessThan(40).allMatch(line -> line.length() <= 110);
+    }
+
+    @Test
+    void textLeavesOutWhatIsUnknownOrNothing() throws IOException {
+        Path script = Files.writeString(
+                folder.resolve("job.sh"), "spark-submit --master yarn --executor-cores 4 --executor-memory $1 a.jar\n");
+
+        assertThat(Run.of("advise", script).result())
+                .contains("4 cores", "unresolved-value")
+                .doesNotContain("?", "of heap", "Nothing to change.");
+        assertThat(Run.of("advise", "samples/standalone-instances.yaml").result())
+                .doesNotContain("overhead");
+    }
+
+    @Test
+    void textDoesNotPassAJobWithAnErrorThatIsLeft() throws IOException {
+        Path file = write(CLUSTER + """
+                job:
+                  conf: {spark.executor.instances: 40, spark.executor.cores: 5, spark.executor.memory: 19g}
+                  pin: [spark.executor.instances, spark.executor.cores, spark.executor.memory]
+                """);
+
+        assertThat(Run.of("advise", file).result())
+                .contains("Only 17 fit", "Not fixed: ")
+                .doesNotContain("Nothing to change");
+    }
+
+    @Test
+    void flagsAndPropertiesNeverReplaceJavaOptionsThatTheyHide() throws IOException {
+        Path file = write(CLUSTER + "job: {conf: {spark.executor.extraJavaOptions: -Xmx8g -Xms1g -Da=b, spark.a: b}}");
+        Run flags = Run.of("advise", file, "--format", "submit");
+        String conf = Run.of("advise", file, "--format", "conf").result();
+        String[] steps = {"extraJavaOptions, take out -Xmx8g, and keep the rest", "Keep the job's other settings"};
+
+        assertThat(flags.result()).doesNotContain("JavaOptions");
+        assertThat(flags.err()).contains(steps);
+        assertThat(conf).contains(steps).doesNotContain("\nspark.executor.extraJavaOptions");
+    }
+
+    @Test
+    void aMistakeInTheFileIsNamedWhereItKeepsAConfigBack() throws IOException {
+        Path file = write("""
+                apiVersion: sparkoperator.k8s.io/v1beta2
+                kind: SparkApplication
+                spec: {type: Scalla, executor: {cores: 2, memory: 4Gi}}
+                """);
+
+        assertThat(Run.of("advise", file, "--format", "submit").err()).contains("type is Scalla");
     }
 
     @Test

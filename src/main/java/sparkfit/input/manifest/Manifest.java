@@ -154,7 +154,7 @@ final class Manifest {
         if (typed.isPresent() && words.stream().noneMatch(typed.get()::equalsIgnoreCase)) {
             job.flaw(
                     key,
-                    key + " is " + StringUtils.abbreviate(FreeText.shown(typed.get()), 40) + ", which is none of "
+                    key + " is " + StringUtils.abbreviate(FreeText.shown(typed.get(), words), 40) + ", which is none of "
                             + String.join(", ", words),
                     Lookup.require(object, key).origin());
             return Optional.empty();

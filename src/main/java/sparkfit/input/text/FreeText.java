@@ -2,9 +2,11 @@ package sparkfit.input.text;
 
 import java.util.regex.Pattern;
 import sparkfit.spark.Secrets;
+import sparkfit.spark.Spelling;
 
 /** Text from a user's file that is no setting, and that reports repeat. */
 public final class FreeText {
+    private static final int MAX_SLIPS = 2;
     private static final String RELEASE = "(?:emr-(?:spark-)?|v)?\\d{1,3}(?:\\.(?:\\d{1,3}|x)){1,3}"
             + "(?:-(?:latest|snapshot|preview|photon|[cg]pu|ml|scala|debian|ubuntu|rocky)[\\d.]{0,5}){0,4}";
     private static final String INSTANCE_TYPE = "[a-z]{1,3}\\d[a-z]{0,4}(?:\\.\\d{0,2}x?(?:large|metal)|-[a-z]{6,8}-\\d{1,3})"
@@ -16,6 +18,11 @@ public final class FreeText {
     /** The text, if it is a figure, a variable's name, a release or an instance type. */
     public static String shown(String text) {
         return PRODUCT.matcher(text).matches() ? text : Secrets.shownAsFigure(text);
+    }
+
+    /** The text, also if it is a slip of the pen for one of the expected words. */
+    public static String shown(String text, Iterable<String> expected) {
+        return Spelling.nearest(text, expected, MAX_SLIPS).isPresent() ? text : shown(text);
     }
 
     /** The name, unless it is blank or cannot be shown. */

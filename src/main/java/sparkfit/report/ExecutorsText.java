@@ -1,0 +1,62 @@
+package sparkfit.report;
+
+import static sparkfit.engine.Template.fill;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sparkfit.engine.Figures;
+import sparkfit.engine.Template;
+import sparkfit.facts.Shape;
+
+/** A job's executors in words. A figure that is unknown is left out. */
+record ExecutorsText(Figures figures, @Nullable Shape shape) {
+    /** Such as {@code 6 executors, each with 4 cores and 8g of heap}; empty where nothing is known. */
+    String countAndSize() {
+        String size = size();
+        Long count = figures.executors();
+        if (count == null) {
+            return size.isEmpty() ? "" : "executors with " + size + " each";
+        }
+        String executors = fill("{executor}", count);
+        if (shape != null && !shape.bounded()) {
+            executors = "as many executors as fit";
+        } else if (shape != null && shape.dynamic()) {
+            executors = "up to " + executors;
+        }
+        return size.isEmpty() ? executors : executors + (count == 1 ? " with " : ", each with ") + size;
+    }
+
+    /** Such as {@code 4 cores, 8g of heap and 1g of overhead}. */
+    String size() {
+        List<String> parts = new ArrayList<>();
+        add(parts, "{core}", figures.cores());
+        add(parts, "{size} of heap", figures.heapMiB());
+        add(parts, "{size} of overhead", figures.overheadMiB());
+        return Template.list(parts);
+    }
+
+    /** A sentence on how many the cluster grants; empty where fit is not claimed. */
+    String fit() {
+        Long placed = figures.placed();
+        if (placed == null || figures.slots() == null) {
+            return "";
+        }
+        if (placed == 0) {
+            return "The cluster has room for none of them.";
+        }
+        String many = placed == 1 ? "1 fits" : placed + " fit";
+        if (!placed.equals(figures.executors())) {
+            many = "Only " + many;
+        } else if (shape == null || shape.bounded()) {
+            many = placed == 1 ? "It fits" : "All of them fit";
+        }
+        return fill("{}, with slots for {task} at once.", many, figures.slots());
+    }
+
+    private static void add(List<String> parts, String template, @Nullable Long figure) {
+        if (figure != null && figure > 0) {
+            parts.add(fill(template, figure));
+        }
+    }
+}
