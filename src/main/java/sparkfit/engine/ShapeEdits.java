@@ -4,7 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import sparkfit.facts.Shape;
+import sparkfit.facts.TiedValue;
 import sparkfit.spark.Key;
+import sparkfit.spark.Tie;
 
 /** The edits that take a job from its own shape to the chosen one, each laid to the finding that called for it. */
 record ShapeEdits(Verdict current, Verdict chosen) {
@@ -30,6 +32,13 @@ record ShapeEdits(Verdict current, Verdict chosen) {
                                     cause,
                                     () -> Template.fill("{}={size} takes its place.", key.id(), after.overheadMiB()))));
                 }
+            }
+        }
+        for (TiedValue tied : TiedValue.in(before.config())) {
+            String moved = tied.movedFrom(before, after);
+            if (!moved.equals(tied.text()) && !before.config().pins(tied.key())) {
+                Note cause = cause(tied.tie() == Tie.MEMORY_LIMIT ? Dimension.HEAP : Dimension.EXECUTORS);
+                edits.add(new Edit(tied.key(), Optional.of(moved), cause, () -> reason(tied.tie())));
             }
         }
         return edits;
@@ -88,6 +97,21 @@ record ShapeEdits(Verdict current, Verdict chosen) {
                         after.slotsPerExecutor(),
                         after.containerMiB());
             default -> countReason(before, after);
+        };
+    }
+
+    private String reason(Tie tie) {
+        Shape after = chosen.shape();
+        return switch (tie) {
+            case MEMORY_LIMIT ->
+                Template.fill(
+                        "It keeps its proportion to the pod's memory, which is now {size}.",
+                        after.executor().totalMiB());
+            case VOLUME ->
+                Template.fill(
+                        "Each executor now has {slot}, and neither a slot nor the job loses space.",
+                        after.slotsPerExecutor());
+            default -> Template.fill("It keeps its share of the job's executors, now {}.", after.executors());
         };
     }
 

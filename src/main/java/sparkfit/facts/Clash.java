@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import sparkfit.spark.Container;
 import sparkfit.spark.Ignored;
 import sparkfit.spark.JavaOptions;
@@ -13,6 +14,7 @@ import sparkfit.spark.Master;
 import sparkfit.spark.Reading;
 import sparkfit.spark.Settings;
 import sparkfit.spark.Size;
+import sparkfit.spark.Tie;
 
 /**
  * Settings that Spark accepts one by one and refuses together.
@@ -98,7 +100,22 @@ public record Clash(String key, String description, Map<String, String> remedy) 
                             + Key.DRIVER_CPU_LIMIT.write((double) driver.milliCores()),
                     (double) driver.milliCores()));
         }
+        if (driver != null) {
+            limitBelow(driver, Tie.DRIVER_MEMORY_LIMIT, config).ifPresent(clashes::add);
+        }
+        limitBelow(Container.executor(settings, 1), Tie.EXECUTOR_MEMORY_LIMIT, config).ifPresent(clashes::add);
         return clashes;
+    }
+
+    /** Kubernetes rejects a pod whose memory limit is below its request. */
+    private static Optional<Clash> limitBelow(Container pod, String key, Config config) {
+        String request = Size.format(pod.totalMiB());
+        return Size.parseTyped(config.get(key))
+                .filter(limit -> limit.mib() < pod.totalMiB())
+                .map(limit -> new Clash(
+                        key,
+                        key + " is " + Size.format(limit.mib()) + " but the pod requests " + request,
+                        Map.of(key, request)));
     }
 
     private static Clash modeInMaster(Config config) {

@@ -10,6 +10,8 @@ import java.util.List;
  * @param keys the Spark keys that it may set, whose values are then unknown
  */
 public record Unmodelled(String name, Effect effect, List<String> keys, Origin origin) {
+    private static final String NODES = "what the file says of its nodes";
+
     /** What the unknown part could do. */
     public enum Effect {
         /** It may rule out nodes, or make each executor take more of one. */
@@ -30,6 +32,15 @@ public record Unmodelled(String name, Effect effect, List<String> keys, Origin o
 
     public static Unmodelled size(String name, List<String> keys, Origin origin) {
         return new Unmodelled(name, Effect.SIZE, keys, origin);
+    }
+
+    /** Nodes that the job's file states in a form that is not read. A cluster with known nodes takes their place. */
+    public static Unmodelled nodes(Origin origin) {
+        return placement(NODES, origin);
+    }
+
+    boolean answeredBy(Cluster cluster) {
+        return name.equals(NODES) && cluster.nodesKnown();
     }
 
     public static Unmodelled tie(String name, Origin origin) {

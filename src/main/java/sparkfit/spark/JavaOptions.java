@@ -1,5 +1,7 @@
 package sparkfit.spark;
 
+import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -11,6 +13,8 @@ public final class JavaOptions {
     private static final Pattern MIN_HEAP = Pattern.compile("(?<!\\S)-X(?:ms|X:MinHeapSize=)(\\S+)");
     private static final Pattern YOUNG = Pattern.compile("(?<!\\S)-X(?:mn|X:NewSize=)(\\S+)");
     private static final Pattern MAX_HEAP = Pattern.compile("(?<![^\\s\"'])-Xmx");
+    private static final Pattern TIED = Pattern.compile("-XX:(MaxDirectMemorySize|MaxRAM|ActiveProcessorCount"
+            + "|ParallelGCThreads|ConcGCThreads)(?==)|-Dio\\.netty\\.maxDirectMemory(?==[1-9])");
     private static final String EXECUTOR_DEFAULTS = "spark.executor.defaultJavaOptions";
     private static final String NO_MAX_HEAP = "Spark takes the heap from its own memory setting and refuses -Xmx";
 
@@ -54,6 +58,11 @@ public final class JavaOptions {
     /** The part of the heap that {@code -Xmn} keeps for new objects, or 0. */
     public static long youngMiB(String options) {
         return lastMiB(YOUNG, options);
+    }
+
+    /** The name of the first flag that fixes memory beside the heap, or a number of threads. */
+    public static Optional<String> tiedFlag(String options) {
+        return TIED.matcher(options).results().map(MatchResult::group).findFirst();
     }
 
     private static long lastMiB(Pattern option, String options) {

@@ -60,8 +60,8 @@ class NativeFormatsTest {
 
     @ParameterizedTest
     @CsvSource(delimiterString = " => ", quoteCharacter = '§', textBlock = """
-            {apiVersion: v, kind: SparkApplication, spec: {sparkVersion: 3.3.1, sparkConf: {spark.executor.cores: '2'}, executor: {cores: 3}}} => kubernetes 3.3 0 1 3 -
-            kind: SparkApplication¶spec:¶  {{- if .Values.x }}¶  executor:¶    cores: {{ .Values.cores }}¶    instances: 4¶  {{- end }} => kubernetes 3.5 0 4 {{ .Values.cores }} -
+            {apiVersion: sparkoperator.k8s.io/v1beta2, kind: SparkApplication, spec: {sparkVersion: 3.3.1, sparkConf: {spark.executor.cores: '2'}, executor: {cores: 3}}} => kubernetes 3.3 0 1 3 -
+            kind: SparkApplication¶spec:¶  {{- if .Values.x }}¶  executor:¶    cores: {{ .Values.cores }}¶    instances: 4¶  {{- end }} => kubernetes 3.5 0 <under-a-condition> {{ .Values.cores }} -
             {"file": "a.py",¶\\t"conf": {"spark.executor.memory": "1g"},¶\\t"executorMemory": "2g", "NumExecutors": 3} => yarn 3.5 0 3 - 2g
             {"job": {"pyspark_job": {"properties": {"spark.executor.cores": "4"}}}} => yarn 3.5 0 - 4 -
             [{"Type": "Spark", "Args": ["--executor-cores", "4", "a.py", "--num-executors", "9"]}] => yarn 3.5 0 - 4 -

@@ -7,14 +7,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import sparkfit.input.platform.InstanceType;
 import sparkfit.input.platform.PlatformData;
 import sparkfit.input.tree.Lookup;
 import sparkfit.input.tree.Node;
 import sparkfit.spark.Resources;
 
-/** Reads the output of {@code aws emr describe-cluster}, or a RunJobFlow request. */
-final class EmrCluster {
+/** Reads the output of {@code aws emr describe-cluster}, a RunJobFlow request, or CloudFormation's cluster. */
+public final class EmrCluster {
     /**
      * A group or fleet of workers.
      *
@@ -45,6 +46,11 @@ final class EmrCluster {
     static boolean isConfigurations(Node document) {
         return document.items().stream()
                 .anyMatch(item -> Lookup.at(item, "classification").isPresent());
+    }
+
+    /** The field that holds a configuration's properties, for which CloudFormation has a name of its own. */
+    public static String propertiesField(Node configuration) {
+        return Lookup.at(configuration, "ConfigurationProperties").isPresent() ? "ConfigurationProperties" : "Properties";
     }
 
     private Dump dump() {
@@ -83,27 +89,29 @@ final class EmrCluster {
     private List<Workers> workers() {
         List<Workers> workers = new ArrayList<>();
         for (String role : List.of("CORE", "TASK")) {
-            for (Node group : Lookup.list(instances, "instanceGroups")) {
-                if (role.equalsIgnoreCase(
-                        Lookup.text(group, "instanceGroupType") + Lookup.text(group, "instanceRole"))) {
-                    workers.add(new Workers(
-                            group,
-                            Lookup.require(group, "InstanceType"),
-                            Lookup.count(group, "requestedInstanceCount") + Lookup.count(group, "instanceCount"),
-                            1,
-                            Lookup.count(group, "autoScalingPolicy", "constraints", "maxCapacity")));
-                }
+            for (Node group : withRole(role, "Group", "instanceGroupType", "instanceRole")) {
+                workers.add(new Workers(
+                        group,
+                        Lookup.require(group, "InstanceType"),
+                        Lookup.count(group, "requestedInstanceCount") + Lookup.count(group, "instanceCount"),
+                        1,
+                        Lookup.count(group, "autoScalingPolicy", "constraints", "maxCapacity")));
             }
-            for (Node fleet : Lookup.list(instances, "instanceFleets")) {
-                if (role.equalsIgnoreCase(Lookup.text(fleet, "instanceFleetType"))) {
-                    workers.add(fleet(fleet));
-                }
-            }
+            withRole(role, "Fleet", "instanceFleetType").forEach(fleet -> workers.add(fleet(fleet)));
         }
         Lookup.at(instances, "slaveInstanceType")
                 .ifPresent(type -> workers.add(
                         new Workers(instances, type, Math.max(0, Lookup.count(instances, "instanceCount") - 1), 1, 0)));
         return workers;
+    }
+
+    /** The groups or fleets of a role. The API states it in a field of each, and CloudFormation in their key. */
+    private List<Node> withRole(String role, String kind, String... roleFields) {
+        List<Node> found = new ArrayList<>(Lookup.list(instances, "instance" + kind + "s"));
+        found.removeIf(each -> Stream.of(roleFields).noneMatch(field -> role.equalsIgnoreCase(Lookup.text(each, field))));
+        found.addAll(Lookup.list(instances, role + "Instance" + kind));
+        found.addAll(Lookup.list(instances, role + "Instance" + kind + "s"));
+        return found;
     }
 
     /** EMR may fill a fleet with any of its types, so an executor has to fit the smallest. */
@@ -174,7 +182,7 @@ final class EmrCluster {
         for (Node owner : List.of(root, group)) {
             for (Node entry : Lookup.list(owner, "configurations")) {
                 if (Lookup.text(entry, "classification").equals(classification)) {
-                    properties.putAll(Lookup.mapping(entry, "properties"));
+                    properties.putAll(Lookup.mapping(entry, propertiesField(entry)));
                 }
             }
         }

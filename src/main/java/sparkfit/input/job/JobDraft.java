@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import sparkfit.facts.Cluster;
@@ -19,6 +20,7 @@ import sparkfit.facts.Job;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.facts.Unmodelled;
+import sparkfit.facts.Unresolved;
 import sparkfit.facts.Value;
 import sparkfit.input.text.Editor;
 import sparkfit.input.text.FreeText;
@@ -31,6 +33,9 @@ import sparkfit.spark.SparkVersion;
 public final class JobDraft {
     /** One is enough to keep a job from starting. */
     private static final int MAX_FLAWS = 20;
+
+    /** The name of the fields that a template adds to a job. */
+    public static final String ADDED = "what a template adds";
 
     private final Conf conf = new Conf();
     private final Origin origin;
@@ -51,6 +56,7 @@ public final class JobDraft {
     private Insertion insertion = Insertion.NOWHERE;
     private Sidecars sidecars = Sidecars.NONE;
     private boolean replacesDefaults;
+    private Optional<Origin> nodesStatedAt = Optional.empty();
     private int lastLine;
 
     public JobDraft(String name, Origin origin) {
@@ -100,7 +106,7 @@ public final class JobDraft {
 
     /** The settings are defaults for many jobs. */
     public void servesManyJobs() {
-        kind = Form.Kind.DEFAULTS;
+        kind = kind == Form.Kind.SERVERLESS ? kind : Form.Kind.DEFAULTS;
     }
 
     /** Takes a language, or a kind of job or session such as {@code pyspark}; any other is JVM. */
@@ -126,6 +132,7 @@ public final class JobDraft {
         labels.put(label, value);
     }
 
+    /** The platform has no nodes, and takes only certain executor sizes. */
     public void serverless() {
         kind = Form.Kind.SERVERLESS;
     }
@@ -195,6 +202,17 @@ public final class JobDraft {
         unmodelled.add(part);
     }
 
+    /** Notes text that another tool turns into more settings, which may size or place the job. */
+    public void unreadSettings(Text written) {
+        conf.hide(written.toString(), written.letter(0).origin());
+        unmodelled(Unmodelled.placement(ADDED, written.letter(0).origin()));
+    }
+
+    /** The file states the job's nodes here, whether or not they can be read. */
+    public void statesNodes(Origin at) {
+        nodesStatedAt = Optional.of(at);
+    }
+
     public void assume(String phrase) {
         if (!assumptions.contains(phrase)) {
             assumptions.add(phrase);
@@ -231,6 +249,7 @@ public final class JobDraft {
                     assumed.add("client mode");
                     return "client";
                 });
+        List<Unresolved> unresolved = conf.unresolved();
         Job job = new Job(
                 name,
                 origin,
@@ -238,13 +257,13 @@ public final class JobDraft {
                 mode.equalsIgnoreCase("cluster") ? "cluster" : "client",
                 Set.of(),
                 labels,
-                conf.values(),
+                withoutUnknownSelectors(),
                 Set.of(),
                 Map.of(),
                 null,
                 assumed,
                 tolerations,
-                new Form(kind, replacesDefaults, conf.unresolved(), unmodelled, flaws, Map.of(), sidecars));
+                new Form(kind(), replacesDefaults, unresolved, unmodelledBeside(unresolved), flaws, Map.of(), sidecars));
         if (!site.namesManager()) {
             conf.master().manager().ifPresent(manager -> site("manager", manager.id()));
         }
@@ -253,5 +272,42 @@ public final class JobDraft {
                 site.namesManager() ? Optional.of(new WrittenFor(own.clusterManager(), origin)) : Optional.empty();
         return new Described(job, own, writtenFor, version, new Editor(conf.slots(), insertion, Insertion.NOWHERE), new Application(named, program))
                 .on(own);
+    }
+
+    /** Only EMR Serverless has keys with its name in them, whatever carries the job there. */
+    private Form.Kind kind() {
+        return conf.values().keySet().stream().anyMatch(key -> key.contains("emr-serverless."))
+                ? Form.Kind.SERVERLESS
+                : kind;
+    }
+
+    /** A label that is not known would match no node. */
+    private Map<String, Value> withoutUnknownSelectors() {
+        Map<String, Value> values = new LinkedHashMap<>(conf.values());
+        values.keySet().removeIf(this::unknownSelector);
+        return values;
+    }
+
+    private boolean unknownSelector(String key) {
+        return key.contains(".node.selector.") && conf.known(key).isEmpty();
+    }
+
+    /** One for each cause. A line that leaves the executors' shape unknown is reported as that alone. */
+    private List<Unmodelled> unmodelledBeside(List<Unresolved> unresolved) {
+        List<Unmodelled> parts = new ArrayList<>(unmodelled);
+        conf.values().forEach((key, value) -> {
+            if (unknownSelector(key)) {
+                parts.add(Unmodelled.placement(key, value.origin()));
+            }
+        });
+        nodesStatedAt.filter(unused -> cluster.isEmpty()).map(Unmodelled::nodes).ifPresent(parts::add);
+        Set<Origin> shapeUnknownAt = unresolved.stream()
+                .filter(each -> each.keys().stream().anyMatch(Form.SHAPE_KEYS::contains))
+                .map(Unresolved::origin)
+                .collect(Collectors.toSet());
+        parts.removeIf(part -> part.name().equals(ADDED) && shapeUnknownAt.contains(part.origin()));
+        Set<List<Object>> seen = new HashSet<>();
+        parts.removeIf(part -> !seen.add(List.of(part.name(), part.effect())));
+        return parts;
     }
 }

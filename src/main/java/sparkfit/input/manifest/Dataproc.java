@@ -11,6 +11,21 @@ import sparkfit.input.tree.Node;
 final class Dataproc {
     private static final List<String> KINDS = List.of("pyspark", "spark", "sparkR", "sparkSql");
 
+    /** The fields of a job, and of a workflow's step. */
+    private static final FieldTable JOB = FieldTable.knowing("""
+            pysparkJob sparkJob sparkRJob sparkSqlJob stepId reference placement labels scheduling prerequisiteStepIds
+            done driverControlFilesUri driverOutputResourceUri jobUuid status statusHistory yarnApplications""");
+
+    private static final FieldTable WORKERS = FieldTable.knowing("""
+            machineTypeUri numInstances accelerators diskConfig imageUri instanceNames instanceReferences
+            isPreemptible preemptibility managedGroupConfig minCpuPlatform minNumInstances startupConfig""");
+
+    private static final FieldTable CLUSTER_CONFIG = FieldTable.knowing("""
+                    masterConfig softwareConfig autoscalingConfig clusterTier clusterType configBucket tempBucket
+                    diagnosticBucket dataprocMetricConfig encryptionConfig endpointConfig gceClusterConfig
+                    initializationActions lifecycleConfig metastoreConfig securityConfig""")
+            .opening("workerConfig secondaryWorkerConfig", WORKERS);
+
     private Dataproc() {}
 
     static boolean read(Node object, Manifest manifest) {
@@ -26,6 +41,7 @@ final class Dataproc {
             job.site("platform", "dataproc");
             job.language(kind);
             manifest.settings(job, object, "", kind + "Job", "properties");
+            new Survey(manifest, job).of(object, "", JOB);
             manifest.known(object, "stepId")
                     .or(() -> manifest.known(object, "reference", "jobId"))
                     .ifPresent(job::name);
@@ -48,7 +64,7 @@ final class Dataproc {
     private static boolean workflow(Node object, Manifest manifest) {
         Optional<Node> cluster = Lookup.at(object, "placement", "managedCluster");
         cluster.ifPresent(managed -> Lookup.list(object, "jobs")
-                .forEach(step -> job(step, manifest).ifPresent(job -> {
+                .forEach(step -> job(step, manifest.at(step)).ifPresent(job -> {
                     JobDraft defaults = manifest.draft(managed);
                     manifest.settings(defaults, managed, "spark:", "config", "softwareConfig", "properties");
                     job.inherit(defaults.conf());
@@ -76,7 +92,10 @@ final class Dataproc {
     private static void onCluster(JobDraft job, Node cluster, Manifest manifest) {
         manifest.known(cluster, "config", "softwareConfig", "imageVersion")
                 .ifPresent(image -> job.release("dataproc", image));
-        manifest.cluster(job, cluster);
+        Lookup.at(cluster, "config").ifPresent(config -> {
+            manifest.cluster(job, cluster, Manifest.allWritten(config, "workerConfig", "secondaryWorkerConfig"));
+            new Survey(manifest, job).of(config, "config", CLUSTER_CONFIG);
+        });
     }
 
     private static Optional<String> kind(Node object, String suffix) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import sparkfit.input.dump.EmrCluster;
 import sparkfit.input.job.Conf;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.shell.ShellFormat;
@@ -14,8 +15,23 @@ import sparkfit.input.tree.Lookup;
 import sparkfit.input.tree.Mapping;
 import sparkfit.input.tree.Node;
 
-/** EMR's configurations, steps and clusters, and the job runs of EMR on EKS and EMR Serverless. */
+/** EMR's configurations, steps and clusters, and the job runs and applications of EMR on EKS and EMR Serverless. */
 public final class Emr {
+    /** The fields of a RunJobFlow request, of CloudFormation's cluster, and of a cluster that the API describes. */
+    private static final FieldTable CLUSTER = FieldTable.knowing("""
+            ReleaseLabel Instances InstanceGroups InstanceFleets Steps Configurations ManagedScalingPolicy
+            Name LogUri LogEncryptionKmsKeyId AdditionalInfo AmiVersion StepExecutionRoleArn BootstrapActions
+            SupportedProducts NewSupportedProducts Applications VisibleToAllUsers JobFlowRole ServiceRole Tags
+            SecurityConfiguration AutoScalingRole ScaleDownBehavior CustomAmiId EbsRootVolumeSize EbsRootVolumeIops
+            EbsRootVolumeThroughput RepoUpgradeOnBoot KerberosAttributes StepConcurrencyLevel PlacementGroupConfigs
+            AutoTerminationPolicy OSReleaseLabel ExtendedSupport MonitoringConfiguration SessionEnabled
+            Id ClusterArn OutpostArn Status Ec2InstanceAttributes InstanceCollectionType RequestedAmiVersion
+            RunningAmiVersion AutoTerminate TerminationProtected UnhealthyNodeReplacement NormalizedInstanceHours
+            MasterPublicDnsName PlacementGroups""");
+
+    /** A job run is often a few fields among those of another tool, so only what is known to matter counts. */
+    private static final FieldTable JOB_RUN = FieldTable.harmlessBut(FieldTable.Use.SIZES, "jobTemplateId");
+
     private Emr() {}
 
     /**
@@ -48,25 +64,38 @@ public final class Emr {
                 || step(node, manifest).isPresent();
     }
 
-    /** A cluster's steps; with none, the cluster's own settings are the job. */
+    /** A cluster's steps; with none, the settings of the cluster or the serverless application are the job. */
     private static boolean cluster(Node object, Manifest manifest) {
-        Optional<String> release = manifest.known(object, "ReleaseLabel");
         if (Lookup.at(object, "ReleaseLabel").isEmpty()) {
             return false;
         }
         List<JobDraft> jobs = new ArrayList<>();
-        Lookup.list(object, "Steps").forEach(step -> step(step, manifest).ifPresent(jobs::add));
+        Lookup.list(object, "Steps").forEach(step -> step(step, manifest.at(step)).ifPresent(jobs::add));
         Optional<Node> configurations =
-                Lookup.at(object, "Configurations").or(() -> Lookup.at(object, "runtimeConfiguration"));
+                Manifest.written(object, "Configurations").or(() -> Lookup.at(object, "runtimeConfiguration"));
         if (jobs.isEmpty()) {
             configurations.flatMap(list -> defaults(object, list, manifest)).ifPresent(jobs::add);
         }
         for (JobDraft job : jobs) {
-            release.ifPresent(label -> job.release("emr", label));
+            manifest.known(object, "ReleaseLabel").ifPresent(label -> job.release("emr", label));
             configurations.ifPresent(list -> job.inherit(sparkDefaults(list, manifest)));
-            manifest.cluster(job, object);
+            configurations.flatMap(manifest::addition).ifPresent(job::unreadSettings);
+            if (Lookup.at(object, "runtimeConfiguration").isEmpty()) {
+                nodes(job, object, manifest);
+                new Survey(manifest, job).of(object, "", CLUSTER);
+            }
         }
         return !jobs.isEmpty();
+    }
+
+    private static void nodes(JobDraft job, Node cluster, Manifest manifest) {
+        List<Node> fields = Manifest.allWritten(cluster, "Instances", "InstanceGroups", "InstanceFleets");
+        // CloudFormation can add task nodes in resources of their own.
+        if (manifest.mentions("AWS::EMR::Instance")) {
+            job.statesNodes(cluster.origin());
+        } else {
+            manifest.cluster(job, cluster, fields);
+        }
     }
 
     private static Optional<JobDraft> step(Node object, Manifest manifest) {
@@ -91,21 +120,42 @@ public final class Emr {
     private static Optional<JobDraft> defaults(Node object, Node configurations, Manifest manifest) {
         return classification(configurations).map(entry -> {
             JobDraft job = manifest.add(object);
-            job.site("platform", "emr");
             job.servesManyJobs();
-            configurations.items().stream()
-                    .filter(Emr::isSparkDefaults)
-                    .forEach(each -> manifest.settings(job, each, "", "Properties"));
+            readDefaults(job, configurations, manifest);
+            platformOf(configurations, job);
             return job;
         });
+    }
+
+    /** Each kind of EMR has its own name for a list of configurations, but EKS and Serverless share one. */
+    private static void platformOf(Node configurations, JobDraft job) {
+        String name = FieldTable.plain(configurations.name());
+        if (!name.equals("runtimeconfiguration") && !name.equals("applicationconfiguration")) {
+            job.site("platform", "emr");
+            return;
+        }
+        job.deployMode("cluster");
+        if (job.conf().values().keySet().stream().anyMatch(key -> key.startsWith("spark.kubernetes."))) {
+            job.site("manager", "kubernetes");
+        } else {
+            job.serverless();
+        }
+    }
+
+    private static void readDefaults(JobDraft job, Node configurations, Manifest manifest) {
+        manifest.addition(configurations).ifPresent(job::unreadSettings);
+        for (Node entry : configurations.items()) {
+            if (isSparkDefaults(entry)) {
+                manifest.settings(job, entry, "", EmrCluster.propertiesField(entry));
+            }
+        }
     }
 
     private static boolean jobRun(Node object, Manifest manifest) {
         Node holder = Lookup.at(object, "jobDriver").orElse(object);
         Optional<Node> onEks = Lookup.at(holder, "sparkSubmitJobDriver");
         Optional<Node> driver = onEks.or(() -> Lookup.at(holder, "sparkSubmit"))
-                .filter(each -> Lookup.at(each, "entryPoint").isPresent()
-                        || Lookup.at(each, "sparkSubmitParameters").isPresent());
+                .filter(each -> !Manifest.allWritten(each, "entryPoint", "sparkSubmitParameters").isEmpty());
         if (driver.isEmpty()) {
             return false;
         }
@@ -118,10 +168,11 @@ public final class Emr {
         }
         job.newKeysGo((key, value) -> new Mapping(driver.get())
                 .add(List.of("sparkSubmitParameters"), "--conf " + key + "=" + value, Mapping.Type.STRING));
+        new Survey(manifest, job).of(object, "", JOB_RUN);
+        manifest.hideAdditions(job, object, "configurationOverrides", "applicationConfiguration");
         Lookup.at(object, "configurationOverrides", "applicationConfiguration")
-                .flatMap(Emr::classification)
-                .ifPresent(entry -> manifest.settings(job, entry, "", "properties"));
-        Lookup.at(driver.get(), "sparkSubmitParameters")
+                .ifPresent(list -> readDefaults(job, list, manifest));
+        Manifest.written(driver.get(), "sparkSubmitParameters")
                 .map(manifest::value)
                 .ifPresent(line -> new SubmitCommand(
                                 ShellFormat.words(line), 0, Launcher.SUBMIT, SubmitCommand.Style.SHELL, job)
@@ -135,7 +186,7 @@ public final class Emr {
 
     private static Conf sparkDefaults(Node configurations, Manifest manifest) {
         JobDraft defaults = manifest.draft(configurations);
-        classification(configurations).ifPresent(entry -> manifest.settings(defaults, entry, "", "Properties"));
+        readDefaults(defaults, configurations, manifest);
         return defaults.conf();
     }
 

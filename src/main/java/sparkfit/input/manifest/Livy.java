@@ -1,7 +1,6 @@
 package sparkfit.input.manifest;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.tree.Lookup;
@@ -12,27 +11,15 @@ import sparkfit.spark.Key;
 final class Livy {
     /** These beat {@code conf}. */
     private static final List<Manifest.Field> FIELDS = List.of(
-            Manifest.Field.natural("numExecutors", Key.INSTANCES),
-            Manifest.Field.natural("executorCores", Key.CORES),
-            Manifest.Field.string("executorMemory", Key.HEAP),
-            Manifest.Field.natural("driverCores", Key.DRIVER_CORES),
-            Manifest.Field.string("driverMemory", Key.DRIVER_HEAP));
+            Manifest.Field.natural("numExecutors", Key.INSTANCES.id()),
+            Manifest.Field.natural("executorCores", Key.CORES.id()),
+            Manifest.Field.string("executorMemory", Key.HEAP.id()),
+            Manifest.Field.natural("driverCores", Key.DRIVER_CORES.id()),
+            Manifest.Field.string("driverMemory", Key.DRIVER_HEAP.id()));
 
-    private static final List<String> OTHER_KEYS = List.of(
-            "file",
-            "kind",
-            "conf",
-            "name",
-            "classname",
-            "args",
-            "jars",
-            "pyfiles",
-            "files",
-            "archives",
-            "queue",
-            "proxyuser",
-            "heartbeattimeoutinsecond",
-            "ttl");
+    private static final FieldTable BODY = FieldTable.knowing("""
+            numExecutors executorCores executorMemory driverCores driverMemory conf file kind name
+            className args jars pyFiles files archives queue proxyUser heartbeatTimeoutInSecond ttl idleTimeout""");
 
     private static final List<String> KINDS =
             List.of("spark", "scala", "pyspark", "pyspark3", "python", "sparkr", "r", "sql", "shared");
@@ -46,15 +33,15 @@ final class Livy {
                 FIELDS.stream().anyMatch(field -> Lookup.at(body, field.path()).isPresent());
         boolean starts =
                 Lookup.at(body, "file").isPresent() || Lookup.text(body, "kind").matches("(?i)(py)?sparkr?|sql");
-        boolean onlyLivy = body.fields().keySet().stream()
-                .allMatch(key -> OTHER_KEYS.contains(key.toLowerCase(Locale.ROOT))
-                        || FIELDS.stream().anyMatch(field -> field.path().equalsIgnoreCase(key)));
+        boolean onlyLivy = body.fields().keySet().stream().allMatch(key -> BODY.useOf(key) == FieldTable.Use.KNOWN);
         if (!(typed ? starts || onlyLivy : starts && onlyLivy)) {
             return false;
         }
         JobDraft job = manifest.add(body);
         manifest.settings(job, body, "", "conf");
         manifest.fields(job, body, FIELDS);
+        manifest.hideAdditions(job, body);
+        new Survey(manifest, job).of(body, "", BODY);
         manifest.word(job, body, "kind", KINDS).ifPresent(job::language);
         Lookup.at(body, "file").map(manifest::value).ifPresent(job::application);
         manifest.known(body, "name").ifPresent(job::name);

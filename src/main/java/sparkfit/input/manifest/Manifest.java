@@ -1,11 +1,15 @@
 package sparkfit.input.manifest;
 
-import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.stream.Streams;
+import sparkfit.facts.Cluster;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.cluster.ClusterReader;
 import sparkfit.input.dump.ClusterDumps;
@@ -13,6 +17,7 @@ import sparkfit.input.job.JobDraft;
 import sparkfit.input.job.JobFormat;
 import sparkfit.input.text.FreeText;
 import sparkfit.input.text.Insertion;
+import sparkfit.input.text.Letter;
 import sparkfit.input.text.Placeholders;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
@@ -20,17 +25,19 @@ import sparkfit.input.tree.Lookup;
 import sparkfit.input.tree.Mapping;
 import sparkfit.input.tree.Node;
 import sparkfit.input.tree.Page;
+import sparkfit.input.tree.Place;
 import sparkfit.spark.Key;
+import sparkfit.spark.Secrets;
 
-/** One YAML or JSON document, and the ways in which the readers of all platforms take jobs from it. */
+/** One object of a YAML or JSON file, and the ways in which the readers of all platforms take jobs from it. */
 final class Manifest {
     /** A typed field, by its path from the job's object, and the key that it sets. */
-    record Field(String path, Key key, Mapping.Type type) {
-        static Field natural(String path, Key key) {
+    record Field(String path, String key, Mapping.Type type) {
+        static Field natural(String path, String key) {
             return new Field(path, key, Mapping.Type.NATURAL);
         }
 
-        static Field string(String path, Key key) {
+        static Field string(String path, String key) {
             return new Field(path, key, Mapping.Type.STRING);
         }
 
@@ -39,13 +46,34 @@ final class Manifest {
         }
     }
 
+    /** CloudFormation's functions, which stand as the only key of a mapping. */
+    private static final Pattern INTRINSIC = Pattern.compile("Ref|Fn::\\w+");
+
     private final Page page;
     private final Map<String, String> variables;
-    private final List<JobDraft> jobs = new ArrayList<>();
+    private final List<JobDraft> jobs;
+    private final Node scope;
 
-    Manifest(Page page, Map<String, String> variables) {
+    /** The jobs that are found are added to {@code jobs}. */
+    Manifest(Page page, Map<String, String> variables, List<JobDraft> jobs, Node scope) {
         this.page = page;
         this.variables = variables;
+        this.jobs = jobs;
+        this.scope = scope;
+    }
+
+    /** The view from an object that may be a job. A condition around the whole of it leaves its values certain. */
+    Manifest at(Node object) {
+        return new Manifest(page, variables, jobs, object);
+    }
+
+    /** The field at a path, even if nothing follows its key. */
+    static Optional<Node> written(Node object, String... path) {
+        String name = FieldTable.plain(path[path.length - 1]);
+        return Lookup.at(object, path).or(() -> Lookup.at(object, Arrays.copyOf(path, path.length - 1)).stream()
+                .flatMap(parent -> parent.fields().values().stream())
+                .filter(field -> FieldTable.plain(field.name()).equals(name))
+                .findFirst());
     }
 
     List<JobDraft> jobs() {
@@ -61,9 +89,6 @@ final class Manifest {
         JobFormat.checkCount(jobs.size() + 1, object.origin());
         JobDraft job = new JobDraft(page.text().letter(0).source().stem(), object.origin());
         job.reaches(object.end());
-        page.inclusion()
-                .ifPresent(
-                        line -> job.conf().hide(line.toString(), line.letter(0).origin()));
         return job;
     }
 
@@ -73,9 +98,62 @@ final class Manifest {
         return job;
     }
 
-    /** A value with its placeholders filled in. One that is no scalar, such as {@code {Ref: Memory}}, is unknown. */
+    /**
+     * A value with its placeholders filled in. It is unknown if it is left blank, stands under a template's condition,
+     * or is no scalar, such as {@code {Ref: Memory}}.
+     */
     Text value(Node node) {
+        if (node.is(Node.Kind.NOTHING)) {
+            return Text.standingFor(key(node).letter(0), "<blank>", Letter.Kind.UNKNOWN);
+        }
+        if (node.name().endsWith(".$") || conditional(node)) {
+            return node.traced().isEmpty() ? node.written().unknown() : node.traced().unknown();
+        }
         return Placeholders.resolve(node.traced(), variables);
+    }
+
+    /** What another tool turns into entries or items of the node, or into the whole of it. */
+    Optional<Text> addition(Node node) {
+        if (node.is(Node.Kind.SCALAR)) {
+            return Optional.of(value(node)).filter(value -> !value.known());
+        }
+        if (node.written().toString().startsWith("!")
+                || node.fields().keySet().stream().anyMatch(INTRINSIC.asMatchPredicate())) {
+            return Optional.of(key(node));
+        }
+        return page.templating().inclusionIn(node).or(() -> node.fields().values().stream()
+                .filter(this::namedByTemplate)
+                .map(Manifest::key)
+                .findFirst());
+    }
+
+    /** Whether a template gives the field so much of its name that it could be any that matters. */
+    boolean namedByTemplate(Node field) {
+        if (!field.name().contains("__")) {
+            return false;
+        }
+        String fixedStart = StringUtils.substringBefore(field.name(), "__");
+        return !key(field).toString().contains(field.name())
+                && Streams.of(Key.names()).anyMatch(key -> key.startsWith(fixedStart));
+    }
+
+    /** Whether any part of the node is left to another tool. */
+    boolean templated(Node node) {
+        return conditional(node)
+                || addition(node).isPresent()
+                || Stream.concat(node.items().stream(), node.fields().values().stream())
+                        .anyMatch(this::templated);
+    }
+
+    /** Takes what a template adds at the path, or where the path breaks off, for settings that cannot be read. */
+    void hideAdditions(JobDraft job, Node object, String... path) {
+        for (int steps = path.length; steps >= 0; steps--) {
+            Optional<Node> node = steps == 0 ? Optional.of(object) : written(object, Arrays.copyOf(path, steps));
+            if (node.isPresent()) {
+                addition(node.get()).ifPresent(job::unreadSettings);
+                return;
+            }
+        }
     }
 
     /** The value at a path, if it is there and known. */
@@ -88,7 +166,7 @@ final class Manifest {
 
     /** Sets a key to one field of an object. */
     void set(JobDraft job, String key, Node object, Node field, Mapping.Type type) {
-        Text value = value(field);
+        Text value = conditional(field) ? underCondition(value(field)) : value(field);
         job.conf()
                 .set(
                         key,
@@ -99,15 +177,14 @@ final class Manifest {
 
     /** Sets the keys of a map of settings that start with the prefix. New keys go there. */
     void settings(JobDraft job, Node object, String prefix, String... path) {
+        hideAdditions(job, object, path);
         Lookup.at(object, path).ifPresent(map -> {
-            if (map.is(Node.Kind.SCALAR) && !value(map).known()) {
-                job.conf().hide(value(map).toString(), map.origin());
+            if (!map.is(Node.Kind.MAPPING) && addition(map).isPresent()) {
                 return;
             }
-
             map.asMapping().forEach((key, field) -> {
-                if (key.startsWith(prefix)) {
-                    set(job, key.substring(prefix.length()), map, field, Mapping.Type.STRING);
+                if (key.startsWith(prefix) && !namedByTemplate(field) && !INTRINSIC.matcher(key).matches()) {
+                    set(job, StringUtils.removeEnd(key.substring(prefix.length()), ".$"), map, field, Mapping.Type.STRING);
                 }
             });
         });
@@ -120,12 +197,13 @@ final class Manifest {
         for (Field field : fields) {
             List<String> steps = field.steps();
             Lookup.at(object, steps.subList(0, steps.size() - 1).toArray(String[]::new))
-                    .ifPresent(parent -> Lookup.at(parent, steps.get(steps.size() - 1))
-                            .ifPresent(node -> set(job, field.key().id(), parent, node, field.type())));
+                    .ifPresent(parent -> written(parent, steps.get(steps.size() - 1))
+                            .filter(node -> !isNull(node))
+                            .ifPresent(node -> set(job, field.key(), parent, node, field.type())));
         }
         Insertion other = job.newKeys();
         job.newKeysGo((key, value) -> fields.stream()
-                .filter(field -> field.key().id().equals(key))
+                .filter(field -> field.key().equals(key))
                 .findFirst()
                 .map(field -> new Mapping(object).add(field.steps(), value, field.type()))
                 .orElseGet(() -> other.add(key, value)));
@@ -134,18 +212,35 @@ final class Manifest {
     /** The items of a list as the words of a command. */
     List<Word> words(Node list) {
         return list.asList().stream()
+                .filter(item -> !item.written().isEmpty())
                 .map(item -> new Word(value(item), item.written()))
-                .filter(word -> !word.written().isEmpty())
                 .toList();
     }
 
-    /** Gives the job the cluster that the object describes. Where its nodes cannot be known, the job says why. */
-    void cluster(JobDraft job, Node object) {
+    /**
+     * Gives the job the cluster that the object describes. Where its nodes cannot be known, the job says why.
+     *
+     * @param nodeFields the fields that state the nodes
+     */
+    void cluster(JobDraft job, Node object, List<Node> nodeFields) {
         try {
-            ClusterDumps.of(object).map(ClusterReader::read).ifPresent(job::cluster);
+            Optional<Cluster> cluster = ClusterDumps.of(object).map(ClusterReader::read);
+            if (nodeFields.stream().noneMatch(this::reshaped)) {
+                cluster.ifPresent(job::cluster);
+            }
         } catch (ProblemException unknown) {
             job.assume("the file's cluster is not used (" + unknown.reason() + ")");
         }
+        nodeFields.stream().findFirst().ifPresent(field -> job.statesNodes(field.origin()));
+    }
+
+    /** The fields of these names that the object has. */
+    static List<Node> allWritten(Node object, String... names) {
+        return Stream.of(names).flatMap(name -> written(object, name).stream()).toList();
+    }
+
+    boolean mentions(String text) {
+        return page.parsed().contains(text);
     }
 
     /** The value at a key, if it is one of the words. Any other is a flaw, since the platform refuses it. */
@@ -160,5 +255,37 @@ final class Manifest {
             return Optional.empty();
         }
         return typed;
+    }
+
+    private boolean conditional(Node node) {
+        return page.templating().conditional(node, scope);
+    }
+
+    /** Whether a template decides which entries and items the node has, at any depth. */
+    private boolean reshaped(Node node) {
+        return conditional(node)
+                || page.templating().inclusionIn(node).isPresent()
+                || Stream.concat(node.items().stream(), node.fields().values().stream())
+                        .anyMatch(this::reshaped);
+    }
+
+    /** A figure that may not hold must not be taken for the value, by a rule or by a reader. */
+    private static Text underCondition(Text value) {
+        return Secrets.isFigure(value.toString())
+                ? Text.standingFor(value.letter(0), "<under-a-condition>", Letter.Kind.UNKNOWN)
+                : value;
+    }
+
+    /** A field that says {@code null} is not set, where a blank one waits for its value. */
+    private static boolean isNull(Node node) {
+        return node.is(Node.Kind.NOTHING) && !node.written().isEmpty();
+    }
+
+    /** The node's key as it is written, with any placeholders and the character after it. */
+    private static Text key(Node node) {
+        Place place = Objects.requireNonNull(node.place());
+        Text text = place.page().text();
+        int start = Math.min(place.key(), text.length() - 1);
+        return text.subSequence(start, Math.min(text.length(), start + node.name().length() + 1));
     }
 }

@@ -1,5 +1,6 @@
 package sparkfit.input.manifest;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -81,13 +82,14 @@ public final class ManifestFormat implements NativeFormat {
     }
 
     private static List<JobDraft> jobs(Page page, Map<String, String> variables) {
-        Manifest manifest = new Manifest(page, variables);
+        List<JobDraft> jobs = new ArrayList<>();
         for (Node document : YamlTree.foreign(page)) {
+            Manifest manifest = new Manifest(page, variables, jobs, document);
             if (!Livy.read(document, manifest)) {
                 search(document, "", manifest);
             }
         }
-        return manifest.jobs();
+        return jobs;
     }
 
     private static void search(Node node, String name, Manifest manifest) {
@@ -98,8 +100,8 @@ public final class ManifestFormat implements NativeFormat {
             return;
         }
         String inner = Databricks.nameIn(node, manifest).orElse(name);
-        node.items().forEach(item -> search(item, inner, manifest));
-        node.fields().values().forEach(field -> search(field, inner, manifest));
+        node.items().forEach(item -> search(item, inner, manifest.at(item)));
+        node.fields().values().forEach(field -> search(field, inner, manifest.at(field)));
     }
 
     private static boolean looksStructured(String text) {

@@ -1,7 +1,8 @@
 package sparkfit.input.manifest;
 
+import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
+import sparkfit.facts.Unmodelled;
 import sparkfit.input.dump.Quantity;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.tree.Lookup;
@@ -12,16 +13,23 @@ import sparkfit.spark.Size;
 
 /** Adds up the requests of the sidecars that the Kubeflow operator puts into a job's pods. */
 record PodSidecars(Node spec, JobDraft job, Manifest manifest) {
-    void read() {
-        job.sidecars(new Sidecars(of("executor"), of("driver")));
+    /** {@code path} leads to the spec in its file. */
+    void read(String path) {
+        job.sidecars(new Sidecars(of("executor", path), of("driver", path)));
     }
 
-    private Resources of(String role) {
+    private Resources of(String role, String path) {
         long milliCores = 0;
         double mib = 0;
-        for (Node sidecar : Lookup.list(spec, role, "sidecars")) {
-            milliCores += request(sidecar, "cpu").map(Quantity::milliCores).orElse(0L);
-            mib += request(sidecar, "memory").map(Quantity::mib).orElse(0.0);
+        Optional<Node> sidecars = Lookup.at(spec, role, "sidecars");
+        for (Node sidecar : sidecars.map(Node::asList).orElse(List.of())) {
+            if (Lookup.at(sidecar, "resources").filter(manifest::templated).isPresent()) {
+                job.unmodelled(Unmodelled.placement(
+                        path + "." + role + ".sidecars", sidecars.orElseThrow().origin()));
+            } else {
+                milliCores += request(sidecar, "cpu").map(Quantity::milliCores).orElse(0L);
+                mib += request(sidecar, "memory").map(Quantity::mib).orElse(0.0);
+            }
         }
         Resources sum = new Resources(milliCores, (long) Math.ceil(mib));
         if (!sum.equals(Resources.NONE)) {
@@ -33,21 +41,9 @@ record PodSidecars(Node spec, JobDraft job, Manifest manifest) {
 
     /** Kubernetes takes the limit for a request that is left out. */
     private Optional<Node> request(Node sidecar, String resource) {
-        Optional<Node> written = Lookup.at(sidecar, "resources", "requests", resource)
-                .or(() -> Lookup.at(sidecar, "resources", "limits", resource));
-        boolean templated = Stream.of(
-                        Optional.of(sidecar),
-                        Lookup.at(sidecar, "resources"),
-                        Lookup.at(sidecar, "resources", "requests"),
-                        written)
-                .flatMap(Optional::stream)
-                .anyMatch(node ->
-                        node.is(Node.Kind.SCALAR) && !manifest.value(node).known());
-        if (templated) {
-            job.assume("a sidecar's " + resource + " cannot be known from the file, so it is not counted");
-            return Optional.empty();
-        }
-        return written.map(node ->
-                Node.scalar(resource, node.origin(), manifest.value(node).toString()));
+        return Lookup.at(sidecar, "resources", "requests", resource)
+                .or(() -> Lookup.at(sidecar, "resources", "limits", resource))
+                .map(node -> Node.scalar(
+                        resource, node.origin(), manifest.value(node).toString()));
     }
 }

@@ -1,0 +1,80 @@
+package sparkfit.input.manifest;
+
+import java.util.HashMap;
+import java.util.Locale;
+import java.util.Map;
+import org.apache.commons.lang3.StringUtils;
+
+/**
+ * What a reader knows of the fields of one kind of object, or of each item in a list of them. A field that is not
+ * listed could bear on placement.
+ *
+ * @param others how the fields that are not listed count
+ * @param parts the tables of the fields that have their own
+ */
+record FieldTable(Use others, Map<String, Use> uses, Map<String, FieldTable> parts) {
+    /** How a field counts. */
+    enum Use {
+        /** The reader models it, or it has no bearing on size or placement. */
+        KNOWN,
+        /** The reader models it as it is written, so it is unknown where a template has a part in it. */
+        LITERAL,
+        /** It was chosen for the present executors. */
+        TIED,
+        /** It may set any size that the job does not state. */
+        SIZES,
+        /** It may rule out nodes, or take more of them. */
+        PLACES,
+        /** It has a table of its own. */
+        OPENED,
+        /** It has a table of its own, and all that is unknown in it is one cause. */
+        WHOLE
+    }
+
+    /** Names are separated by white space. */
+    static FieldTable knowing(String names) {
+        return new FieldTable(Use.PLACES, Map.of(), Map.of()).with(Use.KNOWN, names);
+    }
+
+    /** For a map with free keys, of which only these matter. */
+    static FieldTable harmlessBut(Use use, String names) {
+        return new FieldTable(Use.KNOWN, Map.of(), Map.of()).with(use, names);
+    }
+
+    /** A field's name whether it is written {@code numWorkers}, {@code num_workers} or, in a state machine, {@code NumWorkers.$}. */
+    static String plain(String name) {
+        return StringUtils.removeEnd(name, ".$").replace("_", "").toLowerCase(Locale.ROOT);
+    }
+
+    FieldTable with(Use use, String names) {
+        Map<String, Use> more = new HashMap<>(uses);
+        for (String name : StringUtils.split(names)) {
+            more.put(plain(name), use);
+        }
+        return new FieldTable(others, more, parts);
+    }
+
+    FieldTable opening(String names, FieldTable part) {
+        return with(Use.OPENED, names).withPart(names, part);
+    }
+
+    FieldTable whole(String names, FieldTable part) {
+        return with(Use.WHOLE, names).withPart(names, part);
+    }
+
+    Use useOf(String name) {
+        return uses.getOrDefault(plain(name), others);
+    }
+
+    FieldTable partOf(String name) {
+        return parts.getOrDefault(plain(name), this);
+    }
+
+    private FieldTable withPart(String names, FieldTable part) {
+        Map<String, FieldTable> more = new HashMap<>(parts);
+        for (String name : StringUtils.split(names)) {
+            more.put(plain(name), part);
+        }
+        return new FieldTable(others, uses, more);
+    }
+}

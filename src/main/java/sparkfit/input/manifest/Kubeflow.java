@@ -1,0 +1,189 @@
+package sparkfit.input.manifest;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import sparkfit.facts.Unmodelled;
+import sparkfit.facts.Value;
+import sparkfit.input.job.Conf;
+import sparkfit.input.job.JobDraft;
+import sparkfit.input.text.Insertion;
+import sparkfit.input.text.Slot;
+import sparkfit.input.tree.Lookup;
+import sparkfit.input.tree.Mapping;
+import sparkfit.input.tree.Node;
+import sparkfit.spark.Key;
+import sparkfit.spark.Tie;
+
+/** The {@code spec} of a {@code SparkApplication} for the Kubeflow operator. */
+record Kubeflow(Node spec, JobDraft job, Manifest manifest) {
+    static final String API = "sparkoperator.k8s.io";
+
+    /** These beat {@code sparkConf}. */
+    private static final List<Manifest.Field> FIELDS = List.of(
+            Manifest.Field.natural("executor.instances", Key.INSTANCES.id()),
+            Manifest.Field.natural("executor.cores", Key.CORES.id()),
+            Manifest.Field.string("executor.coreRequest", Key.CPU_REQUEST.id()),
+            Manifest.Field.string("executor.coreLimit", Key.CPU_LIMIT.id()),
+            Manifest.Field.string("executor.memory", Key.HEAP.id()),
+            Manifest.Field.string("executor.memoryOverhead", Key.OVERHEAD.id()),
+            Manifest.Field.string("executor.memoryLimit", Tie.EXECUTOR_MEMORY_LIMIT),
+            Manifest.Field.string("executor.javaOptions", "spark.executor.extraJavaOptions"),
+            Manifest.Field.natural("driver.cores", Key.DRIVER_CORES.id()),
+            Manifest.Field.string("driver.coreRequest", Key.DRIVER_CPU_REQUEST.id()),
+            Manifest.Field.string("driver.coreLimit", Key.DRIVER_CPU_LIMIT.id()),
+            Manifest.Field.string("driver.memory", Key.DRIVER_HEAP.id()),
+            Manifest.Field.string("driver.memoryOverhead", Key.DRIVER_OVERHEAD.id()),
+            Manifest.Field.string("driver.memoryLimit", Tie.DRIVER_MEMORY_LIMIT),
+            Manifest.Field.string("driver.javaOptions", "spark.driver.extraJavaOptions"));
+
+    /** The operator passes these on only while the first is true. */
+    private static final List<Manifest.Field> ALLOCATION = List.of(
+            Manifest.Field.natural("dynamicAllocation.enabled", Key.DYNAMIC.id()),
+            Manifest.Field.natural("dynamicAllocation.initialExecutors", Key.INITIAL_EXECUTORS.id()),
+            Manifest.Field.natural("dynamicAllocation.minExecutors", Key.MIN_EXECUTORS.id()),
+            Manifest.Field.natural("dynamicAllocation.maxExecutors", Key.MAX_EXECUTORS.id()),
+            Manifest.Field.natural("dynamicAllocation.shuffleTrackingEnabled", Key.SHUFFLE_TRACKING.id()));
+
+    private static final List<Manifest.Field> FACTOR =
+            List.of(Manifest.Field.string("memoryOverheadFactor", Key.POD_OVERHEAD_FACTOR.id()));
+
+    private static final List<String> ROLES = List.of("executor", "driver");
+    private static final List<String> TYPES = List.of("Java", "Python", "Scala", "R");
+    private static final List<String> MODES = List.of("cluster", "client", "in-cluster-client");
+
+    /** {@code path} leads to the spec in its file. */
+    void read(String path) {
+        manifest.fields(job, spec, FACTOR);
+        manifest.settings(job, spec, "", "sparkConf");
+        manifest.fields(job, spec, FIELDS);
+        manifest.hideAdditions(job, spec, "executor");
+        manifest.hideAdditions(job, spec, "dynamicAllocation");
+        driverAdditions();
+        allocation();
+        defaultCount();
+        manifest.word(job, spec, "type", TYPES).ifPresent(job::language);
+        job.deployMode(manifest.word(job, spec, "mode", MODES).orElse("cluster"));
+        manifest.known(spec, "sparkVersion").ifPresent(job::version);
+        selector(path, "", "nodeSelector");
+        for (String role : ROLES) {
+            selector(path, role + ".", role, "nodeSelector");
+            gpus(role);
+        }
+        tolerations();
+        threadCounts();
+        volumes(path);
+        new PodSidecars(spec, job, manifest).read(path);
+        new Survey(manifest, job).of(spec, path, KubeflowFields.SPEC);
+    }
+
+    private void driverAdditions() {
+        Manifest.written(spec, "driver")
+                .flatMap(manifest::addition)
+                .filter(unused -> !job.conf().has(Key.DRIVER_HEAP.id()))
+                .ifPresent(tag -> job.conf()
+                        .set(
+                                Key.DRIVER_HEAP.id(),
+                                tag.unknown(),
+                                tag.letter(0).origin(),
+                                Slot.fixed("a template sets it")));
+    }
+
+    private void allocation() {
+        Optional<Node> enabled = Manifest.written(spec, "dynamicAllocation", "enabled");
+        boolean off = manifest.known(spec, "dynamicAllocation", "enabled")
+                .filter("false"::equalsIgnoreCase)
+                .isPresent();
+        if (enabled.isEmpty() || off) {
+            return;
+        }
+        if (!job.conf().has(Key.SHUFFLE_TRACKING.id())) {
+            job.conf()
+                    .set(
+                            Key.SHUFFLE_TRACKING.id(),
+                            new Value("true", enabled.get().origin()),
+                            Slot.fixed("the operator sets it"));
+        }
+        manifest.fields(job, spec, ALLOCATION);
+    }
+
+    private void defaultCount() {
+        Conf conf = job.conf();
+        String count = Key.INSTANCES.id();
+        boolean sized = conf.has(Key.CORES.id()) || conf.has(Key.HEAP.id());
+        boolean mayBeDynamic = conf.has(Key.DYNAMIC.id())
+                && conf.known(Key.DYNAMIC.id()).orElse("true").equalsIgnoreCase("true");
+        boolean mayBeStated = conf.has(count)
+                || conf.unresolved().stream().anyMatch(unknown -> unknown.keys().contains(count));
+        if (sized && !mayBeDynamic && !mayBeStated && !conf.has(Key.MAX_EXECUTORS.id())) {
+            Insertion insertion = job.newKeys();
+            conf.set(
+                    count,
+                    new Value("1", job.origin()),
+                    new Slot(
+                            value -> insertion.add(count, value),
+                            Slot.fixed("it is the operator's default").removal()));
+            job.assume("one executor, the operator's default");
+        }
+    }
+
+    private void selector(String specPath, String prefix, String... path) {
+        Manifest.written(spec, path).ifPresent(selector -> {
+            if (manifest.templated(selector)) {
+                job.unmodelled(Unmodelled.placement(specPath + "." + String.join(".", path), selector.origin()));
+                return;
+            }
+            selector.fields()
+                    .forEach((label, value) -> manifest.set(
+                            job,
+                            "spark.kubernetes." + prefix + "node.selector." + label,
+                            selector,
+                            value,
+                            Mapping.Type.STRING));
+        });
+    }
+
+    private void gpus(String role) {
+        String key = "spark." + role + ".resource.gpu.amount";
+        Lookup.at(spec, role, "gpu")
+                .map(gpu -> Lookup.at(gpu, "quantity").orElse(gpu))
+                .filter(unused -> !job.conf().has(key))
+                .ifPresent(gpus -> job.conf()
+                        .set(key, manifest.value(gpus), gpus.origin(), Slot.fixed("it is the pod's GPU count")));
+    }
+
+    private void tolerations() {
+        for (Node toleration : Lookup.list(spec, "executor", "tolerations")) {
+            String key = manifest.known(toleration, "key").orElse("");
+            String value = manifest.known(toleration, "value").orElse("");
+            job.tolerate(key.isEmpty() ? "*" : value.isEmpty() ? key : key + "=" + value);
+        }
+    }
+
+    /** The executors' other variables have no bearing on their size. */
+    private void threadCounts() {
+        Lookup.at(spec, "executor", "envVars").ifPresent(map -> map.fields().forEach(this::threadCount));
+        for (Node variable : Lookup.list(spec, "executor", "env")) {
+            Lookup.at(variable, "value").ifPresent(value -> threadCount(Lookup.text(variable, "name"), value));
+        }
+    }
+
+    private void threadCount(String variable, Node value) {
+        String key = "spark.executorEnv." + variable;
+        if (Tie.of(key) != null) {
+            job.conf().set(key, manifest.value(value), value.origin(), Slot.fixed("it is the pod's variable"));
+        }
+    }
+
+    private void volumes(String path) {
+        Set<String> mounted = Lookup.list(spec, "executor", "volumeMounts").stream()
+                .map(mount -> Lookup.text(mount, "name"))
+                .collect(Collectors.toSet());
+        for (Node volume : Lookup.list(spec, "volumes")) {
+            if (mounted.contains(Lookup.text(volume, "name"))) {
+                new Survey(manifest, job).of(volume, path + ".volumes", PodFields.VOLUME);
+            }
+        }
+    }
+}
