@@ -6,6 +6,14 @@ cores:
   min: 3              # fewer is a thin executor
   max: 5              # more tasks at once is a fat one
 
+quiet:
+  grossFactor: 1.9    # where the fit is unknown, a rule of thumb warns only this far past its threshold; 1 is strict
+
+unknown:              # where the fit is unknown, smaller executors must fit where the present ones stand
+  coarsestRounding: 2g    # the largest step that YARN is taken to round containers up to
+  shavePercent: 3         # of a task's memory, so that they do
+  slotsKeptPercent: 90
+
 reserve:              # per node, unless the cluster states what is allocatable
   cores: 1
   memory: 1g
@@ -21,6 +29,8 @@ recipe:
 heap:
   max: 31g                   # at 32g the JVM loses compressed pointers
   minPerSlot: 512m           # on nodes poor in memory, the recipe leaves cores idle instead
+  tinyPerSlot: 128m          # less is a mistake, whatever the nodes
+  keptUnmeasuredPercent: 50  # of a heap over the cap, where meeting the cap would take thin executors
   maxYoungPercent: 75        # the most of the heap that -Xmn may take
   fallbackPerSlot: 4g        # replaces a heap that cannot be read at all
 
@@ -34,6 +44,7 @@ rounding:
   fine: 128m
   fineBelow: 8g              # heaps under this size move in fine steps
   tolerancePercent: 3        # how much a size may grow to reach a coarse step
+  roundPercent: 10           # the same for a new heap, where the executors then fit as well
 
 scale:
   shavePercent: 10           # of a task's memory, to win back executors or meet a limit
@@ -60,6 +71,8 @@ driver:
 partitions:
   minPerSlot: 2
   maxPerSlot: 4
+  warnPerSlot: 1             # without a run, only fewer than this draws a warning; 2 is strict
+  meantBelow: 2              # a job that states fewer partitions than this means it
   targetSize: 128m           # of shuffle data per partition
   maxSize: 512m
 
@@ -118,6 +131,7 @@ idle:
 
 units:
   leastPercentage: 5         # an overhead factor from here up was meant as a percentage
+  leastJvmPercentage: 3      # the same for a job with no Python or R workers
   absurdOverhead: 512g       # an overhead from here up was meant in a smaller unit
   gibibytesUpTo: 16m         # an overhead with no unit up to here was meant in gibibytes
   absurdBytes: 16384         # a limit of at most this many bytes lacks its unit

@@ -20,9 +20,9 @@ cases:
 
   - name: partitions follow the workers' cores
     job:
-      conf: {spark.sql.shuffle.partitions: 100}
+      conf: {spark.sql.shuffle.partitions: 63}
     expect:
-      # 4 x 16 slots need at least 128
+      # 4 x 16 slots
       findings: [too-few-partitions: warning]
 
   - name: it chooses the partitions itself when told to

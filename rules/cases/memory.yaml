@@ -280,3 +280,32 @@ cases:
         spark.driver.maxResultSize: 2g
     expect:
       absent: [driver-memory]
+
+  - name: a very large heap is not cut up into thin executors
+    cluster: {nodes: {count: 10, cores: 32, memory: 512g}}
+    job:
+      conf: {spark.executor.instances: 10, spark.executor.cores: 4, spark.executor.memory: 120g}
+    expect:
+      unfixed: [heap-cap]
+      unchanged: true
+
+  - name: fifteen tasks in the default heap
+    job:
+      conf: {spark.executor.instances: 2, spark.executor.cores: 15}
+    expect:
+      # 5 x 512m
+      findings: [tiny-heap: warning]
+      conf: {spark.executor.cores: 5, spark.executor.memory: 2560m}
+
+  - name: eight tasks in the default heap
+    job:
+      conf: {spark.executor.instances: 2, spark.executor.cores: 8}
+    expect:
+      absent: [tiny-heap]
+
+  - name: a new heap is a round size where that fits as well
+    job:
+      conf: {spark.executor.instances: 5, spark.executor.cores: 6, spark.executor.memory: 10g}
+    expect:
+      # 10g / 6 x 5 = 8533m, and 9g is 8% more.
+      conf: {spark.executor.cores: 5, spark.executor.memory: 9g}

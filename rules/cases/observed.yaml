@@ -270,9 +270,9 @@ cases:
       conf: {spark.executor.instances: 4, spark.executor.cores: 5, spark.executor.memory: 20g}
       metrics: {peakHeap: 5g}
     expect:
-      # 5g x 1.3
+      # 5g x 1.3, as a round size
       findings: [oversized-heap: warning]
-      conf: {spark.executor.cores: 5, spark.executor.memory: 6656m}
+      conf: {spark.executor.cores: 5, spark.executor.memory: 7g}
 
   - name: a peak of half the heap
     job:

@@ -3,14 +3,14 @@ cluster:
   nodes: {count: 6, cores: 16, memory: 64g}   # each offers 15 cores and 63g
 
 cases:
-  - name: under two partitions a slot
+  - name: fewer partitions than slots
     job:
       conf:
         spark.executor.instances: 17
         spark.executor.cores: 5
         spark.executor.memory: 19g
         spark.executor.memoryOverhead: 2g
-        spark.sql.shuffle.partitions: 169
+        spark.sql.shuffle.partitions: 84
     expect:
       # 85 slots x 3
       findings: [too-few-partitions: warning]
@@ -59,7 +59,7 @@ cases:
         spark.executor.cores: 5
         spark.executor.memory: 19g
         spark.executor.memoryOverhead: 2g
-        spark.sql.adaptive.coalescePartitions.initialPartitionNum: 100
+        spark.sql.adaptive.coalescePartitions.initialPartitionNum: 50
     expect:
       findings: [too-few-partitions: warning]
       conf: {spark.sql.adaptive.coalescePartitions.initialPartitionNum: 255, spark.sql.shuffle.partitions: null}
@@ -77,14 +77,14 @@ cases:
       absent: [too-few-partitions]
       unchanged: true
 
-  - name: RDDs with under two partitions a slot
+  - name: RDDs with fewer partitions than slots
     job:
       conf:
         spark.executor.instances: 17
         spark.executor.cores: 5
         spark.executor.memory: 19g
         spark.executor.memoryOverhead: 2g
-        spark.default.parallelism: 169
+        spark.default.parallelism: 84
     expect:
       findings: [too-few-partitions: warning]
       conf: {spark.default.parallelism: 255, spark.sql.shuffle.partitions: null}
@@ -233,3 +233,36 @@ cases:
     expect:
       # 3 for each of 16 / 4 slots
       conf: {spark.sql.shuffle.partitions: 12}
+
+  - name: a stated single partition is meant
+    job:
+      conf:
+        spark.executor.instances: 4
+        spark.executor.cores: 5
+        spark.executor.memory: 19g
+        spark.sql.shuffle.partitions: 1
+    expect:
+      unfixed: [too-few-partitions]
+      unchanged: true
+
+  - name: one partition a slot is only info
+    job:
+      conf:
+        spark.executor.instances: 4
+        spark.executor.cores: 5
+        spark.executor.memory: 19g
+        spark.sql.shuffle.partitions: 20
+    expect:
+      findings: [too-few-partitions: info]
+      unchanged: true
+
+  - name: a job that is resized gets three a slot
+    job:
+      conf:
+        spark.executor.instances: 2
+        spark.executor.cores: 10
+        spark.executor.memory: 20g
+        spark.sql.shuffle.partitions: 30
+    expect:
+      # 4 x 5 slots x 3
+      conf: {spark.executor.cores: 5, spark.sql.shuffle.partitions: 60}

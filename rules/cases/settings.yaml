@@ -421,3 +421,27 @@ cases:
     expect:
       findings: [ignored-setting: info]
       unchanged: true
+
+  - name: a key with a stray part
+    job:
+      conf:
+        spark.executor.instances: 4
+        spark.executor.cores: 4
+        spark.executor.memory: 8g
+        spark.sql.executor.memoryOverhead: 2g
+    expect:
+      findings: [misspelt-key]
+      conf: {spark.executor.memoryOverhead: 2g, spark.sql.executor.memoryOverhead: null}
+
+  - name: a heap may be small where Spark reserves little of it
+    job:
+      conf: {spark.executor.instances: 2, spark.executor.memory: 150m, spark.testing.reservedMemory: 104857600}
+    expect:
+      # 1.5 x 100m
+      absent: [invalid-setting]
+
+  - name: but not under one and a half times that
+    job:
+      conf: {spark.executor.instances: 2, spark.executor.memory: 149m, spark.testing.reservedMemory: 104857600}
+    expect:
+      findings: [invalid-setting]

@@ -5,7 +5,7 @@ cases:
     job:
       conf: {spark.executor.instances: 4, spark.executor.cores: 16, spark.executor.memory: "${MEM}"}
     expect:
-      findings: [unresolved-value: warning, fat-executor]
+      findings: [unresolved-value: info, fat-executor]
       absent: [invalid-setting, container-too-large, heap-cap]
       unfixed: [fat-executor]
       unchanged: true

@@ -113,3 +113,16 @@ cases:
     expect:
       findings: [overhead-too-low]
       absent: [wrong-unit]
+
+  - name: a JVM job's overhead factor of 4 was a percentage
+    job:
+      conf: {spark.executor.instances: 4, spark.executor.cores: 4, spark.executor.memory: 8g, spark.executor.memoryOverheadFactor: 4}
+    expect:
+      findings: [wrong-unit]
+
+  - name: Python workers may need four times the heap
+    job:
+      language: python
+      conf: {spark.executor.instances: 4, spark.executor.cores: 4, spark.executor.memory: 8g, spark.executor.memoryOverheadFactor: 4}
+    expect:
+      absent: [wrong-unit]

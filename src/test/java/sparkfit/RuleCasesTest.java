@@ -19,8 +19,8 @@ import sparkfit.input.description.RuleCase;
 
 /** Runs the YAML cases beside the built-in rules, and the samples. */
 class RuleCasesTest {
-    /** These fire only beside a team's rules, so they are tested with those. */
-    private static final Set<String> NEED_TEAM_RULES = Set.of("no-shape");
+    /** The first fires only beside a team's rules. The second only holds changes back, and is never a finding. */
+    private static final Set<String> NO_FINDING_HERE = Set.of("no-shape", "unproven-fit");
 
     private static final Advisor ADVISOR = Advisor.builder().build();
     private static final List<RuleCase> CASES = new RuleFolder(Path.of("rules"))
@@ -54,7 +54,7 @@ class RuleCasesTest {
                 .toList();
         return ADVISOR.rules().stream()
                 .map(RuleDoc::id)
-                .filter(id -> !NEED_TEAM_RULES.contains(id) && !named.contains(id))
+                .filter(id -> !NO_FINDING_HERE.contains(id) && !named.contains(id))
                 .toList();
     }
 

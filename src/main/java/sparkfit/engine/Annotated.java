@@ -16,7 +16,7 @@ import sparkfit.spark.Spelling;
 /** A compiled rule's annotations, checked. Drools accepts any annotation and any agenda group without a word. */
 record Annotated(RuleHeader rule) {
     private static final List<String> ANNOTATIONS =
-            List.of("id", "severity", "summary", "why", "example", "monitor", "about", "essential");
+            List.of("id", "severity", "summary", "why", "example", "monitor", "about", "essential", "locked");
 
     private static final Pattern ID = Pattern.compile("[\\w.-]*");
 

@@ -90,16 +90,19 @@ final class Catalog {
     private LoadedRule loaded(Annotated rule, Annotated primary) {
         Policy.Switch change = policy.rules().get(rule.id());
         Severity written = rule.severity().or(primary::severity).orElse(Severity.WARNING);
-        boolean essential = rule.has("essential");
+        boolean locked = guards(rule);
         return new LoadedRule(
                 rule.id(),
                 rule.rule().name(),
                 rule.file(),
-                change == null ? written : change.severity().orElse(written),
+                change == null || rule.has("locked")
+                        ? written
+                        : change.severity().orElse(written),
                 rule.about(),
                 primary.text("monitor"),
-                essential,
-                !essential && !policy.locked().containsKey(rule.id()));
+                rule.has("essential"),
+                locked,
+                !locked && !policy.locked().containsKey(rule.id()));
     }
 
     private RuleDoc doc(List<Annotated> rules, RuleDoc.State state) {
@@ -142,6 +145,10 @@ final class Catalog {
     }
 
     private boolean essential(String id) {
-        return rulesOf(id).stream().anyMatch(rule -> rule.has("essential"));
+        return rulesOf(id).stream().anyMatch(Catalog::guards);
+    }
+
+    private static boolean guards(Annotated rule) {
+        return rule.has("essential") || rule.has("locked");
     }
 }

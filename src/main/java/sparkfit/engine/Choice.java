@@ -43,6 +43,7 @@ final class Choice {
 
     private final Pass pass;
     private final Aim aim;
+    private final Restraint restraint;
     private final Nearness nearness;
     private final PriorityQueue<Candidate> waiting =
             new PriorityQueue<>((one, other) -> Arrays.compare(one.scores, other.scores));
@@ -52,7 +53,8 @@ final class Choice {
     private final List<Proposal> starving = new ArrayList<>();
     private Verdict best;
 
-    Choice(Pass pass, Aim aim, Verdict current, Policy policy) {
+    Choice(Pass pass, Aim aim, Verdict current, Restraint restraint, Policy policy) {
+        this.restraint = restraint;
         this.pass = pass;
         this.aim = aim;
         best = current;
@@ -71,7 +73,10 @@ final class Choice {
             }
         }
         if (best.shape().current()) {
-            current.objections().forEach(objection -> vetoOfCure(objection).ifPresent(objection::blockedBy));
+            current.objections()
+                    .forEach(objection -> vetoOfBest(objection)
+                            .or(() -> vetoOfCure(objection))
+                            .ifPresent(objection::blockedBy));
         }
     }
 
@@ -114,6 +119,16 @@ final class Choice {
         starving.forEach(proposal ->
                 trace.add(() -> "  choose: " + proposal.shape() + " lost: it takes too much memory from each task"));
         trace.add(() -> "  choose: " + best.shape() + " won");
+    }
+
+    /** Why the nearest shape that answers this objection, and has no other fault, is held back. */
+    private Optional<Note> vetoOfBest(Note objection) {
+        return verdicts.stream()
+                .filter(verdict -> !objects(verdict, objection) && !verdict.lastResort())
+                .filter(verdict -> verdict.objections().stream()
+                        .allMatch(each -> each.rule().holdsBack()))
+                .findFirst()
+                .flatMap(cure -> cure.objections().stream().min(Note.WORST_FIRST));
     }
 
     /** The worst that is new against the smallest shape that answers this objection. */
@@ -162,7 +177,11 @@ final class Choice {
     }
 
     private List<Note> objectionsTo(Shape shape) {
-        return judged.computeIfAbsent(figures(shape), unused -> pass.objectionsTo(shape));
+        return judged.computeIfAbsent(
+                figures(shape),
+                unused -> pass.objectionsTo(shape).stream()
+                        .filter(restraint::vetoes)
+                        .toList());
     }
 
     private static List<Long> figures(Shape shape) {

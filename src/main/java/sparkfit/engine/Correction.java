@@ -14,6 +14,7 @@ import sparkfit.facts.ProblemException;
 import sparkfit.facts.Shape;
 import sparkfit.facts.sizing.Aim;
 import sparkfit.facts.sizing.Proposal;
+import sparkfit.spark.WholeWorkers;
 
 /**
  * Corrects a job by advising on it, applying the edits and advising again until nothing changes. The last pass is
@@ -27,6 +28,7 @@ final class Correction {
     private final Trace trace;
     private final Set<String> teamKeys;
     private final Edits edits;
+    private final Restraint restraint;
     private final boolean mayShave;
     private final List<Round> rounds = new ArrayList<>();
     private final List<Need> needs;
@@ -41,6 +43,7 @@ final class Correction {
         this.mayShave = mayShave;
         observed = subject.observed();
         edits = new Edits(subject.job(), teamKeys);
+        restraint = new Restraint(subject.job().form().only());
         needs = mayShave ? List.of() : List.of(Need.noLessMemory("settling"));
     }
 
@@ -94,13 +97,14 @@ final class Correction {
         Config config = subject.config(edits.conf(), edits.held());
         try (Pass pass = new Pass(subject, config, trace)) {
             List<Note> notes = pass.judge(observed, needs);
+            restraint.noteFirstPass(notes);
             Shape shape = pass.shape();
             List<Edit> applied = mend(pass, notes);
             if (!applied.isEmpty() || shape == null || !config.readable()) {
 
-                return new Round(config, shape, pass.reserve(), notes, null, false, List.of(), applied);
+                return new Round(config, shape, pass.reserve(), notes, null, false, List.of(), applied, starts(notes));
             }
-            List<Note> objections = new ArrayList<>(notes);
+            List<Note> objections = restraint.driving(notes);
             objections.removeIf(note -> note.shape() != shape || !note.rule().steers());
             Verdict current = new Verdict(new Proposal(shape, Proposal.Kind.CURRENT), objections);
             Optional<Choice> choice = current.faultless() ? Optional.empty() : choose(pass, current, notes);
@@ -112,15 +116,20 @@ final class Correction {
             List<Note> settled = pass.settle(chosen.shape(), deadlock);
             notes.addAll(settled);
             applied.addAll(reshaped);
-            applied.addAll(reshaped.isEmpty() ? mend(pass, settled) : applyAllButDecrees(settled));
+            applied.addAll(reshaped.isEmpty() ? mend(pass, settled) : applyAllButDecrees(pass, settled));
             PartitionRange partitions = pass.fact(PartitionRange.class).orElse(null);
-            return new Round(config, shape, pass.reserve(), notes, partitions, true, reshaped, applied);
+            return new Round(config, shape, pass.reserve(), notes, partitions, true, reshaped, applied, starts(notes));
         }
+    }
+
+    private boolean starts(List<Note> notes) {
+        return notes.stream().noneMatch(note -> note.rule().essential() && restraint.drives(note));
     }
 
     private Optional<Choice> choose(Pass pass, Verdict current, List<Note> notes) {
         return aim(pass, notes).map(aim -> {
-            Choice choice = new Choice(pass, aim, current, subject.rules().policy());
+            Choice choice =
+                    new Choice(pass, aim, current, restraint, subject.rules().policy());
             if (trace.on()) {
                 choice.explain(trace);
             }
@@ -135,14 +144,14 @@ final class Correction {
 
     /** A team's cores or memory wait until no other key needs mending, since the rest of the shape follows them. */
     private List<Edit> mend(Pass pass, List<Note> notes) {
-        List<Edit> admitted = edits.admit(notes);
+        List<Edit> admitted = admit(pass, notes);
         List<Edit> decreed = new ArrayList<>(admitted);
         decreed.removeIf(edit -> !Decree.madeBy(edit.cause()));
         if (decreed.isEmpty()) {
             return edits.apply(admitted);
         }
         edits.postpone(decreed);
-        List<Edit> applied = applyAllButDecrees(notes);
+        List<Edit> applied = applyAllButDecrees(pass, notes);
         if (!applied.isEmpty() || decreed.stream().noneMatch(edits::changes)) {
             return applied;
         }
@@ -163,10 +172,38 @@ final class Correction {
         return edits.apply(followed);
     }
 
-    private List<Edit> applyAllButDecrees(List<Note> notes) {
+    private List<Edit> applyAllButDecrees(Pass pass, List<Note> notes) {
         List<Note> others = new ArrayList<>(notes);
         others.removeIf(Decree::madeBy);
-        return edits.apply(edits.admit(others));
+        return edits.apply(admit(pass, others));
+    }
+
+    private List<Edit> admit(Pass pass, List<Note> notes) {
+        List<Note> driving = restraint.driving(notes);
+        driving.removeIf(note -> couldHarm(pass, note));
+        return edits.admit(driving);
+    }
+
+    /** Editing a key can change the shape too, so the rules that guard the job are asked about the result. */
+    private boolean couldHarm(Pass pass, Note note) {
+        Shape own = pass.shape();
+        if (own == null || !own.config().readable() || !note.drivesEdits()) {
+            return false;
+        }
+        if (note.rule().essential()
+                || note.rule().team()
+                || (own.fitCertain() && own.config().unmodelled().isEmpty())) {
+            return false;
+        }
+        Config edited = preview(note.asEdits());
+        if (!edited.readable() || (!own.fitKnown() && WholeWorkers.applyTo(edited.settings()))) {
+            return false;
+        }
+        Optional<Note> veto = pass.objectionsTo(own.with(edited.settings())).stream()
+                .filter(objection -> objection.rule().holdsBack())
+                .min(Note.WORST_FIRST);
+        veto.ifPresent(note::blockedBy);
+        return veto.isPresent();
     }
 
     /** Each pass may shave a task's memory, so a later shape is held against the first pass's floor. */

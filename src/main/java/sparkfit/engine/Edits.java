@@ -63,8 +63,7 @@ final class Edits {
         editing.sort(TEAM_FIRST);
         Map<String, Edit> admitted = new LinkedHashMap<>();
         for (Note note : editing) {
-            List<Edit> edits = new ArrayList<>();
-            note.edits().forEach((key, value) -> edits.add(new Edit(key, value, note, note::message)));
+            List<Edit> edits = note.asEdits();
             if (edits.stream().allMatch(edit -> allowed(edit, admitted.get(edit.key())))) {
                 edits.forEach(edit -> admitted.putIfAbsent(edit.key(), edit));
             }

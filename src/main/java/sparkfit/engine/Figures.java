@@ -31,7 +31,7 @@ public record Figures(
                         Key.MIN_OVERHEAD)
                 && (heap || shape.settings().states(Key.OVERHEAD));
         boolean container = heap && overhead && reads(shape, Key.OFF_HEAP, Key.OFF_HEAP_SIZE, Key.PYSPARK_MEMORY);
-        boolean placed = shape.fitKnown() && shape.config().readable();
+        boolean placed = shape.fitCertain() && shape.config().readable();
         boolean count = placed
                 || (shape.bounded() && reads(shape, Key.INSTANCES, Key.CORES_MAX, Key.MAX_EXECUTORS, Key.DYNAMIC));
         return new Figures(

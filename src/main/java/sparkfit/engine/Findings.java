@@ -16,6 +16,7 @@ import sparkfit.facts.Form;
 import sparkfit.facts.Job;
 import sparkfit.facts.Origin;
 import sparkfit.facts.Severity;
+import sparkfit.facts.Unmodelled;
 import sparkfit.spark.Key;
 
 /** Turns the notes of every pass into findings: each topic once, with what the last pass shows became of it. */
@@ -171,6 +172,10 @@ final class Findings {
         if (job.form().flawAt(note.key()).isPresent()) {
             return "Not fixed: it needs a change by hand.";
         }
+        if (!job.form().only().isEmpty()
+                && !job.form().only().contains(note.rule().id())) {
+            return "Not fixed: only other rules were asked for.";
+        }
         if (reason.isPresent()) {
             return "Not fixed: " + reason.get() + ".";
         }
@@ -187,19 +192,25 @@ final class Findings {
         if (Decree.madeBy(note)) {
             return "Not fixed: no such executor fits while each task keeps its memory.";
         }
-        if (note.shape() == null) {
-            return "Not fixed: it needs a change by hand.";
-        }
         return last.notes().stream()
-                .filter(left -> left.rule().is(note.rule()))
+                .filter(left -> left.rule().is(note.rule()) && left.topic().equals(note.topic()))
                 .flatMap(left -> left.veto().stream())
                 .findFirst()
                 .map(veto -> "Not fixed: the cure would be " + veto.shape() + ". " + veto.message())
-                .orElse("Not fixed: no better shape fits while each task keeps its memory.");
+                .orElse(
+                        note.shape() == null
+                                ? "Not fixed: it needs a change by hand."
+                                : "Not fixed: no better shape fits while each task keeps its memory.");
     }
 
     private Origin origin(Note note) {
-        Origin written = rounds.get(0).config().originOf(note.key());
-        return written != null ? written : job.form().flawAt(note.key()).orElse(job.origin());
+        Config config = rounds.get(0).config();
+        return Optional.ofNullable(config.originOf(note.key()))
+                .or(() -> job.form().flawAt(note.key()))
+                .or(() -> config.unmodelled().stream()
+                        .filter(part -> part.name().equals(note.key()))
+                        .map(Unmodelled::origin)
+                        .findFirst())
+                .orElse(job.origin());
     }
 }

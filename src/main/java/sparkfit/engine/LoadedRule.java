@@ -12,6 +12,7 @@ import sparkfit.facts.Severity;
  * @param id empty for a rule that only derives or proposes
  * @param severity after the policy
  * @param essential whether its findings mean that the job will not start or not get its executors
+ * @param locked whether it guards a promise, so that nobody may ignore, soften or replace it
  * @param ignorable whether a job may ignore it
  */
 record LoadedRule(
@@ -22,6 +23,7 @@ record LoadedRule(
         @Nullable Dimension about,
         String watch,
         boolean essential,
+        boolean locked,
         boolean ignorable) {
     /** A rule's name is unique within its file. */
     boolean is(LoadedRule other) {
@@ -35,6 +37,11 @@ record LoadedRule(
     /** Whether its findings drive changes. */
     boolean steers() {
         return severity != Severity.INFO;
+    }
+
+    /** Whether it holds back changes that could do harm, and has nothing to say of the job itself. */
+    boolean holdsBack() {
+        return locked && !essential;
     }
 
     Origin origin() {

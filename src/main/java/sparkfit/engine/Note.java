@@ -1,6 +1,7 @@
 package sparkfit.engine;
 
 import java.math.BigDecimal;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -126,6 +127,12 @@ final class Note implements Remark {
     /** The new value of each key; empty to remove it. */
     Map<String, Optional<String>> edits() {
         return edits;
+    }
+
+    List<Edit> asEdits() {
+        List<Edit> list = new ArrayList<>();
+        edits.forEach((editedKey, value) -> list.add(new Edit(editedKey, value, this, this::message)));
+        return list;
     }
 
     /** Whether it has edits that are to be made, which those of an info are not. */

@@ -16,6 +16,7 @@ import sparkfit.facts.ProblemException;
 import sparkfit.facts.Reserve;
 import sparkfit.facts.Run;
 import sparkfit.facts.Shape;
+import sparkfit.facts.UnknownFit;
 import sparkfit.spark.Container;
 import sparkfit.spark.Scheduler;
 import sparkfit.spark.WholeWorkers;
@@ -52,7 +53,6 @@ final class Pass implements AutoCloseable {
         insert(config);
         config.entries().forEach(this::offer);
         Clash.in(config).forEach(this::insert);
-        subject.job().form().unresolved().forEach(this::insert);
         config.unmodelled().forEach(this::insert);
         subject.job().form().flaws().forEach(this::insert);
         needs.forEach(this::insert);
@@ -61,6 +61,9 @@ final class Pass implements AutoCloseable {
         reserve = fact(Reserve.class).orElse(Reserve.NOTHING);
         Scheduler scheduler = reserve.schedulerOf(subject.cluster())
                 .beside(subject.job().form().sidecars());
+        if (fact(UnknownFit.class).isPresent()) {
+            scheduler = scheduler.atBest();
+        }
         if (subject.cluster().nodesKnown() || !WholeWorkers.applyTo(config.settings())) {
             shape = new Shape(config, scheduler);
         }

@@ -13,6 +13,7 @@ import sparkfit.facts.Shape;
  * @param partitions null unless the pass got as far as settling on a shape with slots
  * @param settled whether the pass went through every stage, rather than stopping to mend keys
  * @param reshaped the edits among {@code edits} that change the shape
+ * @param starts whether the job starts and gets its executors as this pass saw it
  */
 record Round(
         Config config,
@@ -22,14 +23,5 @@ record Round(
         @Nullable PartitionRange partitions,
         boolean settled,
         List<Edit> reshaped,
-        List<Edit> edits) {
-    /** Whether the job starts and gets its executors as this pass saw it. */
-    boolean starts() {
-        for (Note note : notes) {
-            if (note.rule().essential()) {
-                return false;
-            }
-        }
-        return true;
-    }
-}
+        List<Edit> edits,
+        boolean starts) {}

@@ -53,7 +53,7 @@ public final class RuleSet {
     /** With {@code trace}, the advice also tells which rules fired and why each nearer shape lost. */
     public Advice advise(Job job, Cluster cluster, boolean trace) {
         job.ignores().forEach((id, reason) -> catalog.requireKnown(id, reason.origin()));
-        Subject subject = new Subject(this, job, NodeSelection.of(cluster, job.conf(), job.tolerations()));
+        Subject subject = new Subject(this, job, NodeSelection.of(cluster, job));
         return startsDormant ? adviseUntilNoRuleWakes(subject, trace) : StandIns.advise(subject, trace);
     }
 

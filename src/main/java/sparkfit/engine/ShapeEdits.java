@@ -122,7 +122,7 @@ record ShapeEdits(Verdict current, Verdict chosen) {
     }
 
     private static String countReason(Shape before, Shape after) {
-        String room = after.fitKnown() ? Template.fill(" The cluster has room for {}.", after.room()) : "";
+        String room = after.fitCertain() ? Template.fill(" The cluster has room for {}.", after.room()) : "";
         String start = after.dynamic() ? Template.fill(", {} at the start", after.startExecutors()) : "";
         return Template.fill(
                 "{executor} of {core}{}: {slot}, where the job {}.{}",

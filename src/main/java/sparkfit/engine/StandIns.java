@@ -14,6 +14,7 @@ import sparkfit.facts.Form;
 import sparkfit.facts.Job;
 import sparkfit.facts.Origin;
 import sparkfit.facts.Severity;
+import sparkfit.facts.Unmodelled;
 import sparkfit.facts.Unresolved;
 import sparkfit.facts.Value;
 import sparkfit.spark.Key;
@@ -47,8 +48,11 @@ final class StandIns {
         String reason = job.local()
                 ? "a local master starts no executors"
                 : "the correction depends on "
-                        + Template.list(job.form().unresolved().stream()
-                                .map(Unresolved::text)
+                        + Template.list(Stream.concat(
+                                        job.form().unresolved().stream().map(Unresolved::text),
+                                        job.form().unmodelled().stream()
+                                                .filter(Unmodelled::size)
+                                                .map(Unmodelled::name))
                                 .distinct()
                                 .toList());
         Set<String> held = new HashSet<>(Form.tiedTo(unknown.keySet()));

@@ -57,6 +57,20 @@ public record Chosen(Shape shape) implements InContext {
                 slots() == 0 ? partitions : slots() * Math.max(minPerSlot, Math.ceil(partitions / slots())));
     }
 
+    /** The partitions that the key gives. Fewer than {@code meantBelow} count as meant, if the job states them. */
+    public Partitions partitionsOf(String stages, String key, double meantBelow) {
+        long count = (long) config().number(key);
+        // On unknown nodes, a ceiling of dynamic allocation may be far above anything that the job gets.
+        long held = shape.dynamic() && !shape.fitKnown() ? shape.startExecutors() * shape.slotsPerExecutor() : slots();
+        return new Partitions(
+                stages,
+                key,
+                count,
+                (double) count / Math.max(1, held),
+                config().states(key) && count < meantBelow,
+                shape.resized() && !config().pins(key));
+    }
+
     /** Their task slots, or under a local master the driver's; 0 where they are not known. */
     public long slots() {
         return shape.localSlots().orElse(shape.countKnown() ? shape.usableSlots() : 0);

@@ -104,9 +104,8 @@ public record Cluster(
 
     /** The same cluster with another Spark, as where a job brings its own. */
     public Cluster running(SparkVersion other) {
-        List<String> rest = assumptions.stream()
-                .filter(phrase -> !phrase.startsWith("Spark " + version))
-                .toList();
+        List<String> rest =
+                assumptions.stream().filter(phrase -> !assumesVersion(phrase)).toList();
         return with(other, groups, reach, quota, allocation, rest);
     }
 
@@ -118,6 +117,15 @@ public record Cluster(
                 quota,
                 allocation,
                 Stream.concat(assumptions.stream(), notes.stream()).toList());
+    }
+
+    /** Whether nobody stated the release of Spark. */
+    public boolean versionAssumed() {
+        return assumptions.stream().anyMatch(this::assumesVersion);
+    }
+
+    private boolean assumesVersion(String phrase) {
+        return phrase.startsWith("Spark " + version);
     }
 
     public String sparkVersion() {

@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sparkfit.spark.Deployment;
+import sparkfit.spark.HeapRegions;
 import sparkfit.spark.Ignored;
 import sparkfit.spark.JavaOptions;
 import sparkfit.spark.Key;
@@ -36,6 +37,7 @@ public final class Config {
     private final Set<String> pins;
     private final Settings settings;
     private final List<Setting> entries = new ArrayList<>();
+    private final List<Unmodelled> unmodelled;
     private final Set<Key> refused = EnumSet.noneOf(Key.class);
     private final boolean customResources;
     private final Set<Key> held;
@@ -68,6 +70,8 @@ public final class Config {
                     && !entry.getValue().text().trim().equals("0");
         }
         settings = Settings.of(EmrFactor.resolved(readings, cluster), deployment);
+        unmodelled = UnmodelledKeys.in(inForce, cluster);
+        unmodelled.addAll(job.form().unmodelled());
         customResources = resources;
         held = Resizing.held(EmrFactor.pins(pins, cluster), resources, deployment);
         String executorOptions = javaOptions("executor");
@@ -147,6 +151,11 @@ public final class Config {
                         && settings.deployment().version().atLeast(3, 5));
     }
 
+    /** Whether only a default of the assumed release keeps the shuffle files, so that an older Spark would not. */
+    public boolean keepsShuffleFilesByAssumption() {
+        return cluster.versionAssumed() && !settings.flag(Key.SHUFFLE_SERVICE) && !has(Key.SHUFFLE_TRACKING.id());
+    }
+
     /** Whether executors hold GPUs or other resources beside cores and memory. */
     public boolean customResources() {
         return customResources;
@@ -177,13 +186,17 @@ public final class Config {
         return leastHeapUnder(javaOptions(process));
     }
 
-    private static long leastHeapUnder(String javaOptions) {
-        return Math.max(Reading.MIN_HEAP_MIB, JavaOptions.initialHeapMiB(javaOptions));
+    private long leastHeapUnder(String javaOptions) {
+        return Math.max(sparksLeastHeapMiB(), JavaOptions.initialHeapMiB(javaOptions));
+    }
+
+    private long sparksLeastHeapMiB() {
+        return HeapRegions.leastHeapMiB(get(HeapRegions.RESERVED_KEY), has(HeapRegions.TESTING_KEY));
     }
 
     /** Who asks for {@link #leastHeapMiB}, in words. */
     public String leastHeapSource(String process) {
-        return leastHeapMiB(process) > Reading.MIN_HEAP_MIB ? "its own -Xms" : "Spark";
+        return leastHeapMiB(process) > sparksLeastHeapMiB() ? "its own -Xms" : "Spark";
     }
 
     public Master master() {
@@ -255,7 +268,17 @@ public final class Config {
 
     /** What could bear on size or placement and is not understood. */
     public List<Unmodelled> unmodelled() {
-        return job.form().unmodelled();
+        return Collections.unmodifiableList(unmodelled);
+    }
+
+    /** The first part of the job that bears on placement and is not understood, or the empty text. */
+    public String placementUnknownBecause() {
+        for (Unmodelled part : unmodelled) {
+            if (part.placement()) {
+                return part.name();
+            }
+        }
+        return job.form().unresolved().stream().anyMatch(Unresolved::options) ? "the options that cannot be read" : "";
     }
 
     /** One fact for each key in force. */

@@ -69,7 +69,8 @@ public final class Fit {
         if (!outgrowsToday()) {
             return places();
         }
-        Scheduler anyNodes = new Scheduler(List.of(), scheduler.allocation(), scheduler.quota(), scheduler.sidecars());
+        Scheduler anyNodes =
+                new Scheduler(List.of(), scheduler.allocation(), scheduler.quota()).beside(scheduler.sidecars());
         return Math.max(places(), anyNodes.room(executor, driver));
     }
 

@@ -18,6 +18,7 @@ import sparkfit.spark.Sidecars;
  *
  * @param replacesDefaults whether its own properties file takes the place of the cluster's spark-defaults.conf
  * @param held keys that stay as they are without the job's author having pinned them, each with the reason
+ * @param only the ids of the rules that may change the job; empty for all
  */
 public record Form(
         Kind kind,
@@ -26,7 +27,8 @@ public record Form(
         List<Unmodelled> unmodelled,
         List<Flaw> flaws,
         Map<String, String> held,
-        Sidecars sidecars) {
+        Sidecars sidecars,
+        Set<String> only) {
     public static final Form DESCRIPTION =
             new Form(Kind.DESCRIPTION, false, List.of(), List.of(), List.of(), Map.of(), Sidecars.NONE);
 
@@ -64,6 +66,22 @@ public record Form(
         unmodelled = List.copyOf(unmodelled);
         flaws = List.copyOf(flaws);
         held = Map.copyOf(held);
+        only = Set.copyOf(only);
+    }
+
+    public Form(
+            Kind kind,
+            boolean replacesDefaults,
+            List<Unresolved> unresolved,
+            List<Unmodelled> unmodelled,
+            List<Flaw> flaws,
+            Map<String, String> held,
+            Sidecars sidecars) {
+        this(kind, replacesDefaults, unresolved, unmodelled, flaws, held, sidecars, Set.of());
+    }
+
+    Form with(Kind otherKind, Map<String, String> otherHeld, Set<String> otherOnly) {
+        return new Form(otherKind, replacesDefaults, unresolved, unmodelled, flaws, otherHeld, sidecars, otherOnly);
     }
 
     /** The keys, and all that must stay as they are if those do. */

@@ -84,6 +84,11 @@ public record Job(
         return form.kind() != Form.Kind.DESCRIPTION && metrics == null;
     }
 
+    /** The sizing values that its file leaves unknown. */
+    public List<Unresolved> unresolved() {
+        return form.unresolved();
+    }
+
     /** Whether it has no setting and no run, so that it only asks for the recipe. */
     public boolean blank() {
         return conf.isEmpty() && metrics == null;
@@ -95,14 +100,12 @@ public record Job(
     }
 
     public Job ofKind(Form.Kind kind) {
-        return changed(copy -> copy.form = new Form(
-                kind,
-                form.replacesDefaults(),
-                form.unresolved(),
-                form.unmodelled(),
-                form.flaws(),
-                form.held(),
-                form.sidecars()));
+        return changed(copy -> copy.form = form.with(kind, form.held(), form.only()));
+    }
+
+    /** The job, to be changed only by the rules with these ids. With none, every rule may change it. */
+    public Job fixingOnly(Set<String> ruleIds) {
+        return changed(copy -> copy.form = form.with(form.kind(), form.held(), ruleIds));
     }
 
     public Job withConf(Map<String, Value> other) {
@@ -145,14 +148,7 @@ public record Job(
         added.keySet().removeAll(pins);
         return changed(copy -> {
             copy.pins.addAll(added.keySet());
-            copy.form = new Form(
-                    form.kind(),
-                    form.replacesDefaults(),
-                    form.unresolved(),
-                    form.unmodelled(),
-                    form.flaws(),
-                    merged(added, form.held()),
-                    form.sidecars());
+            copy.form = form.with(form.kind(), merged(added, form.held()), form.only());
         });
     }
 

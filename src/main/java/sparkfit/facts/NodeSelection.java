@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import org.apache.commons.lang3.StringUtils;
 import sparkfit.facts.NodeGroup.Members;
 import sparkfit.spark.Manager;
 import sparkfit.spark.Resources;
@@ -29,9 +30,32 @@ public final class NodeSelection {
         layers = List.of(cluster.defaults(), conf);
     }
 
-    /** Each toleration is {@code key}, {@code key=value} or {@code *}. */
-    public static Cluster of(Cluster cluster, Map<String, Value> conf, Set<String> tolerations) {
-        return cluster.nodesKnown() ? new NodeSelection(cluster, conf, tolerations).narrowed() : cluster;
+    /** A part of the job that is not understood may hold tolerations, so taints then rule out no node. */
+    public static Cluster of(Cluster cluster, Job job) {
+        if (!cluster.nodesKnown()) {
+            return cluster;
+        }
+        boolean tainted = new NodeSelection(cluster, job.conf(), Set.of())
+                .anyNode(nodes -> !nodes.taints().isEmpty());
+        boolean mayTolerateAll = tainted
+                && !new Config(job, cluster, job.conf(), Set.of())
+                        .placementUnknownBecause()
+                        .isEmpty();
+        return new NodeSelection(cluster, job.conf(), mayTolerateAll ? Set.of("*") : job.tolerations()).narrowed();
+    }
+
+    /** Whether the setting chooses among a description's groups of nodes by a label that none of them states. */
+    static boolean selectsByUnstatedLabel(Cluster cluster, String key, String value) {
+        if (cluster.groups().size() < 2 || cluster.mayGrow() || value.isBlank()) {
+            return false;
+        }
+        String label = "";
+        if (cluster.clusterManager() == Manager.KUBERNETES && key.startsWith(POD_PREFIX)) {
+            label = StringUtils.substringAfter(key, SELECTOR);
+        } else if (cluster.clusterManager() == Manager.YARN && key.endsWith(".nodeLabelExpression")) {
+            label = PARTITION;
+        }
+        return !label.isEmpty() && !statedLabels(cluster).contains(label);
     }
 
     private Cluster narrowed() {
@@ -107,13 +131,13 @@ public final class NodeSelection {
             }
         }
         if (!selector.isEmpty() && !cluster.mayGrow()) {
-            selector.keySet().retainAll(statedLabels());
+            selector.keySet().retainAll(statedLabels(cluster));
         }
         return selector;
     }
 
     /** A description lists only the labels that tell its groups apart, so any other is taken to match. */
-    private Set<String> statedLabels() {
+    private static Set<String> statedLabels(Cluster cluster) {
         Set<String> names = new HashSet<>();
         cluster.groups()
                 .forEach(group -> group.members()

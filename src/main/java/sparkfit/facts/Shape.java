@@ -194,6 +194,22 @@ public final class Shape implements InContext {
         return !scheduler.pools().isEmpty();
     }
 
+    /** Whether the nodes are known, and nothing unknown bears on placement. Otherwise {@link #placed} is at best right. */
+    public boolean fitCertain() {
+        return fitKnown() && scheduler.certain();
+    }
+
+    /** Whether the executors differ in size or count from the other shape's. */
+    public boolean differsFrom(Shape other) {
+        return !executor.equals(other.executor) || demand.ceiling() != other.demand.ceiling();
+    }
+
+    /** Whether it has other cores or another count than the job has now. */
+    public boolean resized() {
+        return !settings.agreesWith(config.settings(), Key.CORES)
+                || demand.ceiling() != Demand.of(config.settings(), cores()).ceiling();
+    }
+
     public Fit fit() {
         return fit;
     }
@@ -299,7 +315,12 @@ public final class Shape implements InContext {
         if (places == 0 || demand.start() <= places) {
             return this;
         }
-        return dynamic() ? with(resizing().startAtMost(places)) : withExecutors(places);
+        return dynamic() ? startingWithAtMost(places) : withExecutors(places);
+    }
+
+    /** The same executors, of which dynamic allocation starts with no more than these. */
+    public Shape startingWithAtMost(long executors) {
+        return with(resizing().startAtMost(executors));
     }
 
     @Override
@@ -339,7 +360,8 @@ public final class Shape implements InContext {
         return new Resizing(settings, config.held());
     }
 
-    private Shape with(Settings other) {
+    /** The shape that these settings would give the job. */
+    public Shape with(Settings other) {
         return new Shape(config, scheduler, other);
     }
 

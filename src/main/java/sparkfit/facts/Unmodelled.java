@@ -1,6 +1,7 @@
 package sparkfit.facts;
 
 import java.util.List;
+import sparkfit.spark.PlacementKeys;
 
 /**
  * Something in a job's file that could bear on the size or placement of its executors, and that sparkfit does not
@@ -24,6 +25,23 @@ public record Unmodelled(String name, Effect effect, List<String> keys, Origin o
 
     public Unmodelled {
         keys = List.copyOf(keys);
+    }
+
+    public boolean placement() {
+        return effect == Effect.PLACEMENT;
+    }
+
+    public boolean size() {
+        return effect == Effect.SIZE;
+    }
+
+    public boolean tie() {
+        return effect == Effect.TIE;
+    }
+
+    /** The resource that it asks for, such as {@code gpu}, or the empty text. */
+    public String resource() {
+        return PlacementKeys.resourceOf(name);
     }
 
     public static Unmodelled placement(String name, Origin origin) {

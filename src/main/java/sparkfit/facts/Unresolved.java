@@ -1,6 +1,7 @@
 package sparkfit.facts;
 
 import java.util.List;
+import java.util.stream.Collectors;
 
 /**
  * Something in a job's file that stands for sizing values and cannot be known without running it.
@@ -20,5 +21,12 @@ public record Unresolved(List<String> keys, String text, boolean options, Origin
 
     public String keyList() {
         return String.join(", ", keys);
+    }
+
+    /** Each unknown with what it stands for, such as {@code $MEM (spark.executor.memory)}. */
+    public static String describe(List<Unresolved> values) {
+        return values.stream()
+                .map(value -> value.text() + " (" + (value.options() ? "options" : value.key()) + ")")
+                .collect(Collectors.joining(", "));
     }
 }

@@ -1,8 +1,10 @@
 package sparkfit.spark;
 
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Keys outside {@link Key}: slips of the pen, and keys that Spark has dropped. */
@@ -20,6 +22,9 @@ public final class OtherKeys {
             "spark.shuffle.partitions", Key.SHUFFLE_PARTITIONS,
             "spark.dynamic.allocation", Key.DYNAMIC,
             "spark.dynamicAllocation", Key.DYNAMIC);
+
+    private static final Pattern STRAY_PART = Pattern.compile("^spark\\.(?:sql|yarn|kubernetes|spark|conf)\\.");
+    private static final String EMR_DRIVER_FACTOR = "spark.yarn.driver.memoryOverheadFactor";
 
     private static final Set<String> STATIC_MEMORY_MODEL = Set.of(
             "spark.memory.useLegacyMode",
@@ -55,6 +60,13 @@ public final class OtherKeys {
         }
         return Spelling.nearest(name, Key.names(), MAX_EDITS)
                 .or(() -> Spelling.nearest("spark." + name, Key.names(), 0))
+                .or(() -> withoutStrayPart(name))
                 .orElse("");
+    }
+
+    /** A key such as {@code spark.sql.executor.memory}, whose second part belongs to other keys of Spark. */
+    private static Optional<String> withoutStrayPart(String name) {
+        return Optional.of(STRAY_PART.matcher(name).replaceFirst("spark."))
+                .filter(shorter -> Key.named(shorter) != null && !name.equals(EMR_DRIVER_FACTOR));
     }
 }

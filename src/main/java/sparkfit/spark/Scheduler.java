@@ -8,8 +8,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param pools what the nodes offer; empty when the cluster is unknown
  * @param quota the limit of the job's queue or namespace
+ * @param certain false where something unknown may keep it from placing all that it seems to
  */
-public record Scheduler(List<Pool> pools, Allocation allocation, Resources quota, Sidecars sidecars) {
+public record Scheduler(List<Pool> pools, Allocation allocation, Resources quota, Sidecars sidecars, boolean certain) {
     /** Nodes that each offer the same. */
     public record Pool(long nodes, Resources offer) {}
 
@@ -39,12 +40,17 @@ public record Scheduler(List<Pool> pools, Allocation allocation, Resources quota
     }
 
     public Scheduler(List<Pool> pools, Allocation allocation, Resources quota) {
-        this(pools, allocation, quota, Sidecars.NONE);
+        this(pools, allocation, quota, Sidecars.NONE, true);
     }
 
     /** The same manager, placing pods that also hold these. */
     public Scheduler beside(Sidecars other) {
-        return other.equals(sidecars) ? this : new Scheduler(pools, allocation, quota, other);
+        return other.equals(sidecars) ? this : new Scheduler(pools, allocation, quota, other, certain);
+    }
+
+    /** The same manager, whose answers are now only the most that it could place. */
+    public Scheduler atBest() {
+        return new Scheduler(pools, allocation, quota, sidecars, false);
     }
 
     /** The memory that the manager books for the container. */

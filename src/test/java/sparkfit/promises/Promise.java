@@ -1,6 +1,7 @@
 package sparkfit.promises;
 
 import static sparkfit.promises.Keys.*;
+import static sparkfit.promises.Keys.CORES_MAX;
 
 import java.util.List;
 import java.util.Locale;
@@ -137,7 +138,12 @@ enum Promise {
         return holds.test(outcome);
     }
 
+    /** No node is known to have a GPU, so no fit is claimed for a job that needs one. */
     private static Figures figures(Submission job) {
+        if (job.has(GPUS)) {
+            Long executors = job.ceiling() < Submission.UNBOUNDED || job.has(CORES_MAX) ? job.executors() : null;
+            return new Figures(job.cores(), job.heap(), job.overhead(), job.container(), executors, null, null);
+        }
         return new Figures(
                 job.cores(),
                 job.heap(),
@@ -243,10 +249,11 @@ enum Promise {
                 && job.cores() <= 5
                 && job.taskCpus() == 1
                 && job.heap() <= 31 * 1024
+                && job.heap() >= 128 * job.cores()
                 && (site.is("standalone") || job.overhead() >= Math.max(384, job.heap() / 10))
                 && Math.max(1, job.start()) <= job.room()
                 && job.placed() * 5 <= job.room() * 6
-                && job.partitions() >= 2 * slots(job)
+                && job.partitions() >= slots(job)
                 && !(site.handsOutCores() && job.has(INSTANCES))
                 && !(site.release() < 33 && job.has(FACTOR))
                 && SLIPS.stream().noneMatch(job::has);

@@ -21,6 +21,7 @@ import sparkfit.facts.RunStage;
 import sparkfit.facts.Setting;
 import sparkfit.facts.Shape;
 import sparkfit.facts.Symptom;
+import sparkfit.facts.UnknownFit;
 import sparkfit.facts.Unmodelled;
 import sparkfit.spark.Spelling;
 
@@ -34,6 +35,7 @@ final class Vocabulary {
             Config.class,
             Setting.class,
             Unmodelled.class,
+            UnknownFit.class,
             Driver.class,
             Metrics.class,
             Run.class,

@@ -3,6 +3,7 @@ package sparkfit.facts.sizing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
 import sparkfit.facts.Need;
 import sparkfit.facts.Shape;
 import sparkfit.spark.Demand;
@@ -17,6 +18,7 @@ import sparkfit.spark.Key;
  * @param slots the slots to come near
  * @param fills whether the job is to have the whole cluster
  * @param fallback whether this aim has given up the needs, because no executor that meets them fits
+ * @param footprint the room that shapes must keep within; null for all that the nodes have
  */
 public record Aim(
         Shape basis,
@@ -26,7 +28,8 @@ public record Aim(
         PerSlot floor,
         long slots,
         boolean fills,
-        boolean fallback) {
+        boolean fallback,
+        @Nullable Footprint footprint) {
     /** One task's memory. */
     public record PerSlot(double heapMiB, double overheadMiB) {}
 
@@ -45,12 +48,23 @@ public record Aim(
                 new PerSlot(Math.min(basis.heapPerSlotMiB() * keep, enough), basis.overheadPerSlotMiB() * keepOverhead),
                 wantedSlots(basis),
                 false,
-                false);
+                false,
+                null);
+    }
+
+    /** The same aim within the room that the job has now, for which a task may lose no more than {@code shavePercent}. */
+    public Aim within(Footprint room, double shavePercent) {
+        double keep = 1 - shavePercent / 100;
+        // The overhead is truncated as Spark truncates its default, which would otherwise fall just short.
+        PerSlot least = new PerSlot(
+                Math.max(floor.heapMiB(), kept.heapMiB() * keep),
+                Math.max(floor.overheadMiB(), Math.floor(kept.overheadMiB() * keep)));
+        return new Aim(basis, need, rounding, kept, least, slots, fills, fallback, room);
     }
 
     /** The same memory per task, at the scale of the recipe. */
     public Aim filling(Shape recipe) {
-        return new Aim(basis, need, rounding, kept, floor, Math.max(1, recipe.usableSlots()), true, false);
+        return new Aim(basis, need, rounding, kept, floor, Math.max(1, recipe.usableSlots()), true, false, footprint);
     }
 
     /** For a job that chose no size, so that there is no memory of its own to keep. */
@@ -59,11 +73,11 @@ public record Aim(
         PerSlot least = need.keepsMemory()
                 ? new PerSlot(Math.min(heap, floor.heapMiB()), 0)
                 : new PerSlot(Math.min(heap, leastHeapPerSlotMiB), 0);
-        return new Aim(basis, need, rounding, new PerSlot(heap, 0), least, slots, fills, false);
+        return new Aim(basis, need, rounding, new PerSlot(heap, 0), least, slots, fills, false, footprint);
     }
 
     public Aim withoutNeeds() {
-        return new Aim(basis, Need.NONE, rounding, kept, floor, slots, fills, true);
+        return new Aim(basis, Need.NONE, rounding, kept, floor, slots, fills, true, footprint);
     }
 
     /** Spark truncates a default overhead, so it may fall a mebibyte short. */
@@ -82,7 +96,7 @@ public record Aim(
     public List<Shape> shapesAtEachWidth(double mostCores, double mostHeapMiB) {
         List<Shape> shapes = new ArrayList<>();
         for (Draft draft : drafts(mostCores)) {
-            for (Draft sized : draft.asItIsAndAtMost(mostHeapMiB)) {
+            for (Draft sized : draft.variants(mostHeapMiB)) {
                 shapes.add(sized.shape());
                 shapes.addAll(sized.shaved());
             }

@@ -26,9 +26,13 @@ public record Draft(Aim aim, Shape width, long heapMiB) {
         return new Draft(aim, width, holdsHeap(width) ? heapMiB : (long) heap);
     }
 
-    /** This draft, and where its heap is over the cap, also the one at the cap. */
-    public List<Draft> asItIsAndAtMost(double heapCapMiB) {
-        return heapMiB > heapCapMiB ? List.of(this, withHeap(heapCapMiB)) : List.of(this);
+    /** This draft, and beside it the one at the cap where its heap is over that, or else the one with a round heap. */
+    public List<Draft> variants(double heapCapMiB) {
+        if (heapMiB > heapCapMiB) {
+            return List.of(this, withHeap(heapCapMiB));
+        }
+        long round = heapMiB == width.heapMiB() ? heapMiB : aim.rounding().round(heapMiB);
+        return round == heapMiB ? List.of(this) : List.of(this, withHeap((double) round));
     }
 
     /** The shape with this heap, and as many of the executors as there is room for. */
@@ -38,7 +42,7 @@ public record Draft(Aim aim, Shape width, long heapMiB) {
 
     /** The shape that places more of the executors by shaving their memory as little as it can; none if none does. */
     public List<Shape> shaved() {
-        long wanted = aim.fills() ? Demand.UNBOUNDED : width.startExecutors();
+        long wanted = aim.fills() || aim.footprint() != null ? Demand.UNBOUNDED : width.startExecutors();
         long placedNow = places(heapMiB, false);
         long least = Math.min(heapMiB, leastHeapMiB());
         long reachable = placedNow >= wanted ? placedNow : Math.min(wanted, places(least, true));
@@ -86,6 +90,10 @@ public record Draft(Aim aim, Shape width, long heapMiB) {
 
     private Shape shapeWith(long heap, long overhead) {
         Shape sized = width.withMemory(heap, overhead);
+        Footprint footprint = aim.footprint();
+        if (footprint != null) {
+            return footprint.capped(sized).withinRoom();
+        }
         if (!aim.fills()) {
             return sized.withinRoom();
         }
@@ -93,7 +101,9 @@ public record Draft(Aim aim, Shape width, long heapMiB) {
     }
 
     private long places(long heap, boolean shaveOverhead) {
-        return width.fit().places(width.executor().withMemory(heap, overheadFor(heap, shaveOverhead)));
+        Container executor = width.executor().withMemory(heap, overheadFor(heap, shaveOverhead));
+        Footprint footprint = aim.footprint();
+        return footprint == null ? width.fit().places(executor) : footprint.inPlaceOfOne(executor);
     }
 
     private long overheadFor(long heap, boolean shave) {

@@ -5,10 +5,18 @@ package sparkfit.facts.sizing;
  *
  * @param fineBelowMiB heaps under this size move in fine steps, and their overheads with them
  * @param tolerancePercent how much a size may grow for the sake of a coarse step
+ * @param roundPercent how much a heap may grow to reach a coarse step, where the executors then fit as well
  */
-public record Rounding(long coarseMiB, long fineMiB, long fineBelowMiB, double tolerancePercent) {
-    public static Rounding of(double coarseMiB, double fineMiB, double fineBelowMiB, double tolerancePercent) {
-        return new Rounding((long) coarseMiB, (long) fineMiB, (long) fineBelowMiB, tolerancePercent);
+public record Rounding(long coarseMiB, long fineMiB, long fineBelowMiB, double tolerancePercent, double roundPercent) {
+    public static Rounding of(
+            double coarseMiB, double fineMiB, double fineBelowMiB, double tolerancePercent, double roundPercent) {
+        return new Rounding((long) coarseMiB, (long) fineMiB, (long) fineBelowMiB, tolerancePercent, roundPercent);
+    }
+
+    /** The next coarse step if that is near; else the heap itself. */
+    public long round(long heapMiB) {
+        long coarse = ceiling(heapMiB, coarseMiB);
+        return coarse <= heapMiB * (1 + roundPercent / 100) ? coarse : heapMiB;
     }
 
     public long down(long heapMiB) {

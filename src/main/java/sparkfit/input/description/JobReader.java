@@ -97,7 +97,9 @@ public final class JobReader {
                 settings.slots(),
                 (key, value) -> mapping.add(List.of("conf", key), value, Mapping.Type.NATURAL),
                 (key, value) -> mapping.add(List.of("metrics", "observedWith", key), value, Mapping.Type.NATURAL));
-        Described described = new Described(read, cluster, Optional.empty(), Optional.empty(), editor, new Application(!name.isEmpty(), "")).on(cluster);
+        Described described = new Described(
+                        read, cluster, Optional.empty(), Optional.empty(), editor, new Application(!name.isEmpty(), ""))
+                .on(cluster);
         return job.get("manager")
                 .map(WrittenFor::read)
                 .or(() -> settings.master().manager().map(manager -> new WrittenFor(manager, node.origin())))

@@ -17,7 +17,12 @@ import sparkfit.spark.SparkVersion;
  * @param editor how the job's settings are edited in the text that they were read from
  */
 public record Described(
-        Job job, Cluster cluster, Optional<WrittenFor> writtenFor, Optional<SparkVersion> version, Editor editor, Application application) {
+        Job job,
+        Cluster cluster,
+        Optional<WrittenFor> writtenFor,
+        Optional<SparkVersion> version,
+        Editor editor,
+        Application application) {
     public Described(Job job, Cluster cluster) {
         this(job, cluster, Optional.empty(), Optional.empty(), Editor.NONE, Application.UNKNOWN);
     }
@@ -25,7 +30,8 @@ public record Described(
     /** The job on another cluster. One with a local master, or on a serverless platform, runs on none. */
     public Described on(Cluster other) {
         Cluster chosen = runsAlone() && other.nodesKnown() ? ClusterReader.UNKNOWN.running(other.version()) : other;
-        return new Described(job, version.map(chosen::running).orElse(chosen), writtenFor, version, editor, application);
+        return new Described(
+                job, version.map(chosen::running).orElse(chosen), writtenFor, version, editor, application);
     }
 
     public Described with(Job other) {

@@ -270,7 +270,13 @@ public final class JobDraft {
         Cluster own = cluster.orElseGet(site::cluster);
         Optional<WrittenFor> writtenFor =
                 site.namesManager() ? Optional.of(new WrittenFor(own.clusterManager(), origin)) : Optional.empty();
-        return new Described(job, own, writtenFor, version, new Editor(conf.slots(), insertion, Insertion.NOWHERE), new Application(named, program))
+        return new Described(
+                        job,
+                        own,
+                        writtenFor,
+                        version,
+                        new Editor(conf.slots(), insertion, Insertion.NOWHERE),
+                        new Application(named, program))
                 .on(own);
     }
 

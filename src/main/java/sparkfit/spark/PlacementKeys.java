@@ -1,0 +1,90 @@
+package sparkfit.spark;
+
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Tells which keys outside {@link Key} can rule out nodes, or make a container take more of one. */
+public final class PlacementKeys {
+    private static final Pattern RESOURCE =
+            Pattern.compile("spark\\.(?:yarn\\.)?(?:executor|driver|am)\\.resource\\.(.+)\\.amount");
+
+    /** Of the keys for one process, all count unless they are known to be harmless or are modelled. */
+    private static final Pattern POD_KEY = Pattern.compile("spark\\.kubernetes\\.(?:executor|driver)\\.(.+)");
+
+    private static final List<String> UNDERSTOOD_POD_KEYS = List.of(
+            "annotateExitException",
+            "annotation.",
+            "apiPollingInterval",
+            "checkAllContainers",
+            "connectionTimeout",
+            "container.",
+            "decommissionLabel",
+            "deleteOnTermination",
+            "disableConfigMap",
+            "enableApi",
+            "enablePollingWithResourceVersion",
+            "eventProcessingInterval",
+            "label.",
+            "lostCheck.",
+            "master",
+            "minTasksPerExecutorBeforeRolling",
+            "missingPodDetectDelta",
+            "node.selector.",
+            "ownPersistentVolumeClaim",
+            "pod.name",
+            "podNamePrefix",
+            "podTemplateContainerName",
+            "requestTimeout",
+            "reusePersistentVolumeClaim",
+            "roll",
+            "secretKeyRef.",
+            "secrets.",
+            "service",
+            "terminationGracePeriodSeconds",
+            "volumes.",
+            "waitToReusePersistentVolumeClaim");
+
+    /** Annotations by which a webhook adds a container to the pod, or a scheduler learns where it may go. */
+    private static final Pattern PLACING_ANNOTATION =
+            Pattern.compile("annotation\\..*(?:inject|sidecar|node-selector|task-group).*");
+
+    private PlacementKeys() {}
+
+    /** Whether the setting bears on placement under this manager in a way that sparkfit does not model. */
+    public static boolean unmodelled(Manager manager, String name, String value) {
+        String text = value.strip();
+        if (text.isEmpty() || text.equals("0") || text.equalsIgnoreCase("false")) {
+            return false;
+        }
+        return !resourceOf(name).isEmpty()
+                || switch (manager) {
+                    case KUBERNETES -> placesPods(name, text);
+                    case YARN -> name.equals("spark.yarn.exclude.nodes");
+                    case MESOS -> name.equals("spark.mesos.constraints") || name.equals("spark.mesos.gpus.max");
+                    case STANDALONE -> false;
+                };
+    }
+
+    /** The resource that the key asks for, such as {@code gpu}, or the empty text. */
+    public static String resourceOf(String name) {
+        if (!name.endsWith(".amount")) {
+            return "";
+        }
+        Matcher resource = RESOURCE.matcher(name);
+        return resource.matches() ? resource.group(1) : "";
+    }
+
+    private static boolean placesPods(String name, String value) {
+        Matcher podKey = POD_KEY.matcher(name);
+        if (!podKey.matches()) {
+            return name.startsWith("spark.kubernetes.scheduler.");
+        }
+        String rest = podKey.group(1);
+        // A claim that exists already is bound to a node or a zone.
+        boolean boundClaim = rest.endsWith(".options.claimName") && !value.equals("OnDemand");
+        return boundClaim
+                || PLACING_ANNOTATION.matcher(rest).matches()
+                || (UNDERSTOOD_POD_KEYS.stream().noneMatch(rest::startsWith) && OtherKeys.intended(name) == null);
+    }
+}
