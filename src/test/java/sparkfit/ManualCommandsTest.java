@@ -107,7 +107,7 @@ class ManualCommandsTest {
         String hook = run(found(yaml.get(2), "entry: (.*)"));
 
         assertThat(copy.resolve("sparkfit.sarif")).content().contains("jobs/ml/");
-        assertThat(hook).contains("The baseline accepts 2 more").doesNotContain("Fit was not checked");
+        assertThat(hook).contains("The baseline accepts 2 more").doesNotContain("it takes known nodes");
     }
 
     @Test

@@ -21,6 +21,7 @@ import sparkfit.input.job.Described;
 import sparkfit.input.project.Exclusions;
 import sparkfit.input.project.Project;
 import sparkfit.input.project.Scope;
+import sparkfit.input.text.FilesRead;
 import sparkfit.report.Problem;
 import sparkfit.report.ReportWriter;
 import sparkfit.report.Totals;
@@ -113,9 +114,9 @@ public final class Audit {
     }
 
     /**
-     * Writes the report. A file that cannot be audited is listed in it and stops nothing.
+     * Writes the report. A file that cannot be audited is a problem in it and stops nothing. To find no job is one too.
      *
-     * @throws ProblemException if a path is missing or holds no job at all; nothing has been written then
+     * @throws ProblemException if a path is missing; nothing has been written then
      */
     public <T> Totals run(List<Path> paths, ReportWriter<T> report) throws IOException {
         Totals totals = new Totals();
@@ -135,27 +136,44 @@ public final class Audit {
         int files = walk.files().size();
         int[] done = {0};
         LogSurvey logs = LogSurvey.of(walk.files(), threads, () -> progress.reached(++done[0], files));
+        totals.addFiles(files - logs.others().size(), true);
+        ProjectPaths projectPaths = new ProjectPaths(project, cluster.isPresent());
         InOrder.Sink<FileAudit<T>> write = file -> {
             file.writeTo(totals);
+            projectPaths.add(file);
             recorded.ifPresent(file::recordIn);
         };
         InOrder.mapInTwoSteps(logs.others(), threads, found -> readAhead(found, report), file -> {
             write.accept(file);
+            count(file, totals);
             progress.reached(++done[0], files);
         });
         InOrder.map(logs.jobs(eachRun), threads, log -> audit(log.path(), log.jobs(), report), write);
-        if (totals.jobs() == 0
-                && totals.problems().isEmpty()
-                && totals.notRead().isEmpty()) {
-            throw new ProblemException(
-                    Origin.NOWHERE,
-                    Template.fill(
-                            "found no job in {}; passed over {file}",
-                            paths.stream().map(Path::toString).collect(Collectors.joining(", ")),
-                            totals.passedOver()));
+        if (totals.jobs() == 0 && totals.problems().isEmpty()) {
+            totals.addNothingFound(nothingIn(paths, totals));
         }
+        projectPaths.writeTo(totals);
         report.finish(totals);
         return totals;
+    }
+
+    private static void count(FileAudit<?> file, Totals totals) {
+        if (file.sizesJobs()) {
+            FilesRead.add(file.file());
+            totals.addFiles(1, file.readInFull());
+        } else {
+            totals.addPassedOver(1);
+        }
+    }
+
+    private static Problem nothingIn(List<Path> paths, Totals totals) {
+        return new Problem(
+                new Origin(paths.isEmpty() ? "" : paths.get(0).toString(), 0),
+                Template.fill(
+                        "found no job in {}; passed over {file}{}",
+                        paths.stream().map(Path::toString).collect(Collectors.joining(", ")),
+                        totals.passedOver(),
+                        totals.notRead().isEmpty() ? "" : ", and did not read " + totals.notRead().size()));
     }
 
     /** Reads the file, and returns the rest of its audit. */
@@ -178,8 +196,10 @@ public final class Audit {
         try {
             if (found.failure() != null) {
                 file.fileFailed(found.failure());
-            } else if (found.mayHoldJobs()) {
+            } else if (found.named()) {
                 return JobFiles.read(found.path(), scope.variablesUnder(variables), file::notRead);
+            } else if (found.mayHoldJobs()) {
+                return JobFiles.search(found.path(), scope.variablesUnder(variables), file::notRead);
             }
         } catch (PartlyReadException partly) {
             partly.problems().forEach(file::fileFailed);

@@ -15,11 +15,10 @@ import sparkfit.facts.ProblemException;
 import sparkfit.report.Problem;
 import sparkfit.report.ReportWriter;
 import sparkfit.report.Totals;
-import sparkfit.report.Usage;
 
 /** What came of one file: gathered on a worker thread, less what the baseline accepts, then written in its turn. */
 final class FileAudit<T> {
-    private record Rendered<T>(T job, List<Finding> findings, Optional<Usage> change) {}
+    private record Rendered<T>(T job, Totals.Counted counted) {}
 
     private final Path file;
     private final ReportWriter<T> report;
@@ -29,6 +28,8 @@ final class FileAudit<T> {
     private final List<Problem> problems = new ArrayList<>();
     private final Map<String, Integer> names = new HashMap<>();
     private Optional<Problem> notRead = Optional.empty();
+    private boolean failed;
+    private boolean lacksNodes;
 
     FileAudit(Path file, ReportWriter<T> report, Baseline accepted) {
         this.file = file;
@@ -61,7 +62,8 @@ final class FileAudit<T> {
         T job = list.subject() instanceof Subject.Runs runs
                 ? report.renderRuns(shown, namesakes, runs.job())
                 : report.render(shown, namesakes);
-        jobs.add(new Rendered<>(job, fresh, Usage.changeOf(advice)));
+        jobs.add(new Rendered<>(job, Totals.Counted.of(shown)));
+        lacksNodes |= !advice.cluster().nodesKnown() && !advice.job().local();
     }
 
     void fileFailed(RuntimeException failure) {
@@ -79,18 +81,29 @@ final class FileAudit<T> {
     void writeTo(Totals totals) throws IOException {
         for (Rendered<T> each : jobs) {
             report.write(each.job());
-            totals.addJob(each.findings(), each.change());
+            totals.addJob(each.counted());
         }
         problems.forEach(totals::addProblem);
         notRead.ifPresent(totals::addNotRead);
         checklists.forEach(list -> totals.addAccepted(list.accepted()));
-        totals.addPassedOver(
-                jobs.isEmpty()
-                                && notRead.isEmpty()
-                                && checklists.stream()
-                                        .allMatch(list -> list.found().isEmpty())
-                        ? 1
-                        : 0);
+    }
+
+    Path file() {
+        return file;
+    }
+
+    /** Whether the file is of any concern to the audit. */
+    boolean sizesJobs() {
+        return !jobs.isEmpty() || notRead.isPresent() || failed;
+    }
+
+    boolean readInFull() {
+        return notRead.isEmpty() && !failed;
+    }
+
+    /** Whether one of its jobs runs on a cluster that nothing describes. */
+    boolean lacksNodes() {
+        return lacksNodes;
     }
 
     void recordIn(Baseline baseline) {
@@ -98,6 +111,7 @@ final class FileAudit<T> {
     }
 
     private void problem(Checklist list, String job, Origin at, RuntimeException failure) {
+        failed = true;
         if (!list.accepts(Fingerprint.ofProblem(job))) {
             problems.add(Problem.of(at, failure));
         }

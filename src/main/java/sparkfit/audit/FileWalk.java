@@ -16,6 +16,7 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import sparkfit.eventlog.LogNames;
 import sparkfit.facts.ProblemException;
+import sparkfit.files.WholeFile;
 import sparkfit.input.JobFiles;
 import sparkfit.input.project.Exclusions;
 import sparkfit.input.project.Project;
@@ -25,16 +26,21 @@ final class FileWalk {
     /** A file or rolling log to read, or a path that could not be looked at. Its name says what it may be. */
     record Found(
             Path path,
+            boolean named,
             boolean mayBeLog,
             boolean mayHoldJobs,
             long bytes,
             @Nullable ProblemException failure) {
         Found(Path path, ProblemException failure) {
-            this(path, false, false, 0, failure);
+            this(path, false, false, false, 0, failure);
         }
     }
 
     private record Link(Path root, Path path, Path realFolder) {}
+
+    /** Other hidden folders belong to tools, but people write these, and may submit jobs from them. */
+    private static final Set<String> PIPELINE_FOLDERS =
+            Set.of(".github", ".gitlab", ".circleci", ".buildkite", ".ci", ".tekton", ".azure-pipelines");
 
     private final Exclusions excluded;
     private final Project project;
@@ -71,7 +77,7 @@ final class FileWalk {
             if (kind.isDirectory()) {
                 folder(root, root, root.toRealPath());
             } else if (seen.add(kind.isRegularFile() ? root.toRealPath() : root)) {
-                found.add(new Found(root, true, true, kind.size(), null));
+                found.add(new Found(root, true, true, true, kind.size(), null));
             }
         } catch (IOException failure) {
             throw ProblemException.of(named, failure);
@@ -83,7 +89,7 @@ final class FileWalk {
             return;
         }
         if (LogNames.isRollingFolder(folder)) {
-            found.add(new Found(folder, true, false, 0, null));
+            found.add(new Found(folder, false, true, false, 0, null));
             return;
         }
         List<Path> entries = new ArrayList<>();
@@ -134,13 +140,13 @@ final class FileWalk {
     private void visit(Path root, Path path, Path real, BasicFileAttributes kind) throws IOException {
         String name = name(path);
         if (kind.isDirectory()) {
-            if (!name.startsWith(".")) {
+            if (!name.startsWith(".") || PIPELINE_FOLDERS.contains(name)) {
                 folder(root, path, real);
             }
             return;
         }
-        Found file = new Found(path, LogNames.mayBeLog(name), JobFiles.mayHoldJobs(name), kind.size(), null);
-        if (!kind.isRegularFile() || !(file.mayBeLog() || file.mayHoldJobs())) {
+        Found file = new Found(path, false, LogNames.mayBeLog(name), JobFiles.mayHoldJobs(name), kind.size(), null);
+        if (!kind.isRegularFile() || WholeFile.isLeftover(name) || !(file.mayBeLog() || file.mayHoldJobs())) {
             passedOver++;
         } else if (seen.add(real)) {
             found.add(file);

@@ -15,9 +15,12 @@ import sparkfit.facts.ProblemException;
 import sparkfit.files.WholeFile;
 import sparkfit.input.JobFiles;
 import sparkfit.input.description.Description;
+import sparkfit.input.description.GivenSettings;
 import sparkfit.input.job.Described;
 import sparkfit.input.project.Project;
 import sparkfit.input.project.Scope;
+import sparkfit.input.text.FilesRead;
+import sparkfit.input.text.TextFile;
 import sparkfit.report.ConfReport;
 import sparkfit.report.HtmlReport;
 import sparkfit.report.JsonReport;
@@ -34,8 +37,15 @@ final class AdviseCommand extends Command {
         HTML
     }
 
-    private final Supplier<Optional<Path>> file =
-            syntax.optionalParameter("FILE", Path.class, "A job in any format, or a description of a cluster.");
+    private static final Path STANDARD_INPUT = Path.of("-");
+
+    /** What reports call the job on standard input, and its file. */
+    private static final String PIPED = "stdin";
+
+    private final Supplier<Optional<Path>> file = syntax.optionalParameter(
+            "FILE", Path.class, "A job in any format, or a description of a cluster; - reads standard input.");
+    private final Supplier<List<String>> conf = syntax.repeatable(
+            "--conf", "KEY=VALUE", String.class, "A Spark setting, over the file's or with no file; repeatable.");
     private final Supplier<Optional<Format>> format =
             syntax.option("--format", "FORMAT", Format.class, "text (default), json, conf, submit or html.");
     private final Supplier<Optional<FailOn>> failOn = syntax.option(
@@ -75,16 +85,38 @@ final class AdviseCommand extends Command {
 
     private List<Described> jobs(@Nullable Path file, Project project) {
         Optional<Cluster> given = shared.cluster();
+        if (conf.get().isEmpty()) {
+            return written(file, project, given);
+        }
+        GivenSettings settings = new GivenSettings(JobOptions.pairs(conf.get(), "--conf takes KEY=VALUE, as in --conf spark.executor.cores=4"), new Origin("--conf", 0));
+        if (file == null && !logs.given()) {
+            return List.of(given.map(settings.alone()::on).orElse(settings.alone()));
+        }
+        return written(file, project, given).stream().map(settings::over).toList();
+    }
+
+    private List<Described> written(@Nullable Path file, Project project, Optional<Cluster> given) {
+        if (STANDARD_INPUT.equals(file)) {
+            return logs.beside(1, console).apply(piped(project, given));
+        }
         if (logs.given()) {
             return logs.jobs(file, project, given, shared.variables(), console);
         }
         if (file == null) {
             Cluster alone = given.orElseThrow(() -> new ProblemException(
-                    Origin.NOWHERE, "give a FILE, --event-log, --cluster or --nodes (see sparkfit advise --help)"));
+                    Origin.NOWHERE, "give a FILE, --conf, --event-log, --cluster or --nodes (see sparkfit advise --help)"));
             return List.of(Description.blankJobOn(alone, Origin.NOWHERE));
         }
         Scope scope = project.scopeOf(file);
         return scope.applyToAll(JobFiles.require(file, scope.variablesUnder(shared.variables())), given);
+    }
+
+    private List<Described> piped(Project project, Optional<Cluster> given) {
+        // The shell may have opened a file as standard input, and this name leads to it.
+        FilesRead.add(Path.of("/dev/stdin"));
+        String text = TextFile.read(console.in(), PIPED, TextFile.MAX_MIB);
+        Scope scope = project.scopeOf(Path.of(PIPED));
+        return scope.applyToAll(JobFiles.require(text, PIPED, scope.variablesUnder(shared.variables())), given);
     }
 
     private WholeFile.Content report(List<Advice> advice, Advisor advisor) {

@@ -12,7 +12,6 @@ import sparkfit.audit.Audit;
 import sparkfit.audit.Baseline;
 import sparkfit.engine.Template;
 import sparkfit.facts.Severity;
-import sparkfit.files.WholeFile;
 import sparkfit.report.AuditText;
 import sparkfit.report.CsvReport;
 import sparkfit.report.HtmlReport;
@@ -39,6 +38,8 @@ final class AuditCommand extends Command {
             syntax.option("--format", "FORMAT", Format.class, "text (default), json, sarif, junit, csv or html.");
     private final Supplier<Optional<FailOn>> failOn = syntax.option(
             "--fail-on", "LEVEL", FailOn.class, "Exit with 1 on: error (default), warning, info or never.");
+    private final BooleanSupplier failOnUnread =
+            syntax.flag("--fail-on-unread", "Exit with 1 if a file sizes a job in a form that is not read.");
     private final Supplier<Optional<Path>> baseline =
             syntax.option("--baseline", "FILE", Path.class, "Report only what this baseline does not accept.");
     private final Supplier<Optional<Path>> newBaseline =
@@ -67,12 +68,17 @@ final class AuditCommand extends Command {
         if (console.errTerminal() && (!onScreen || format() == Format.TEXT)) {
             audit.progress(new ProgressLine(console));
         }
-        Runnable run =
-                () -> console.deliver(shared.output(), out -> totals = audit.run(paths.get(), report(out, advisor)));
+        Runnable run = () -> console.deliver(shared.output(), out -> {
+            totals = audit.run(paths.get(), report(out, advisor));
+            newBaseline.get().ifPresent(Outputs::requireUnread);
+        });
         newBaseline.get().ifPresentOrElse(file -> recording(file, audit, run), run);
         if (!onScreen || format() != Format.TEXT) {
             totals.problems().forEach(problem -> console.error(problem.toString()));
+        }
+        if (!Console.isStandardOutput(shared.output())) {
             totals.notRead().forEach(file -> console.note("not read: " + file));
+            totals.unmatchedPaths().forEach(path -> console.note(path.toString()));
         }
         return exitCode();
     }
@@ -81,8 +87,10 @@ final class AuditCommand extends Command {
         Baseline recorded = Baseline.replacing(file);
         audit.recordingIn(recorded);
         run.run();
-        WholeFile.write(file, recorded::writeTo);
-        console.note(Template.fill("Wrote {}, which accepts {item}.", file, recorded.size()));
+        if (!totals.foundNothing()) {
+            Outputs.write(file, recorded::writeTo);
+            console.note(Template.fill("Wrote {}, which accepts {item}.", file, recorded.size()));
+        }
     }
 
     private Format format() {
@@ -105,11 +113,15 @@ final class AuditCommand extends Command {
     }
 
     private int exitCode() {
-        if (newBaseline.get().isPresent() && baseline.get().isEmpty()) {
+        if (newBaseline.get().isPresent() && baseline.get().isEmpty() && !totals.foundNothing()) {
             return Main.CLEAN;
         }
         if (!totals.problems().isEmpty()) {
             return Main.PROBLEM;
+        }
+        if (failOnUnread.getAsBoolean() && !totals.notRead().isEmpty()) {
+            console.error(Template.fill("--fail-on-unread: did not read the sizing in {file}", totals.notRead().size()));
+            return Main.FOUND;
         }
         return failingSeverity().filter(totals::hasFinding).isPresent() ? Main.FOUND : Main.CLEAN;
     }

@@ -1,6 +1,7 @@
 package sparkfit.cli;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.PrintWriter;
 import java.nio.charset.StandardCharsets;
@@ -17,9 +18,19 @@ import sparkfit.report.Terminal;
  *
  * @param terminal whether {@code out} is a terminal
  */
-public record Console(OutputStream out, OutputStream err, Map<String, String> environment, boolean terminal) {
+public record Console(
+        InputStream in, OutputStream out, OutputStream err, Map<String, String> environment, boolean terminal) {
     /** Opened by name, it would write over what the shell adds to the same file, and fail on a socket. */
     private static final List<String> STANDARD_OUTPUT = List.of("-", "/dev/stdout", "/dev/fd/1");
+
+    /** With nothing on standard input. */
+    public Console(OutputStream out, OutputStream err, Map<String, String> environment, boolean terminal) {
+        this(InputStream.nullInputStream(), out, err, environment, terminal);
+    }
+
+    static boolean isStandardOutput(@Nullable Path file) {
+        return file == null || STANDARD_OUTPUT.contains(file.toString());
+    }
 
     /** The launcher can tell; the JVM's own answer is wrong with input redirected, and from Java 22 to 24 always yes. */
     @SuppressWarnings("SystemConsoleNull")
@@ -36,8 +47,8 @@ public record Console(OutputStream out, OutputStream err, Map<String, String> en
 
     /** Writes a report to the file, whole or not at all, or with no file to {@code out}. */
     void deliver(@Nullable Path file, WholeFile.Content report) {
-        if (file != null && !STANDARD_OUTPUT.contains(file.toString())) {
-            WholeFile.write(file, report);
+        if (file != null && !isStandardOutput(file)) {
+            Outputs.write(file, report);
             return;
         }
         try {

@@ -1,23 +1,12 @@
 package sparkfit.cli;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
-import org.apache.commons.lang3.Strings;
 import picocli.CommandLine;
-import picocli.CommandLine.Model.ArgSpec;
-import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import sparkfit.engine.Watchdog;
-import sparkfit.eventlog.LogFiles;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
-import sparkfit.input.JobFiles;
-import sparkfit.input.NotReadException;
+import sparkfit.input.text.FilesRead;
 import sparkfit.spark.Secrets;
 
 /** Runs a command so that it writes over none of its inputs, and so that any failure is one line and exit code 2. */
@@ -32,12 +21,11 @@ final class Guard {
             requireDecoded(arguments);
             ParseResult parsed = command.parseArgs(arguments);
             if (parsed.hasSubcommand()) {
-                protectInputs(parsed.subcommand(), "--output", "");
-                protectInputs(parsed.subcommand(), "--write-baseline", "--baseline");
+                Outputs.check(parsed.subcommand());
             }
             int exit = Watchdog.call(
                     RuleOptions.timeLimit(console),
-                    () -> command.getExecutionStrategy().execute(parsed));
+                    () -> FilesRead.during(() -> command.getExecutionStrategy().execute(parsed)));
             if (command.getOut().checkError()) {
                 throw new ProblemException(Origin.NOWHERE, "standard output cannot be written to");
             }
@@ -62,52 +50,6 @@ final class Guard {
                         "argument " + (index + 1)
                                 + " cannot be read in this locale; write it in UTF-8, and set LC_ALL=C.UTF-8");
             }
-        }
-    }
-
-    private static void protectInputs(ParseResult parsed, String writer, String mayReplace) {
-        OptionSpec written = parsed.matchedOption(writer);
-        if (written == null) {
-            return;
-        }
-        String target = written.stringValues().get(0);
-        List<ArgSpec> others = parsed.matchedArgs().stream()
-                .filter(other -> !other.equals(written) && !other.equals(parsed.matchedOption(mayReplace)))
-                .filter(other -> other.paramLabel().startsWith("FILE")
-                        || other.paramLabel().startsWith("PATH"))
-                .toList();
-        if (others.stream()
-                .flatMap(other -> other.stringValues().stream())
-                .anyMatch(name -> sameFile(name, target) || isInputIn(name, target))) {
-            throw new ProblemException(
-                    new Origin(target, 0), writer + " would write over a file that this command uses; name another");
-        }
-    }
-
-    private static boolean sameFile(String one, String other) {
-        try {
-            Path file = Path.of(other);
-            return (Files.isRegularFile(file) || Files.notExists(file)) && Files.isSameFile(Path.of(one), file);
-        } catch (IOException | InvalidPathException noSuchFile) {
-            return false;
-        }
-    }
-
-    /** An earlier report in the folder may be replaced, but not a log or a job, even a broken one. No report is YAML. */
-    private static boolean isInputIn(String folder, String target) {
-        try {
-            Path file = Path.of(target).toRealPath();
-            String name = String.valueOf(file.getFileName());
-            return Files.isRegularFile(file)
-                    && file.startsWith(Path.of(folder).toRealPath())
-                    && (Strings.CI.endsWithAny(name, ".yaml", ".yml")
-                            || LogFiles.holdsLog(file)
-                            || (JobFiles.mayHoldJobs(name)
-                                    && !JobFiles.read(file, Map.of()).isEmpty()));
-        } catch (IOException | InvalidPathException | NotReadException noJob) {
-            return false;
-        } catch (ProblemException broken) {
-            return JobFiles.namedLikeJobs(target);
         }
     }
 

@@ -2,6 +2,7 @@ package sparkfit.cli;
 
 import java.nio.file.Path;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -85,14 +86,22 @@ final class JobOptions {
 
     Map<String, String> variables() {
         Map<String, String> values = new HashMap<>();
-        for (String pair : variables.get()) {
+        pairs(variables.get(), "--var takes NAME=VALUE, as in --var MEM=8g")
+                .forEach((name, value) -> values.put(StringUtils.stripStart(name, "$."), value));
+        return values;
+    }
+
+    /** Arguments of the form NAME=VALUE, in order. The last value for a name wins. */
+    static Map<String, String> pairs(List<String> arguments, String usage) {
+        Map<String, String> pairs = new LinkedHashMap<>();
+        for (String pair : arguments) {
             int equals = pair.indexOf('=');
             if (equals < 1) {
-                throw new ProblemException(Origin.NOWHERE, "--var takes NAME=VALUE, as in --var MEM=8g");
+                throw new ProblemException(Origin.NOWHERE, usage);
             }
-            values.put(StringUtils.stripStart(pair.substring(0, equals), "$."), pair.substring(equals + 1));
+            pairs.put(pair.substring(0, equals), pair.substring(equals + 1));
         }
-        return values;
+        return pairs;
     }
 
     /** An audit's threads take turns, so that a job's lines stay together. */

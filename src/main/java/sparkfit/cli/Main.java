@@ -28,6 +28,7 @@ public final class Main {
         System.exit(run(
                 arguments,
                 new Console(
+                        System.in,
                         new FileOutputStream(FileDescriptor.out),
                         new FileOutputStream(FileDescriptor.err),
                         System.getenv(),

@@ -112,6 +112,27 @@ public record Job(
         return changed(copy -> copy.conf = other);
     }
 
+    /** The job with these settings laid over its own, which also settles those that were unknown. */
+    public Job overriddenBy(Map<String, Value> settings, String mode) {
+        return changed(copy -> {
+            copy.conf = merged(conf, settings);
+            copy.deployMode = mode;
+            if (!mode.equals(deployMode)) {
+                copy.assumptions.remove(deployMode + " mode");
+            }
+            copy.form = new Form(
+                    form.kind(),
+                    form.replacesDefaults(),
+                    form.unresolved().stream()
+                            .filter(unknown -> unknown.options() || !settings.keySet().containsAll(unknown.keys()))
+                            .toList(),
+                    form.unmodelled(),
+                    form.flaws(),
+                    form.held(),
+                    form.sidecars());
+        });
+    }
+
     public Job withMetrics(@Nullable Metrics other) {
         return changed(copy -> copy.metrics = other);
     }
@@ -159,7 +180,7 @@ public record Job(
                 name,
                 origin,
                 language,
-                deployMode,
+                copy.deployMode,
                 copy.workload,
                 copy.labels,
                 copy.conf,
@@ -188,6 +209,7 @@ public record Job(
 
         private @Nullable Metrics metrics = metrics();
 
+        private String deployMode = deployMode();
         private Form form = form();
     }
 }

@@ -12,7 +12,7 @@ import java.util.regex.Pattern;
 
 /** The hidden files that a write goes through. A rename needs a named file, so SIGKILL can leave one behind. */
 final class Partials {
-    private static final Pattern NAME = Pattern.compile("\\.sparkfit-[0-9a-f]{1,16}\\.partial");
+    static final Pattern NAME = Pattern.compile("\\.sparkfit-[0-9a-f]{1,16}\\.partial");
 
     /** Each is listed once, since {@code fix} may write thousands of files in it. */
     private static final Set<Path> CLEARED_FOLDERS = ConcurrentHashMap.newKeySet();

@@ -19,13 +19,11 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.PosixFileAttributeView;
-import java.nio.file.attribute.PosixFileAttributes;
 import sparkfit.facts.ProblemException;
 
 /**
  * Writes a file whole or not at all: beside its target first, then renamed into place. Links are followed, and the
- * target keeps its mode and, where the system allows, its owner and group. A device or a pipe is written to as it is.
+ * target keeps its access rights and attributes. A device or a pipe is written to as it is.
  */
 public final class WholeFile {
     private static final int BUFFER_BYTES = 1 << 16;
@@ -57,7 +55,7 @@ public final class WholeFile {
     public static void write(Path file, Content content) {
         try {
             Path target = pastLinks(file);
-            if (isOpenFile(target) || (Files.exists(target) && !Files.isRegularFile(target))) {
+            if (isStream(target)) {
                 try (OutputStream out = Files.newOutputStream(target, APPEND)) {
                     content.pourInto(out);
                 }
@@ -67,6 +65,25 @@ public final class WholeFile {
         } catch (IOException failure) {
             throw ProblemException.of(file, failure);
         }
+    }
+
+    /** Whether a write would take the place of a file that is there. */
+    public static boolean replaces(Path file) {
+        try {
+            Path target = pastLinks(file);
+            return Files.exists(target) && !isStream(target);
+        } catch (IOException failure) {
+            throw ProblemException.of(file, failure);
+        }
+    }
+
+    /** Whether a file of this name is what a killed write left behind. */
+    public static boolean isLeftover(String name) {
+        return Partials.NAME.matcher(name).matches();
+    }
+
+    private static boolean isStream(Path target) {
+        return isOpenFile(target) || (Files.exists(target) && !Files.isRegularFile(target));
     }
 
     /** Unlike the real path, this need not exist yet. */
@@ -115,9 +132,8 @@ public final class WholeFile {
     private static void copyIntoPlace(FileChannel draft, Path target) throws IOException {
         Path copy = Partials.beside(target);
         copy.toFile().deleteOnExit();
-        try (FileChannel out = FileChannel.open(copy, CREATE_NEW, WRITE);
+        try (FileChannel out = Successor.open(copy, target);
                 InputStream copied = Files.newInputStream(copy)) {
-            copyAccess(target, copy);
             drain(draft, out);
             moveOrRefill(copy, target, copied, draft);
         } finally {
@@ -147,20 +163,5 @@ public final class WholeFile {
         }
         // A network disk may say only now that it is full, which must come before the rename.
         copy.close();
-    }
-
-    private static void copyAccess(Path from, Path to) throws IOException {
-        PosixFileAttributeView access = Files.getFileAttributeView(to, PosixFileAttributeView.class);
-        if (access == null || Files.notExists(from)) {
-            return;
-        }
-        PosixFileAttributes old = Files.readAttributes(from, PosixFileAttributes.class);
-        access.setPermissions(old.permissions());
-        try {
-            access.setGroup(old.group());
-            access.setOwner(old.owner());
-        } catch (FileSystemException notAllowed) {
-            // Only root can give a file away.
-        }
     }
 }

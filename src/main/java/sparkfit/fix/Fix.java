@@ -76,6 +76,9 @@ public final class Fix {
         List<Advice> remaining = IntStream.range(0, jobs.size())
                 .mapToObj(index -> advise(edited.get(index), held.get(index)))
                 .toList();
+        if (!after.equals(before)) {
+            TextFile.requireEditable(file);
+        }
         return new Fixed(file, before, after, List.copyOf(changes.values()), remaining);
     }
 

@@ -1,13 +1,13 @@
 package sparkfit.input;
 
-import java.io.IOException;
-import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
@@ -28,23 +28,28 @@ import sparkfit.input.tree.Outline;
 /** Says whether a file holds jobs, in any format, and reads them. */
 public final class JobFiles {
     private static final DescriptionFormat DESCRIPTIONS = new DescriptionFormat();
+    private static final ShellFormat SCRIPTS = new ShellFormat();
 
     /** A manifest may look like a misspelt description, so it is tried first. */
     private static final List<JobFormat> FORMATS =
-            List.of(new ManifestFormat(), DESCRIPTIONS, new ShellFormat(), new PropertiesFormat());
+            List.of(new ManifestFormat(), DESCRIPTIONS, SCRIPTS, new PropertiesFormat());
+
+    /** What no file says but a job's, even one that states no size. */
+    private static final Pattern NAMES_A_JOB = Pattern.compile(
+            "(?im)^[^#\\r\\n]{0,200}?(kind\"?:\\h*+[\"']?(scheduled)?sparkapplication\\b|spark-submit|spark_version\"?:)");
 
     private JobFiles() {}
 
     /** Whether a file of this name, met in a folder, is worth opening. */
     public static boolean mayHoldJobs(String name) {
-        return FileName.of(name).kind() != FileName.Kind.OTHER;
+        return FileName.of(name).kind() != FileName.Kind.PROSE;
     }
 
     /** Whether the name alone suggests one of the formats. */
     public static boolean namedLikeJobs(String name) {
         return switch (FileName.of(name).kind()) {
             case SHELL, PROPERTIES, DATA -> true;
-            case CODE, BARE, OTHER -> false;
+            case CODE, PROSE, BARE, OTHER -> false;
         };
     }
 
@@ -62,38 +67,46 @@ public final class JobFiles {
     /** Tells {@code notRead} of the first sizing value that stands beside the file's jobs, in a form that is not read. */
     public static List<Described> read(
             Path file, Map<String, String> variables, @Nullable Consumer<ProblemException> notRead) {
-        String text;
-        try {
-            text = TextFile.read(file);
-        } catch (ProblemException refused) {
-            String start = glimpse(file);
-            if (FORMATS.stream().anyMatch(format -> format.claims(FileName.of(file.toString()), start))) {
-                throw refused;
-            }
-            UnreadSizing.in(Source.of(file.toString(), start)).ifPresent(JobFiles::giveUp);
+        TextFile.Look look = Files.isRegularFile(file) ? TextFile.look(file) : new TextFile.Look(TextFile.read(file), true);
+        return read(look, file.toString(), variables, notRead);
+    }
+
+    /**
+     * As {@link #read}, for a file that was met in a folder and may be anything. Under an unknown ending, only a script
+     * that says what it is on its first line is taken for a job.
+     */
+    public static List<Described> search(Path file, Map<String, String> variables, Consumer<ProblemException> notRead) {
+        TextFile.Look look = TextFile.look(file);
+        String name = file.toString();
+        if ((look.binary() && !namedLikeJobs(name) && !look.text().startsWith("#!")) || Generated.isAny(look.text())) {
             return List.of();
         }
-        return parse(text, file.toString(), variables, notRead);
+        return FileName.of(name).kind() == FileName.Kind.OTHER && !look.text().startsWith("#!")
+                ? none(look.text(), name)
+                : read(look, name, variables, notRead);
     }
 
     /** The jobs in a file that must hold one. A cluster by itself is advised on as a job that states nothing. */
     public static List<Described> require(Path file, Map<String, String> variables) {
-        String text = TextFile.read(file);
-        FileName name = FileName.of(file.toString());
+        return require(TextFile.read(file), file.toString(), variables);
+    }
+
+    /** The same for text that stands for the named file. */
+    public static List<Described> require(String text, String file, Map<String, String> variables) {
+        FileName name = FileName.of(file).named();
         List<Described> jobs = List.of();
         try {
-            jobs = parse(text, file.toString(), variables);
+            jobs = parse(text, file, variables);
         } catch (NotReadException unread) {
-            if (!name.mayBe(FileName.Kind.DATA) || text.contains("spark-submit")) {
+            jobs = name.mayBe(FileName.Kind.SHELL) ? asScript(text, file, variables) : jobs;
+            if (jobs.isEmpty() && (!name.mayBe(FileName.Kind.DATA) || text.contains("spark-submit"))) {
                 throw unread.problem();
             }
         }
         if (jobs.isEmpty() && !name.mayBe(FileName.Kind.DATA)) {
-            throw new ProblemException(new Origin(file.toString(), 0), "the file holds no Spark job");
+            throw new ProblemException(new Origin(file, 0), "the file holds no Spark job");
         }
-        return jobs.isEmpty()
-                ? Description.parse(text, file.toString(), variables).jobsOrBlank()
-                : jobs;
+        return jobs.isEmpty() ? Description.parse(text, file, variables).jobsOrBlank() : jobs;
     }
 
     /** As {@link #read}, for text that stands for the named file. */
@@ -101,9 +114,50 @@ public final class JobFiles {
         return parse(text, file, variables, null);
     }
 
+    private static List<Described> read(
+            TextFile.Look look,
+            String file,
+            Map<String, String> variables,
+            @Nullable Consumer<ProblemException> notRead) {
+        String text = look.text();
+        FileName name = FileName.of(file).named();
+        try {
+            if (look.whole()) {
+                return parse(text, file, variables, notRead);
+            }
+        } catch (ProblemException broken) {
+            if (isAnotherTools(name, Source.of(file, text))) {
+                return List.of();
+            }
+            throw broken;
+        }
+        if (FORMATS.stream().anyMatch(format -> format.claims(name, text))) {
+            throw look.binary()
+                    ? new ProblemException(new Origin(file, 0), "the file is not text")
+                    : TextFile.tooLarge(file, TextFile.MAX_MIB);
+        }
+        return none(text, file);
+    }
+
+    /** Text with no telling name or first line, such as a pasted command, may still be a script. */
+    private static List<Described> asScript(String text, String file, Map<String, String> variables) {
+        return text.startsWith("#!") || Outline.isJson(text) ? List.of() : SCRIPTS.read(text, file, variables);
+    }
+
+    /** Whether YAML or JSON that could not be read only happens to share some words with a job. */
+    private static boolean isAnotherTools(FileName name, Source source) {
+        String text = source.text();
+        if (name.kind() != FileName.Kind.DATA
+                || NAMES_A_JOB.matcher(text).find()
+                || UnreadSizing.in(source).isPresent()) {
+            return false;
+        }
+        return !DESCRIPTIONS.claims(name, text) || !DescriptionFormat.isMeantAsOne(text);
+    }
+
     private static List<Described> parse(
             String text, String file, Map<String, String> variables, @Nullable Consumer<ProblemException> notRead) {
-        FileName name = FileName.of(file);
+        FileName name = FileName.of(file).named();
         for (JobFormat format : FORMATS) {
             if (format.claims(name, text)) {
                 List<Described> jobs = notRead != null && format instanceof NativeFormat foreign
@@ -114,9 +168,15 @@ public final class JobFiles {
                 }
             }
         }
-        UnreadSizing.in(Source.of(file, text))
-                .filter(unused -> !DescriptionFormat.quotesJobs(Outline.of(text)))
-                .ifPresent(JobFiles::giveUp);
+        return none(text, file);
+    }
+
+    /** The jobs of a text that no reader took, unless it sizes some all the same. */
+    private static List<Described> none(String text, String file) {
+        Optional<ProblemException> sizing = UnreadSizing.in(Source.of(file, text));
+        if (sizing.isPresent() && !DescriptionFormat.quotesJobs(Outline.of(text))) {
+            throw new NotReadException(sizing.get());
+        }
         return List.of();
     }
 
@@ -129,17 +189,5 @@ public final class JobFiles {
             UnreadSizing.beside(source, read).ifPresent(notRead);
         }
         return NativeFormat.jobs(source, drafts);
-    }
-
-    private static String glimpse(Path file) {
-        try (InputStream in = Files.newInputStream(file)) {
-            return TextFile.glimpse(in.readNBytes(TextFile.GLIMPSE_BYTES));
-        } catch (IOException failure) {
-            throw ProblemException.of(file, failure);
-        }
-    }
-
-    private static void giveUp(ProblemException sizing) {
-        throw new NotReadException(sizing);
     }
 }

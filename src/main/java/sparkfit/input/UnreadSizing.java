@@ -1,65 +1,118 @@
 package sparkfit.input;
 
 import java.util.BitSet;
-import java.util.Iterator;
+import java.util.List;
 import java.util.Optional;
-import java.util.function.BiPredicate;
-import java.util.regex.MatchResult;
-import java.util.regex.Matcher;
+import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
-import sparkfit.facts.Origin;
+import java.util.stream.Collectors;
 import sparkfit.facts.ProblemException;
+import sparkfit.input.SizingWords.Found;
+import sparkfit.input.SizingWords.Kind;
 import sparkfit.input.text.Source;
 
 /** Finds sizing keys in text that no reader took, so that the file does not pass for sound. */
 final class UnreadSizing {
-    private static final Pattern SIZING = Pattern.compile(
-            "(spark\\.(?:executor\\.(?:memory|memoryOverhead|cores|instances)|yarn\\.executor\\.memoryOverhead|driver\\.memory"
-                    + "|cores\\.max|dynamicAllocation\\.maxExecutors|sql\\.shuffle\\.partitions))(?=\\\\?[\"']?\\h*[,=:<]|\\h+[0-9$])"
-                    + "|--(?:executor-(?:memory|cores)|num-executors|total-executor-cores)\\b"
-                    + "|\\b(?:executor_?(?:[mM]emory|[cC]ores)|num_?[eE]xecutors)(?=[\"']?\\h*[=:]\\h*[\"'0-9])");
-    private static final Pattern COMMENT = Pattern.compile("\\s*(#|//|\\*|/\\*|-- )");
-    private static final Pattern FIGURE = Pattern.compile("[\\h\\\\\"'=:,]*+[0-9]");
+    /** How far from its key a value or the start of the line is looked for. */
+    private static final int REACH = 600;
+
+    /** What may stand between a key and its value: quotes, escapes, a type, or the markup of a name and a value. */
+    private static final String BETWEEN = "(?:[\\s\"'`=:,?(\\[\\]{>-]|\\\\[nrt]?|</?\\w+>|&quot;"
+            + "|(?i:\\w*value|default|type|str|string|int|number)\\b){1,120}+";
+
+    /** A number, or a type of worker such as {@code G.1X} and {@code n2-standard-16}. */
+    private static final Pattern FIGURE = Pattern.compile(BETWEEN + "(?:\\d|[GRZ]\\.\\d|[a-z]\\d\\w*[.-])");
+
+    /** A value that comes from elsewhere. */
+    private static final Pattern ASSIGNED = Pattern.compile("\\\\?[\"']?]?\\h*+(?:=(?!=)|:\\h*+\\S)|\\h+[\"']?\\$");
+
+    /** The same after one of Spark's own keys, which may also be an argument or the content of a tag. */
+    private static final Pattern PASSED = Pattern.compile("\\\\?[\"']?\\h*+[,<]");
+
+    private static final Pattern BLOCK_WITH_FIGURE = Pattern.compile(
+            "(?s)[\\\\\"']*+\\h*+[:={].*?\\b(?:cores|memory|instances|replicas)[\\\\\"']*+\\h*+[:=][\\h\\\\\"']*+\\d");
+
+    /** A star starts a line of a comment, but also one of a crontab. */
+    private static final Pattern COMMENT =
+            Pattern.compile("\\s*+(#(?! MAGIC)|//|\\*(?![\\h\\d*/,-]{7})|/\\*|-- |<!--|(?i:rem) )");
 
     /** A line that only shows text, such as a script's usage. */
     private static final Pattern SHOWN = Pattern.compile("\\s*+(echo|printf|log\\w*)\\b(?:[^>|]|>&2)*+");
 
-    private UnreadSizing() {}
+    private static final Pattern VARIABLE = Pattern.compile("\\$\\{?(\\w+)");
 
-    /** The first sizing key outside a comment, in a file that holds no job. */
+    private final Source source;
+    private final String text;
+
+    private UnreadSizing(Source source) {
+        this.source = source;
+        text = source.text();
+    }
+
+    /** In a file that holds no job: the first sizing key that is given a figure, else the first that is given anything. */
     static Optional<ProblemException> in(Source source) {
-        return first(source, new BitSet(), (line, key) -> true);
+        UnreadSizing file = new UnreadSizing(source);
+        List<Found> words = file.words();
+        return file.first(words, file::hasFigure).or(() -> file.first(words, file::hasValue));
     }
 
     /** The first that is given a figure, outside the lines that jobs were read from. */
     static Optional<ProblemException> beside(Source source, BitSet read) {
-        return first(
-                source,
-                read,
-                (line, key) ->
-                        FIGURE.matcher(line).region(key.end(), line.length()).lookingAt()
-                                && !SHOWN.matcher(line).matches());
-    }
-
-    private static Optional<ProblemException> first(
-            Source source, BitSet read, BiPredicate<String, MatchResult> counts) {
-        Iterator<String> lines =
-                (mayBeIn(source.text()) ? source.text() : "").lines().iterator();
-        for (int number = 1; lines.hasNext(); number++) {
-            String line = lines.next();
-            if (!read.get(number) && mayBeIn(line) && !COMMENT.matcher(line).lookingAt()) {
-                Matcher key = SIZING.matcher(line);
-                if (key.find() && counts.test(line, key)) {
-                    return Optional.of(new ProblemException(
-                            new Origin(source.file(), number),
-                            "sets " + key.group() + " in a form that sparkfit does not read"));
-                }
-            }
+        UnreadSizing file = new UnreadSizing(source);
+        List<Found> words = file.words().stream()
+                .filter(word -> word.kind() == Kind.SETTING
+                        && !read.get(source.origin(word.start()).line()))
+                .toList();
+        if (words.isEmpty()) {
+            return Optional.empty();
         }
-        return Optional.empty();
+        // A variable that the script uses has been read where it is used.
+        Set<String> used = VARIABLE.matcher(file.text)
+                .results()
+                .map(variable -> variable.group(1))
+                .collect(Collectors.toSet());
+        return file.first(
+                words,
+                word -> file.hasFigure(word)
+                        && !used.contains(file.text.substring(word.start(), word.end()))
+                        && !SHOWN.matcher(file.line(word)).matches());
     }
 
-    private static boolean mayBeIn(String text) {
-        return text.contains("xecutor") || text.contains("spark.");
+    private List<Found> words() {
+        return new SizingWords(text).all().toList();
+    }
+
+    private Optional<ProblemException> first(List<Found> words, Predicate<Found> counts) {
+        return words.stream()
+                .filter(word -> counts.test(word) && !COMMENT.matcher(line(word)).lookingAt())
+                .findFirst()
+                .map(word -> new ProblemException(
+                        source.origin(word.start()), "sets " + word.name() + " in a form that sparkfit does not read"));
+    }
+
+    private boolean hasFigure(Found word) {
+        return follows(word, word.kind() == Kind.BLOCK ? BLOCK_WITH_FIGURE : FIGURE);
+    }
+
+    private boolean hasValue(Found word) {
+        return word.kind() != Kind.BLOCK
+                && (follows(word, ASSIGNED)
+                        || word.name().startsWith("--")
+                        || (word.name().startsWith("spark.") && follows(word, PASSED)));
+    }
+
+    private boolean follows(Found word, Pattern value) {
+        return value.matcher(text)
+                .region(word.end(), Math.min(text.length(), word.end() + REACH))
+                .lookingAt();
+    }
+
+    /** The word's line, or as much of a very long one as is near it. */
+    private String line(Found word) {
+        String before = text.substring(Math.max(0, word.start() - REACH), word.start());
+        String after = text.substring(word.start(), Math.min(text.length(), word.end() + REACH));
+        return before.substring(Math.max(before.lastIndexOf('\n'), before.lastIndexOf('\r')) + 1)
+                + after.lines().findFirst().orElse("");
     }
 }

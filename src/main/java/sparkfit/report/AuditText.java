@@ -8,8 +8,10 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import sparkfit.engine.Advice;
 import sparkfit.engine.Finding;
 import sparkfit.facts.Origin;
@@ -29,7 +31,6 @@ public final class AuditText implements ReportWriter<AuditText.Entry> {
         private final String name;
         private final Origin origin;
         private final List<Finding> findings;
-        private final boolean fitChecked;
         private final long errors;
         private final long warnings;
         private long position;
@@ -38,7 +39,6 @@ public final class AuditText implements ReportWriter<AuditText.Entry> {
             name = advice.job().name();
             origin = advice.job().origin();
             findings = advice.findings();
-            fitChecked = advice.cluster().nodesKnown();
             errors = count(Severity.ERROR);
             warnings = count(Severity.WARNING);
         }
@@ -52,7 +52,6 @@ public final class AuditText implements ReportWriter<AuditText.Entry> {
     private final Terminal terminal;
     private final PriorityQueue<Entry> worst = new PriorityQueue<>(WORST_FIRST.reversed());
     private long withFindings;
-    private long withoutCluster;
 
     public AuditText(OutputStream out, Terminal terminal) {
         this.out = out;
@@ -66,7 +65,6 @@ public final class AuditText implements ReportWriter<AuditText.Entry> {
 
     @Override
     public void write(Entry job) {
-        withoutCluster += job.fitChecked ? 0 : 1;
         if (!job.findings.isEmpty()) {
             job.position = withFindings++;
             worst.add(job);
@@ -91,22 +89,20 @@ public final class AuditText implements ReportWriter<AuditText.Entry> {
                     .forEach(each -> rules.add(each.rule(), each.severity().id(), "" + each.findings()));
             blocks.add(rules.render(terminal));
         }
-        if (!totals.problems().isEmpty()) {
-            StringBuilder text = new StringBuilder(terminal.severity(Severity.ERROR, "Not audited") + "\n");
-            totals.problems()
-                    .forEach(
-                            each -> text.append(Terminal.plain(each.toString())).append('\n'));
-            blocks.add(text.toString());
-        }
-        if (!totals.notRead().isEmpty()) {
-            blocks.add(terminal.bold("Not read") + "\n"
-                    + totals.notRead().stream()
-                            .map(each -> Terminal.plain(each.toString()) + "\n")
-                            .collect(Collectors.joining()));
-        }
+        list(blocks, terminal.severity(Severity.ERROR, "Not audited"), totals.problems());
+        list(blocks, terminal.bold("Not read"), totals.notRead());
+        list(blocks, terminal.bold("Not used"), totals.unmatchedPaths());
         blocks.add(summary(totals));
         out.write(String.join("\n", blocks).getBytes(StandardCharsets.UTF_8));
         out.flush();
+    }
+
+    private static void list(List<String> blocks, String heading, List<Problem> entries) {
+        if (!entries.isEmpty()) {
+            blocks.add(entries.stream()
+                    .map(each -> Terminal.plain(each.toString()) + "\n")
+                    .collect(Collectors.joining("", heading + "\n", "")));
+        }
     }
 
     private String job(Entry job) {
@@ -120,24 +116,42 @@ public final class AuditText implements ReportWriter<AuditText.Entry> {
     }
 
     private String summary(Totals totals) {
-        StringBuilder text = new StringBuilder(terminal.bold(fill(
-                        "{job}: {} with errors, {} with warnings, {} with neither.",
-                        totals.jobs(),
-                        totals.jobsAt(Severity.ERROR),
-                        totals.jobsAt(Severity.WARNING),
-                        totals.jobs() - totals.jobsAt(Severity.ERROR) - totals.jobsAt(Severity.WARNING))))
-                .append('\n');
-        if (!totals.freed().equals(Usage.NONE) || !totals.added().equals(Usage.NONE)) {
-            text.append("The corrections free " + amount(totals.freed()) + ", and add " + amount(totals.added()));
+        StringBuilder text = new StringBuilder(terminal.bold(verdict(totals))).append('\n');
+        text.append(fill("Read {} of {file} with Spark sizing.\n", totals.filesRead(), totals.filesWithSizing()));
+        if (totals.jobs() > 0) {
+            text.append(fill("Fit was checked for {} of {job}", totals.fitChecked(), totals.jobs()))
+                    .append(totals.fitChecked() == totals.jobs()
+                            ? ".\n"
+                            : "; it takes known nodes (--cluster) and a known size and placement.\n");
+        }
+        List<String> effects = Stream.of(amount("free", totals.freed()), amount("add", totals.added()))
+                .flatMap(Optional::stream)
+                .toList();
+        if (!effects.isEmpty()) {
+            text.append("The corrections " + String.join(", and ", effects));
             text.append(
                     totals.unmeasured() == 0 ? ".\n" : fill("; {job} could not be counted.\n", totals.unmeasured()));
         }
-        count(text, withoutCluster, "Fit was not checked for {job} with no cluster.");
-        count(text, totals.problems().size(), "{problem} kept files or jobs from being audited.");
-        count(text, totals.notRead().size(), "Did not read the sizing keys in {file}.");
+        count(text, totals.foundNothing() ? 0 : totals.problems().size(), "{problem} kept files or jobs from being audited.");
         count(text, totals.accepted(), "The baseline accepts {} more.");
         count(text, totals.passedOver(), "Passed over {file} with no job.");
         return text.toString();
+    }
+
+    private static String verdict(Totals totals) {
+        long errors = totals.jobsAt(Severity.ERROR);
+        long warnings = totals.jobsAt(Severity.WARNING);
+        if (totals.jobs() == 0) {
+            return "No job was checked.";
+        }
+        List<String> counts = new ArrayList<>();
+        if (errors > 0) {
+            counts.add(errors + " with errors");
+        }
+        if (warnings > 0) {
+            counts.add(warnings + " with warnings");
+        }
+        return fill("{job}: {}.", totals.jobs(), counts.isEmpty() ? "no errors or warnings" : String.join(", ", counts));
     }
 
     private static void count(StringBuilder text, long count, String sentence) {
@@ -146,7 +160,9 @@ public final class AuditText implements ReportWriter<AuditText.Entry> {
         }
     }
 
-    private static String amount(Usage usage) {
-        return fill("{core} and {}g", usage.cores(), usage.memoryMiB() / 1024);
+    private static Optional<String> amount(String verb, Usage usage) {
+        return usage.equals(Usage.NONE)
+                ? Optional.empty()
+                : Optional.of(fill("{} {core} and {}g", verb, usage.cores(), usage.memoryMiB() / 1024));
     }
 }

@@ -61,9 +61,14 @@ public final class JsonReport implements ReportWriter<byte[]> {
             json.writeNumberField(severity.id(), totals.jobsAt(severity));
         }
         json.writeEndObject();
+        json.writeNumberField("jobsFitChecked", totals.fitChecked());
+        json.writeNumberField("filesWithSizing", totals.filesWithSizing());
+        json.writeNumberField("filesRead", totals.filesRead());
         json.writeNumberField("filesPassedOver", totals.passedOver());
         json.writeFieldName("notRead");
         problems(json, totals.notRead());
+        json.writeFieldName("unmatchedPaths");
+        problems(json, totals.unmatchedPaths());
         json.writeNumberField("accepted", totals.accepted());
         json.writeArrayFieldStart("rules");
         for (Totals.RuleCount count : totals.byRule()) {

@@ -27,7 +27,7 @@ public interface ReportWriter<T> {
         Totals totals = new Totals();
         for (Advice advice : jobs) {
             write(render(advice, 0));
-            totals.addJob(advice.findings(), Usage.changeOf(advice));
+            totals.addJob(Totals.Counted.of(advice));
         }
         finish(totals);
     }

@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import sparkfit.engine.Advice;
 import sparkfit.engine.Finding;
 import sparkfit.facts.Severity;
 
@@ -19,16 +20,30 @@ public final class Totals {
     private final long[] jobsByWorst = new long[Severity.values().length];
     private final List<Problem> problems = new ArrayList<>();
     private final List<Problem> notRead = new ArrayList<>();
+    private final List<Problem> unmatchedPaths = new ArrayList<>();
+    private boolean foundNothing;
     private long jobs;
+    private long fitChecked;
+    private long filesWithSizing;
+    private long filesRead;
     private long unmeasured;
     private long passedOver;
     private long accepted;
     private Usage freed = Usage.NONE;
     private Usage added = Usage.NONE;
 
-    /** Counts a job, whose findings come worst first. */
-    public void addJob(List<Finding> findings, Optional<Usage> change) {
+    /** What is counted of a job. Its findings come worst first. */
+    public record Counted(List<Finding> findings, Optional<Usage> change, boolean fitChecked) {
+        public static Counted of(Advice advice) {
+            return new Counted(advice.findings(), Usage.changeOf(advice), advice.now().placed() != null);
+        }
+    }
+
+    public void addJob(Counted job) {
+        List<Finding> findings = job.findings();
+        Optional<Usage> change = job.change();
         jobs++;
+        fitChecked += job.fitChecked() ? 1 : 0;
         if (!findings.isEmpty()) {
             jobsByWorst[slot(findings.get(0).severity())]++;
         }
@@ -49,6 +64,22 @@ public final class Totals {
         notRead.add(file);
     }
 
+    /** An audit that checked nothing must not look sound, so this is a problem in every format. */
+    public void addNothingFound(Problem problem) {
+        foundNothing = true;
+        addProblem(problem);
+    }
+
+    public void addUnmatchedPath(Problem path) {
+        unmatchedPaths.add(path);
+    }
+
+    /** Counts files that size jobs, and whether all of that was read. */
+    public void addFiles(long files, boolean read) {
+        filesWithSizing += files;
+        filesRead += read ? files : 0;
+    }
+
     public void addPassedOver(long files) {
         passedOver += files;
     }
@@ -59,6 +90,30 @@ public final class Totals {
 
     public long jobs() {
         return jobs;
+    }
+
+    public boolean foundNothing() {
+        return foundNothing;
+    }
+
+    /** The jobs of which it is known how many executors the nodes hold. */
+    public long fitChecked() {
+        return fitChecked;
+    }
+
+    /** The files that size jobs, read or not. */
+    public long filesWithSizing() {
+        return filesWithSizing;
+    }
+
+    /** Those of them that were read in full. */
+    public long filesRead() {
+        return filesRead;
+    }
+
+    /** The project file's paths that match nothing, other than those among the {@link #problems}. */
+    public List<Problem> unmatchedPaths() {
+        return Collections.unmodifiableList(unmatchedPaths);
     }
 
     /** The jobs whose worst finding has this severity. */

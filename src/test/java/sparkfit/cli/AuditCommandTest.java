@@ -103,16 +103,14 @@ class AuditCommandTest {
 
     @ParameterizedTest
     @ValueSource(strings = {"text", "json", "sarif", "junit", "csv", "html"})
-    void findingNoJobIsAnErrorThatWritesNothing(String format) throws IOException {
-        Path earlier = repository.write("report.txt", "the last report");
+    void findingNoJobIsAProblemInEveryFormat(String format) {
+        Path baseline = root.resolve("baseline.json");
 
-        assertThat(repository.audit("--format", format).problem()).startsWith("found no job in");
-        assertThat(repository.audit("--format", format, "--output", earlier).problem())
-                .contains("passed over");
-        assertThat(earlier).hasContent("the last report");
-        try (var files = Files.list(root)) {
-            assertThat(files).containsExactly(earlier);
-        }
+        Run run = repository.audit("--format", format, "--write-baseline", baseline);
+
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(List.of(run.out(), run.err())).allMatch(text -> text.contains("found no job in"));
+        assertThat(baseline).doesNotExist();
     }
 
     @Test
@@ -184,18 +182,18 @@ class AuditCommandTest {
 
         assertThat(repository.audit().out())
                 .containsSubsequence(
-                        "c: 1 error", "b: 1 warning", "3 jobs: 1 with errors, 1 with warnings, 1 with neither")
+                        "c: 1 error", "b: 1 warning", "3 jobs: 1 with errors, 1 with warnings.")
                 .containsPattern("container-too-large +error +1");
         // None is placed now; the recipe's 17 executors have 5 cores and 21g each.
         assertThat(Run.of("audit", root.resolve("c.yaml")).out())
-                .contains("free 0 cores and 0g, and add 85 cores and 357g");
+                .contains("The corrections add 85 cores and 357g");
     }
 
     @Test
     void textSaysWhatItLeftUnlistedAndUnchecked() {
         repository.write("many.yaml", ("---\n" + FAT).repeat(AuditText.MAX_JOBS_LISTED + 2));
 
-        assertThat(repository.audit().result()).contains("Not listed: 2 more", "Fit was not checked for 1002 jobs");
+        assertThat(repository.audit().result()).contains("Not listed: 2 more", "Fit was checked for 0 of 1002 jobs");
     }
 
     @Test

@@ -1,6 +1,5 @@
 package sparkfit.cli;
 
-import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -139,13 +138,6 @@ class BadInputTest {
         assertThat(Run.of("advise", "samples/fat-executors.yaml", "--policy", Files.writeString(file(), "\n"))
                         .problem())
                 .isEqualTo(file() + ":1: the policy is empty");
-    }
-
-    @Test
-    void anotherEncoding() throws IOException {
-        Files.writeString(file(), SOUND, UTF_16);
-
-        assertThat(Run.of("advise", file()).problem()).isEqualTo(file() + ": not UTF-8 text; save the file as UTF-8");
     }
 
     @ParameterizedTest

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -76,6 +77,29 @@ class WholeFileTest {
         assertThat(Files.readAttributes(file, "unix:uid,gid"))
                 .containsEntry("uid", 1234)
                 .containsEntry("gid", 5678);
+    }
+
+    /** The ACL's mask shows as the group's mode, so a file that kept only its mode would open up to the group. */
+    @Test
+    void aFileKeepsItsAclAndExtendedAttributes() throws Exception {
+        Path file = Files.writeString(folder.resolve("job"), "a longer old text");
+        assumeTrue(shell("setfacl -m u:1234:rw,g::- job && setfattr -n user.team -v data job"));
+
+        WholeFile.write(file, NEW);
+
+        assertThat(file).hasContent("new");
+        assertThat(List.of(
+                        "getfacl -n job | grep -x user:1234:rw-",
+                        "getfacl job | grep -x group::---",
+                        "getfattr -n user.team job | grep data"))
+                .allSatisfy(check -> assertThat(shell(check)).as(check).isTrue());
+    }
+
+    private boolean shell(String command) throws IOException, InterruptedException {
+        Process process = new ProcessBuilder("sh", "-c", command)
+                .directory(folder.toFile())
+                .start();
+        return process.waitFor() == 0;
     }
 
     @Test

@@ -86,15 +86,10 @@ class JobFilesTest {
     }
 
     @Test
-    void aFileThatIsNotUtf8OrTooLargeIsAProblemOnlyIfItLooksLikeAJob() throws IOException {
+    void aFileThatIsTooLargeIsAProblemOnlyIfItLooksLikeAJob() throws IOException {
         String padding = "#".repeat(TextFile.MAX_MIB << 20);
 
-        assertThat(read("title: caf\u00e9\n".getBytes(StandardCharsets.ISO_8859_1)))
-                .isEmpty();
         assertThat(read("rows: []\n" + padding)).isEmpty();
-        assertThatExceptionOfType(ProblemException.class)
-                .isThrownBy(() -> read("job: {}\n".getBytes(StandardCharsets.UTF_16)))
-                .withMessageContaining("UTF-8");
         assertThatExceptionOfType(ProblemException.class)
                 .isThrownBy(() -> read("job: {}\n" + padding))
                 .withMessageContaining("limit");

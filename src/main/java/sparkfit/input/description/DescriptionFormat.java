@@ -3,22 +3,45 @@ package sparkfit.input.description;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import sparkfit.input.job.Described;
 import sparkfit.input.job.FileName;
 import sparkfit.input.job.JobFormat;
 import sparkfit.input.tree.Outline;
+import sparkfit.spark.Spelling;
 
 /** Tells sparkfit's own descriptions, misspelt ones included, from all the other YAML and JSON in a repository. */
 public final class DescriptionFormat implements JobFormat {
     /** Rule cases, reports and baselines quote jobs without being any. */
     private static final List<String> QUOTING = List.of("cases", "schemaversion", "baselineversion");
 
+    /** So does a project file, in the clusters and variables of its paths. */
+    private static final List<String> PROJECT = List.of("paths", "exclude");
+
     /** Other tools' files often have just such a key. */
     private static final List<String> COMMON = List.of("jobs", "clusters", "cluster");
 
+    /** Keys that leave no doubt, once they stand under {@code job} or {@code cluster}. */
+    private static final List<String> TELLING =
+            List.of("conf", "metrics", "workload", "cores", "instancetype", "dump", "sparkversion", "platformfiles");
+
+    /** In a description, {@code job} and {@code cluster} hold more keys and never a word. */
+    private static final Pattern PART_WITH_WORD = Pattern.compile("(?i)\\b(job|cluster)\\w?\"?:\\h*+\"?\\w");
+
     public static boolean quotesJobs(Outline outline) {
-        return !outline.top().contains("job") && QUOTING.stream().anyMatch(outline.top()::contains);
+        Set<String> top = outline.top();
+        return !top.contains("job")
+                && (QUOTING.stream().anyMatch(top::contains) || (top.contains("paths") && PROJECT.containsAll(top)));
+    }
+
+    /** Whether a claimed text that cannot be read is a broken description, rather than another tool's file. */
+    public static boolean isMeantAsOne(String text) {
+        Set<String> nested = Outline.of(text).findNested();
+        return setsSparkKeys(nested)
+                || TELLING.stream().anyMatch(nested::contains)
+                || (nested.contains("nodes") && (nested.contains("count") || nested.contains("memory")))
+                || (!PART_WITH_WORD.matcher(text).find() && nested.stream().allMatch(DescriptionFormat::resemblesOwnKey));
     }
 
     @Override
@@ -60,6 +83,13 @@ public final class DescriptionFormat implements JobFormat {
 
     private static boolean setsSparkKeys(Set<String> keys) {
         return keys.stream().anyMatch(key -> key.startsWith("spark."));
+    }
+
+    private static boolean resemblesOwnKey(String key) {
+        return belongsToJob(key)
+                || Outline.resemblesPart(key)
+                || key.equals("nodes")
+                || Spelling.nearest(key, JobReader.KEYS, 1).isPresent();
     }
 
     private static boolean belongsToJob(String key) {

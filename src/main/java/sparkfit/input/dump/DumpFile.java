@@ -5,6 +5,7 @@ import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.SequenceInputStream;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
@@ -54,7 +55,7 @@ public record DumpFile(Optional<Dump> dump, String text) {
                                 + " MiB; only a dump in JSON may be larger");
             }
             String text = TextFile.decode(bytes);
-            return new DumpFile(parse(text, bytes, file.toString()), text);
+            return new DumpFile(parse(text, file.toString()), text);
         } catch (IOException failure) {
             throw ProblemException.of(file, failure);
         }
@@ -79,7 +80,7 @@ public record DumpFile(Optional<Dump> dump, String text) {
         return dump;
     }
 
-    private static Optional<Dump> parse(String text, byte[] bytes, String file) {
+    private static Optional<Dump> parse(String text, String file) {
         if (XML.matcher(text).lookingAt()) {
             return Optional.of(YarnSite.read(text, file));
         }
@@ -88,7 +89,7 @@ public record DumpFile(Optional<Dump> dump, String text) {
         }
         return Optional.of(dumpIn(
                 Outline.isJson(text)
-                        ? List.of(DumpJson.read(new ByteArrayInputStream(bytes), file))
+                        ? List.of(DumpJson.read(new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8)), file))
                         : YamlTree.documents(text, file),
                 file));
     }

@@ -2,19 +2,26 @@ package sparkfit.input.job;
 
 import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Pattern;
 
 /** What a file's name tells of its content. A suffix that only marks a template or a sample is looked past. */
 public record FileName(String stem, Kind kind) {
     private static final Set<String> TEMPLATES =
             Set.of("j2", "jinja", "jinja2", "tpl", "tmpl", "tftpl", "template", "erb", "in", "example", "sample");
 
-    /** The kinds of file. All but {@code OTHER} are worth opening when they are met in a folder. */
+    private static final Set<String> BUILD_FILES = Set.of("makefile", "dockerfile", "jenkinsfile");
+    private static final Pattern PROJECT_DOCUMENT = Pattern.compile(
+            "(?i)(readme|licen[cs]e|copying|notice|changelog|changes|contributing|authors)(\\.(txt|md|rst))?");
+
+    /** The kinds of file. */
     public enum Kind {
         SHELL("sh bash ksh zsh"),
         PROPERTIES("conf properties props cfg"),
         DATA("yaml yml json"),
         /** May set sizing keys, in a form that is not read. */
         CODE("py scala sc java kt groovy r ipynb sql hql tf tfvars hcl xml toml ini mk bat cmd ps1"),
+        /** Written for people, or by a program as it ran. A figure in it sizes no job. */
+        PROSE("md markdown mdx rst adoc asciidoc tex rtf html htm svg log out err diff patch"),
         /** Has no extension. */
         BARE(""),
         OTHER("");
@@ -34,8 +41,11 @@ public record FileName(String stem, Kind kind) {
             name = name.substring(0, dot);
             dot = name.lastIndexOf('.');
         }
+        if (isProjectDocument(name) || name.equals("stdout") || name.equals("stderr")) {
+            return new FileName(dot < 0 ? name : name.substring(0, dot), Kind.PROSE);
+        }
         if (dot < 0) {
-            return new FileName(name, name.matches("makefile|dockerfile|jenkinsfile") ? Kind.CODE : Kind.BARE);
+            return new FileName(name, BUILD_FILES.contains(name) ? Kind.CODE : Kind.BARE);
         }
         String extension = " " + name.substring(dot + 1) + " ";
         for (Kind kind : Kind.values()) {
@@ -44,6 +54,16 @@ public record FileName(String stem, Kind kind) {
             }
         }
         return new FileName(name.substring(0, dot), Kind.OTHER);
+    }
+
+    /** Whether a file of this name is one that most repositories have, such as a README or a licence. */
+    public static boolean isProjectDocument(String name) {
+        return PROJECT_DOCUMENT.matcher(name).matches();
+    }
+
+    /** The same name for a file that the user points to, and that may then hold a job although it looks like prose. */
+    public FileName named() {
+        return kind == Kind.PROSE ? new FileName(stem, Kind.OTHER) : this;
     }
 
     /** Whether the name says that the file is of this kind, or says nothing. */

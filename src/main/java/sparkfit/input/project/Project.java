@@ -1,11 +1,19 @@
 package sparkfit.input.project;
 
+import java.io.File;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
@@ -19,6 +27,7 @@ import sparkfit.input.tree.Fields;
 import sparkfit.input.tree.Node;
 import sparkfit.input.tree.Scalars;
 import sparkfit.input.tree.YamlTree;
+import sparkfit.spark.Spelling;
 
 /** A project file: what holds for the jobs under each path glob. Globs and cluster files start from its folder. */
 public final class Project {
@@ -27,7 +36,8 @@ public final class Project {
     public static final List<String> KEYS = List.of("exclude", "paths");
     public static final List<String> ENTRY_KEYS = List.of("cluster", "manager", "labels", "variables", "pin", "ignore");
 
-    private record Entry(Glob glob, Scope scope) {}
+    /** What holds under one path, which is given as it was written. */
+    public record Entry(String path, Origin origin, Glob glob, Scope scope) {}
 
     private final Path absoluteFolder;
     private final List<Glob> excluded = new ArrayList<>();
@@ -35,7 +45,6 @@ public final class Project {
     private final Map<Path, Cluster> clusters = new HashMap<>();
 
     private Project(Path folder) {
-
         absoluteFolder = folder.toAbsolutePath().normalize();
     }
 
@@ -65,6 +74,48 @@ public final class Project {
         return scope;
     }
 
+    /** The entries that match none of these files, and nothing else in the project's folder either. */
+    public List<Entry> unmatched(List<Path> files) {
+        List<Entry> open = new ArrayList<>(entries);
+        for (int index = 0; index < files.size() && !open.isEmpty(); index++) {
+            Path inside = relative(files.get(index));
+            open.removeIf(entry -> entry.glob().matches(inside));
+        }
+        open.removeIf(this::exists);
+        Deque<File> folders = new ArrayDeque<>(List.of(absoluteFolder.toFile()));
+        while (!open.isEmpty() && !folders.isEmpty()) {
+            for (File file : Objects.requireNonNullElse(folders.remove().listFiles(), new File[0])) {
+                Path inside = relative(file.toPath());
+                open.removeIf(entry -> entry.glob().matches(inside));
+                if (Files.isDirectory(file.toPath(), LinkOption.NOFOLLOW_LINKS) && !file.getName().equals(".git")) {
+                    folders.add(file);
+                }
+            }
+        }
+        return open;
+    }
+
+    /** One of these files, or a folder of one, that has no entry and that the entry misses by a slip of the hand. */
+    public Optional<String> meantBy(Entry entry, List<Path> files) {
+        Set<String> paths = new TreeSet<>();
+        for (Path file : files) {
+            for (Path path = relative(file); path != null; path = path.getParent()) {
+                paths.add(path.toString().replace(File.separatorChar, '/'));
+            }
+        }
+        entries.forEach(other -> paths.remove(plain(other)));
+        return Spelling.nearest(plain(entry), List.copyOf(paths), 1);
+    }
+
+    /** A path without wildcards needs no search, and may lead through a link or out of the folder. */
+    private boolean exists(Entry entry) {
+        return new File(absoluteFolder.toFile(), plain(entry)).exists();
+    }
+
+    private static String plain(Entry entry) {
+        return entry.path().replaceAll("^\\.?/|/\\**$", "");
+    }
+
     /** Every rule id that an entry ignores, with its reason. */
     public List<Map.Entry<String, Value>> ignores() {
         return entries.stream()
@@ -88,7 +139,8 @@ public final class Project {
         project.get("paths")
                 .map(Node::asMapping)
                 .orElse(Map.of())
-                .forEach((glob, entry) -> entries.add(new Entry(glob(glob, entry.origin()), scope(entry))));
+                .forEach((glob, entry) -> 
+                        entries.add(new Entry(glob, entry.origin(), glob(glob, entry.origin()), scope(entry))));
     }
 
     /** As in .gitignore, a leading slash stands for the file's own folder. */

@@ -2,15 +2,18 @@ package sparkfit.input.text;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.commons.io.IOUtils;
+import org.apache.commons.io.input.XmlStreamReader;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 
-/** Reads the text files that people write. */
+/** Reads the text files that people write, and notes each in {@link FilesRead}. */
 public final class TextFile {
     public static final int MAX_MIB = 16;
 
@@ -19,22 +22,38 @@ public final class TextFile {
 
     public static final int GLIMPSE_BYTES = 1 << 16;
 
+    /** The text of a file, or only its start where the file is binary or over the limit. */
+    public record Look(String text, boolean whole) {
+        public boolean binary() {
+            return isBinary(text);
+        }
+    }
+
     private TextFile() {}
 
-    /** The file's UTF-8 text, without a byte order mark. */
+    /** The file's text, without a byte order mark. */
     public static String read(Path file) {
         return read(file, MAX_MIB);
     }
 
     public static String read(Path file, int maxMiB) {
-        try (InputStream in = Files.newInputStream(file)) {
+        try (InputStream in = open(file, maxMiB)) {
+            return read(in, file.toString(), maxMiB);
+        } catch (IOException failure) {
+            throw ProblemException.of(file, failure);
+        }
+    }
+
+    /** The text of a stream, which messages call by this name. */
+    public static String read(InputStream in, String name, int maxMiB) {
+        try {
             byte[] bytes = in.readNBytes((maxMiB << 20) + 1);
             if (bytes.length > maxMiB << 20) {
-                throw tooLarge(file.toString(), maxMiB);
+                throw tooLarge(name, maxMiB);
             }
             return decode(bytes);
         } catch (IOException failure) {
-            throw ProblemException.of(file, failure);
+            throw ProblemException.of(name, failure);
         }
     }
 
@@ -43,30 +62,63 @@ public final class TextFile {
         if (Files.size(file) > maxMiB << 20) {
             throw tooLarge(file.toString(), maxMiB);
         }
+        FilesRead.add(file);
         return Files.newInputStream(file);
     }
 
-    public static String decode(byte[] bytes) throws CharacterCodingException {
-        String text = StandardCharsets.UTF_8
-                .newDecoder()
-                .decode(ByteBuffer.wrap(bytes))
-                .toString();
-        return text.startsWith("\uFEFF") ? text.substring(1) : text;
-    }
-
-    /** The ASCII at the start of a file that is too large or not UTF-8: enough to tell what it is meant to be. */
-    public static String glimpse(byte[] start) {
-        StringBuilder ascii = new StringBuilder();
-        for (int at = 0; at < Math.min(start.length, GLIMPSE_BYTES); at++) {
-            byte letter = start[at];
-            if ((letter >= ' ' && letter <= '~') || (letter >= '\t' && letter <= '\r')) {
-                ascii.append((char) letter);
+    /** Looks into a regular file that may be of no concern. That does not yet count as reading it. */
+    public static Look look(Path file) {
+        try (InputStream in = Files.newInputStream(file)) {
+            byte[] bytes = in.readNBytes(GLIMPSE_BYTES);
+            String start = decode(bytes);
+            if (bytes.length < GLIMPSE_BYTES) {
+                return new Look(start, true);
             }
+            return isBinary(start) || Files.size(file) > MAX_MIB << 20
+                    ? new Look(start, false)
+                    : new Look(decode(Files.readAllBytes(file)), true);
+        } catch (IOException failure) {
+            throw ProblemException.of(file, failure);
         }
-        return ascii.toString();
     }
 
-    static ProblemException tooLarge(String file, int maxMiB) {
+    /** UTF-8, unless a byte order mark or an XML declaration says otherwise. A stray byte becomes U+FFFD. */
+    public static String decode(byte[] bytes) throws IOException {
+        try (Reader text = XmlStreamReader.builder().setByteArray(bytes).get()) {
+            return IOUtils.toString(text);
+        }
+    }
+
+    /** Edits are made in UTF-8, so they would change the other bytes of a file in any other encoding. */
+    public static void requireEditable(Path file) {
+        if (!Files.isRegularFile(file)) {
+            return;
+        }
+        try {
+            StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(Files.readAllBytes(file)));
+        } catch (CharacterCodingException otherEncoding) {
+            throw new ProblemException(
+                    new Origin(file.toString(), 0),
+                    "not edited, since it is not UTF-8 text; save it as UTF-8, or make the changes that advise shows");
+        } catch (IOException failure) {
+            throw ProblemException.of(file, failure);
+        }
+    }
+
+    /** The start of some bytes as text: enough to tell what they are meant to be. */
+    public static String glimpse(byte[] start) {
+        try {
+            return decode(start);
+        } catch (IOException unknownEncoding) {
+            return "";
+        }
+    }
+
+    public static ProblemException tooLarge(String file, int maxMiB) {
         return new ProblemException(new Origin(file, 0), "the file is over the limit of " + maxMiB + " MiB");
+    }
+
+    private static boolean isBinary(String text) {
+        return text.indexOf('\0') >= 0;
     }
 }

@@ -2,6 +2,7 @@ package sparkfit.input.tree;
 
 import java.util.Iterator;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.yaml.snakeyaml.LoaderOptions;
 import org.yaml.snakeyaml.error.YAMLException;
 import org.yaml.snakeyaml.events.Event;
@@ -18,6 +19,9 @@ import sparkfit.input.text.TextFile;
 final class YamlEvents {
     /** The parser's time grows with the square of a line's length. */
     private static final int MAX_LINE = 1_000_000;
+
+    /** Blanks after a colon, a comma or a list's dash, and before a comment or the end of a line. */
+    private static final Pattern SEPARATION = Pattern.compile("(?m)(?<=[:,-])[ \\t]++|(?<![ \\t])[ \\t]++(?=#|$)");
 
     private static final Set<String> NULLS = Set.of("", "~", "null", "Null", "NULL");
     private static final String NULL_TAG = "tag:yaml.org,2002:null";
@@ -38,7 +42,7 @@ final class YamlEvents {
         this.file = file;
         LoaderOptions options = new LoaderOptions();
         options.setCodePointLimit(TextFile.MAX_MIB << 20);
-        reader = new StreamReader(text);
+        reader = new StreamReader(withSpacesBetweenTokens(text));
         parser = new ParserImpl(reader, options);
     }
 
@@ -63,6 +67,16 @@ final class YamlEvents {
     /** Whether the value has a tag of some tool's own, such as {@code !Ref}. */
     static boolean hasLocalTag(ScalarEvent scalar) {
         return scalar.getTag() != null && scalar.getTag().startsWith("!");
+    }
+
+    /** YAML allows a tab wherever it does not indent, and JSON anywhere. The parser allows neither. */
+    private static String withSpacesBetweenTokens(String text) {
+        if (text.indexOf('\t') < 0) {
+            return text;
+        }
+        return Outline.isJson(text)
+                ? text.replace('\t', ' ')
+                : SEPARATION.matcher(text).replaceAll(blanks -> " ".repeat(blanks.end() - blanks.start()));
     }
 
     /** Refuses what the parser would be slow over, or would refuse without naming the line. */

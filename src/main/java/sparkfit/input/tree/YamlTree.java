@@ -7,6 +7,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.yaml.snakeyaml.events.AliasEvent;
 import org.yaml.snakeyaml.events.CollectionStartEvent;
@@ -18,10 +19,18 @@ import org.yaml.snakeyaml.events.StreamEndEvent;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.text.Source;
+import sparkfit.spark.Key;
 
 /** Reads YAML into {@link Node}s that know their lines, with anchors and merge keys resolved. */
 public final class YamlTree {
     private record Anchored(Node node, TreeLimits.Extent extent) {}
+
+    private static final Pattern SIZING = Pattern.compile(
+            "(?i)core|cpu|gpu|memory|instance|executor|worker|node|count|capacity|replicas|toleration|affinity|master"
+                    + "|spark_?version|releaselabel|javaoptions|^(kind|type|mode|enabled|classification)$");
+
+    /** An argument, or the name in a pair of name and value. */
+    private static final Pattern SIZING_TEXT = Pattern.compile("(?i)(executor|driver).?(memory|cores)|executors|spark\\.");
 
     private final YamlEvents events;
     private final Page page;
@@ -53,7 +62,7 @@ public final class YamlTree {
         return new YamlTree(Page.exact(Source.of(file, text)), file, false).documents();
     }
 
-    /** The documents of another tool's file, where a key may be repeated with the same value. */
+    /** The documents of another tool's file, where a key may be repeated unless that leaves a size in doubt. */
     public static List<Node> foreign(Page page) {
         return new YamlTree(page, page.origin(0).file(), true).documents();
     }
@@ -150,8 +159,7 @@ public final class YamlTree {
             Origin origin = page.origin(start);
             Node value = node((NodeEvent) events.next(), key, origin, start, depth + 1);
             Node earlier = fields.put(key, value);
-            if (earlier != null
-                    && !(foreign && value.is(Node.Kind.SCALAR) && value.text().equals(earlier.text()))) {
+            if (earlier != null && !(foreign && harmlessRepeat(earlier, value))) {
                 throw new ProblemException(
                         origin,
                         Node.shown(key) + " is repeated; it is also on line "
@@ -163,6 +171,20 @@ public final class YamlTree {
             merged.asList().forEach(source -> source.asMapping().forEach(fields::putIfAbsent));
         }
         return fields;
+    }
+
+    /** Tools differ on which of the two counts. That matters only where they differ, and may bear on sizing. */
+    private static boolean harmlessRepeat(Node earlier, Node later) {
+        return (later.is(Node.Kind.SCALAR) && later.text().equals(earlier.text()))
+                || !(maySize(earlier) || maySize(later));
+    }
+
+    private static boolean maySize(Node node) {
+        return Key.named(node.name()) != null
+                || SIZING.matcher(node.name()).find()
+                || (!node.name().startsWith("spark.") && SIZING_TEXT.matcher(node.text()).find())
+                || node.items().stream().anyMatch(YamlTree::maySize)
+                || node.fields().values().stream().anyMatch(YamlTree::maySize);
     }
 
     private int start(Event event) {

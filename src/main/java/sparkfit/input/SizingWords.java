@@ -1,0 +1,102 @@
+package sparkfit.input;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the words of a text that name a job's size, in any language and spelling. */
+final class SizingWords {
+    /** How sure it is that a word is about Spark. */
+    enum Kind {
+        /** Spark's own keys, flags and variables, and names such as {@code executorMemory}. */
+        SETTING(
+                "(--?|spark[._-])?(total[._-]?)?executors?[._-]?(memory([._-]?overhead(factor)?)?|mem(?![a-z])|cores|core(?![a-z]))"
+                        + "|(--?|spark[._-])?(num(ber)?([._-]?of)?[._-]?executors|executor[._-]?instances)"
+                        + "|(--|spark[._])driver[._-](memory(overhead)?|cores)|spark_worker_(memory|cores|instances)"
+                        + "|spark[._-](cores[._-]max|dynamicallocation\\.(min|max|initial)executors|default\\.parallelism"
+                        + "|sql\\.shuffle\\.partitions|memory\\.offheap\\.size|executor\\.pyspark\\.memory"
+                        + "|kubernetes\\.executor\\.(request|limit)\\.cores)"),
+        /** Names that other programs use too, so they count only in a file that speaks of Spark or its platforms. */
+        WORKERS("(num(ber)?|max|min)[._-]?(of[._-]?)?executors|executors?[._-]?(count|num|cpus?)$"
+                + "|driver[._-]?(memory|cores)|num(ber)?[._-]?(of[._-]?)?workers"
+                + "|worker[._-]?(count|(machine[._-]?)?type)|instance[._-]?count|num[._-]?instances"
+                + "|max[._-]?capacity|(spot|demand)[._-]?capacity"),
+        /** The head of a block, which may hold such keys as {@code cores}. */
+        BLOCK("^executors?$");
+
+        private final Pattern pattern;
+
+        Kind(String pattern) {
+            this.pattern = Pattern.compile(pattern);
+        }
+    }
+
+    /** The word runs from {@code start} to {@code end}, and {@code name} is the part of it that tells of sizing. */
+    record Found(Kind kind, String name, int start, int end) {}
+
+    /** Each such word holds one of these. Looking for them is far quicker than trying the patterns everywhere. */
+    private static final List<String> STEMS = List.of("executor", "spark", "driver", "worker", "instance", "capacity");
+
+    private static final Pattern PLATFORM =
+            Pattern.compile("spark(?!l)|dataproc|databricks|(?<![a-z])(emr|glue)|job_?flow");
+    private static final int MAX_AFFIX = 100;
+
+    private final String text;
+    private final String lower;
+    private @Nullable Boolean aboutSpark;
+
+    SizingWords(String text) {
+        this.text = text;
+        // The dotted capital I is the one letter that grows in lower case, which would shift every offset.
+        lower = text.replace('\u0130', 'I').toLowerCase(Locale.ROOT);
+    }
+
+    /** In the order of the text. */
+    Stream<Found> all() {
+        return STEMS.stream()
+                .flatMapToInt(stem -> IntStream.iterate(
+                        lower.indexOf(stem), at -> at >= 0, at -> lower.indexOf(stem, wordEnd(at))))
+                .sorted()
+                .mapToObj(this::wordAt)
+                .filter(Objects::nonNull);
+    }
+
+    private @Nullable Found wordAt(int at) {
+        int start = at;
+        while (start > Math.max(0, at - MAX_AFFIX) && inWord(lower.charAt(start - 1))) {
+            start--;
+        }
+        int end = wordEnd(at);
+        for (Kind kind : Kind.values()) {
+            Matcher name = kind.pattern.matcher(lower).region(start, end);
+            if (name.find() && (kind == Kind.SETTING || aboutSpark())) {
+                return new Found(kind, text.substring(name.start(), name.end()), start, end);
+            }
+        }
+        return null;
+    }
+
+    private int wordEnd(int at) {
+        int end = at;
+        while (end < Math.min(lower.length(), at + MAX_AFFIX) && inWord(lower.charAt(end))) {
+            end++;
+        }
+        return end;
+    }
+
+    private boolean aboutSpark() {
+        if (aboutSpark == null) {
+            aboutSpark = PLATFORM.matcher(lower).find();
+        }
+        return aboutSpark;
+    }
+
+    private static boolean inWord(char letter) {
+        return Character.isLetterOrDigit(letter) || letter == '_' || letter == '.' || letter == '-';
+    }
+}
