@@ -27,3 +27,15 @@ cases:
         spark.eventLog.dir: s3://${BUCKET}/logs
     expect:
       absent: [unresolved-value]
+
+  - name: sizes after the application never reach Spark
+    command: spark-submit --master yarn etl.py --executor-memory 8g --conf spark.executor.cores=4
+    expect:
+      findings: [options-after-application: warning]
+      unfixed: [options-after-application]
+      unchanged: true
+
+  - name: an application may take the same options as Spark
+    command: spark-submit --master yarn --executor-memory 8g etl.py --executor-memory 8g
+    expect:
+      absent: [options-after-application]

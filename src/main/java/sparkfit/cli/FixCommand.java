@@ -4,6 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
@@ -11,11 +12,11 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import sparkfit.Advisor;
 import sparkfit.facts.Cluster;
+import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.files.WholeFile;
 import sparkfit.fix.Fix;
 import sparkfit.fix.Fixed;
-import sparkfit.fix.SharedSettings;
 import sparkfit.input.job.Described;
 import sparkfit.input.project.Project;
 import sparkfit.input.project.Scope;
@@ -25,6 +26,8 @@ import sparkfit.report.Terminal;
 final class FixCommand extends Command {
     private final Supplier<List<Path>> named = syntax.parameters("FILE", Path.class, "Job files, in any format.");
     private final BooleanSupplier diff = syntax.flag("--diff", "Show the edits as a unified diff, and write nothing.");
+    private final Supplier<List<String>> only =
+            syntax.repeatable("--only", "RULE", String.class, "Make only the changes that this rule asks for; repeatable.");
     private final Supplier<Optional<FailOn>> failOn = syntax.option(
             "--fail-on",
             "LEVEL",
@@ -46,16 +49,14 @@ final class FixCommand extends Command {
         Map<String, String> values = shared.variables();
         Advisor advisor = shared.advisor(console).forFewJobs().build();
         advisor.requireRules(project);
+        only.get().forEach(rule -> advisor.requireRule(rule, Origin.NOWHERE));
         UnaryOperator<List<Described>> withRuns = logs.beside(named.get().size(), console);
-        SharedSettings sharedSettings =
-                new SharedSettings(files, file -> project.scopeOf(file).variablesUnder(values));
         StringBuilder report = new StringBuilder();
         int exit = Main.CLEAN;
         for (Path file : files) {
             Scope scope = project.scopeOf(file);
             try {
-                Fix fix = new Fix(
-                        advisor, jobs -> sharedSettings.protect(file, withRuns.apply(scope.applyToAll(jobs, given))));
+                Fix fix = new Fix(advisor, jobs -> narrowed(withRuns.apply(scope.applyToAll(jobs, given))));
                 Fixed fixed =
                         shared.tracer(console).map(fix::tracing).orElse(fix).plan(file, scope.variablesUnder(values));
                 report.append(finish(fixed, diff.getAsBoolean()));
@@ -67,6 +68,11 @@ final class FixCommand extends Command {
         }
         console.deliver(shared.output(), WholeFile.Content.of(report.toString()));
         return exit;
+    }
+
+    private List<Described> narrowed(List<Described> jobs) {
+        Set<String> rules = Set.copyOf(only.get());
+        return jobs.stream().map(each -> each.with(each.job().fixingOnly(rules))).toList();
     }
 
     /** With {@code --diff} only the diff goes to the report, so that {@code patch} can take it. */

@@ -96,6 +96,7 @@ public final class Fix {
 
     /** The changes that can all be made. Each key that cannot be edited is held, and the job advised again. */
     private List<Change> editable(Described job, Map<String, String> held) {
+        job.editor().reliance().ifPresent(reliance -> held.putAll(Neighbours.held(advise(job, held), reliance)));
         while (true) {
             Advice advice = advise(job, held);
             List<Change> changes = advice.changes();

@@ -60,6 +60,20 @@ class NativeFilesTest {
     }
 
     @Test
+    void fixMakesOnlyTheChangesOfTheNamedRules() throws IOException {
+        String call = "--num-executors 5 --executor-cores 15 --executor-memory 30g --conf %s=false a.jar";
+        Path script = script(call.formatted("spark.dynamicAllocation.enabeld"));
+
+        assertThat(run("fix", script, "--only", "fat-executer").problem()).contains("did you mean fat-executor?");
+        assertThat(run("fix", script, "--only", "misspelt-key").result())
+                .containsIgnoringWhitespaces("only other rules were asked for");
+        assertThat(script).content().contains("--executor-cores 15 ", ".enabled=false").doesNotContain("enabeld");
+
+        run("fix", script, "--only", "misspelt-key", "--only", "fat-executor").result();
+        assertThat(script).content().contains("--executor-cores 5 ");
+    }
+
+    @Test
     void fixTracesAJobOnceAsItWasWritten() throws IOException {
         Path script = script("--num-executors 6 --executor-cores 16 --executor-memory 60g a.jar");
         String trace = run("advise", script, "--trace").err();
@@ -113,33 +127,6 @@ class NativeFilesTest {
     }
 
     @Test
-    void aPropertiesFileKeepsItsExecutorsWhileAnotherJobBuildsOnThem() throws IOException {
-        String narrow = "spark.executor.cores 1\nspark.executor.memory 4g\nspark.executor.instances 20\n";
-        Path defaults = Files.writeString(folder.resolve("job.conf"), narrow);
-
-        assertThat(run(
-                                "fix",
-                                defaults,
-                                script("--properties-file job.conf --num-executors 2 --executor-memory 3g a.jar"))
-                        .result())
-                .containsIgnoringWhitespaces("run.sh takes only some of its sizes from this file");
-        assertThat(defaults).hasContent(narrow);
-
-        Files.writeString(folder.resolve("env.sh"), "MEM=3g\n");
-        Files.createSymbolicLink(folder.resolve("link.conf"), defaults);
-        run(
-                "fix",
-                defaults,
-                Files.writeString(
-                        folder.resolve("sourced.sh"),
-                        "source ./env.sh\nspark-submit --properties-file link.conf --executor-memory $MEM a.jar\n"));
-        assertThat(defaults).hasContent(narrow);
-
-        run("fix", defaults, script("--properties-file job.conf a.jar")).result();
-        assertThat(defaults).content().contains("spark.executor.cores 5");
-    }
-
-    @Test
     void sidecarsTakeRoomOnTheNodes() throws IOException {
         Path job = Files.writeString(folder.resolve("job.yaml"), """
                 kind: SparkApplication
@@ -175,9 +162,16 @@ class NativeFilesTest {
     }
 
     @Test
-    void aSizingFlagAfterTheApplicationIsPointedOut() throws IOException {
-        assertThat(run("advise", script("a.py --executor-cores 4 --input x")).result())
-                .containsIgnoringWhitespaces("--executor-cores is meant for the application")
+    void aSizingFlagAfterTheApplicationIsAWarningAtItsLine() throws IOException {
+        Run advised = run(
+                "advise",
+                script("--executor-memory 8g a.py \\\n --executor-cores 4 --executor-memory 8g --input x"),
+                "--fail-on",
+                "warning");
+        assertThat(advised.exit()).isEqualTo(1);
+        assertThat(advised.out())
+                .containsIgnoringWhitespaces("Spark never sees --executor-cores.")
+                .contains("run.sh:2")
                 .doesNotContain("--input");
     }
 

@@ -23,6 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import sparkfit.Advisor;
 import sparkfit.Fuzz;
 import sparkfit.engine.Advice;
+import sparkfit.engine.Change;
 import sparkfit.facts.Cluster;
 import sparkfit.input.JobFiles;
 import sparkfit.input.description.Description;
@@ -35,7 +36,7 @@ class FixTest {
     Path folder;
 
     @ParameterizedTest
-    @EnumSource(Formats.class)
+    @EnumSource(value = Formats.class, names = "PROPERTIES", mode = EnumSource.Mode.EXCLUDE)
     void givesTheCorrectedConfigAndTouchesNothingElse(Formats format) throws IOException {
         Random random = Fuzz.random();
         int edited = 0;
@@ -62,7 +63,7 @@ class FixTest {
     @ParameterizedTest
     @EnumSource(
             value = Formats.class,
-            names = {"KUBEFLOW", "APACHE", "EMR_ON_EKS"},
+            names = {"PROPERTIES", "KUBEFLOW", "APACHE", "EMR_ON_EKS"},
             mode = EnumSource.Mode.EXCLUDE)
     void keepsTheSpellingOfEachValue(Formats format) throws IOException {
         Path file = Files.writeString(folder.resolve(format.file()), "\uFEFF" + format.write(sized("6", "16", "60g")));
@@ -81,6 +82,7 @@ class FixTest {
             a.sh => spark-submit FAT --properties-file other.conf a.jar => it is written in
             a.sh => spark-submit FAT --executor-memory $1 a.jar => depends on $1
             a.sh => f() { spark-submit FAT --executor-memory $1 a.jar; }; f 60g; f $2 => another job
+            a.sh => f() { spark-submit FAT --executor-memory $1 a.jar; }¶f 60g¶f 60g => several calls give it
             a.yaml => job:¶  labels: {m: &m 60g}¶  conf: {spark.executor.instances: 6, spark.executor.cores: 16, spark.executor.memory: *m} => YAML anchor
             """)
     void appliesNoPartOfAChangeThatItCannotMakeWhole(String name, String text, String reason) throws IOException {
@@ -124,14 +126,59 @@ class FixTest {
         assertThat(fix(file, "yarn").after()).isEqualTo(fixed.repeat(3) + shared + fixed.repeat(4));
     }
 
+    /** Thirty 1-core executors would become 5-core ones, and a caller's 4g would then serve five tasks. */
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", quoteCharacter = '§', textBlock = """
+            a.sh => spark-submit THIN --executor-memory ${MEM:-4g} a.jar => its own spark.executor.memory
+            a.sh => : ${MEM:=4g}; spark-submit THIN --executor-memory $MEM a.jar => its own spark.executor.memory
+            a.sh => [ -z "$GB" ] && GB=4; spark-submit THIN --executor-memory ${GB}g a.jar => its own spark.executor.memory
+            a.sh => GB=${1:-2}; spark-submit THIN --executor-memory $((GB * 2))g a.jar => its own spark.executor.memory
+            a.sh => spark-submit --num-executors ${N:-30} --executor-cores 1 --executor-memory 4g a.jar => its own spark.executor.instances
+            a.sh => spark-submit THIN --executor-memory 4g ${MORE:---verbose} a.jar => options of its own
+            a.sh => MEM=4g; run() { spark-submit THIN --executor-memory $MEM a.jar; } => its own spark.executor.memory
+            a.sh => . ./absent.sh; spark-submit THIN --executor-memory 4g a.jar => absent.sh cannot be read
+            job.conf => spark.executor.instances 30¶spark.executor.cores 1¶spark.executor.memory 4g => by hand, run 6 x 5 cores
+            """)
+    void keepsSizesThatOthersBuildOn(String name, String text, String reason) throws IOException {
+        String written = text.replace("THIN", "--num-executors 30 --executor-cores 1");
+        Fixed fixed = fix(Files.writeString(folder.resolve(name), written.replace('¶', '\n')), "yarn");
+        assertThat(fixed.after()).isEqualTo(fixed.before());
+        assertThat(fixed.remaining().get(0).findings())
+                .filteredOn(finding -> finding.rule().equals("thin-executor"))
+                .singleElement()
+                .satisfies(finding -> assertThat(finding.fix()).contains(reason));
+    }
+
+    /** No node of 64g holds a heap of 600g, so nobody can depend on that value. The cores beside it stay. */
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", textBlock = """
+            spark-defaults.conf => spark.executor.cores 15¶spark.executor.memory 600g
+            a.sh => spark-submit --num-executors 5 --executor-cores 15 --executor-memory ${MEM:-600g} a.jar
+            """)
+    void mendsOnlyTheSharedValueThatCannotStart(String name, String text) throws IOException {
+        Fixed fixed = fix(Files.writeString(folder.resolve(name), text.replace('¶', '\n')), "yarn");
+        assertThat(fixed.changes().get(0)).extracting(Change::key).containsExactly("spark.executor.memory");
+        assertThat(fixed.remaining().get(0).starts()).isTrue();
+    }
+
     @Test
-    void addsNoCountOrPartitionsToDefaults() throws IOException {
-        Path file = Files.writeString(
-                folder.resolve("spark-defaults.conf"), "spark.executor.cores 16\nspark.executor.memory 60g\n");
-        fix(file, "yarn").write();
-        assertThat(conf(file))
-                .containsOnlyKeys("spark.executor.cores", "spark.executor.memory")
-                .containsEntry("spark.executor.cores", "5");
+    void editsAVariableThatSetsOneKeyTwice() throws IOException {
+        String script = "M=%s; spark-submit --conf spark.executor.memory=$M %s --executor-memory $M a.jar";
+        Path file = Files.writeString(folder.resolve("run.sh"), script.formatted("60g", FAT));
+        assertThat(fix(file, "yarn").after())
+                .isEqualTo(script.formatted("19g", "--num-executors 17 --executor-cores 5"));
+    }
+
+    @Test
+    void editsTheFlagsOfAJobRunInPlace() throws IOException {
+        String script = """
+                aws emr-containers start-job-run --release-label emr-7.1.0-latest \\
+                  --job-driver '{"sparkSubmitJobDriver": {"entryPoint": "a.jar"}}' \\
+                  --configuration-overrides '{"applicationConfiguration": [{"classification": "spark-defaults",
+                    "properties": {"spark.executor.memory": "8g", "spark.driver.memory": "%s"}}]}'
+                """;
+        Path file = Files.writeString(folder.resolve("run.sh"), script.formatted("1.5g"));
+        assertThat(fix(file, "kubernetes").after()).contains("\"spark.driver.memory\": \"1536m\"");
     }
 
     @ParameterizedTest

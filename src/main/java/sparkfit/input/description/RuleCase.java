@@ -10,6 +10,7 @@ import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.facts.Severity;
 import sparkfit.input.job.Described;
+import sparkfit.input.shell.ShellFormat;
 import sparkfit.input.text.TextFile;
 import sparkfit.input.tree.Fields;
 import sparkfit.input.tree.Node;
@@ -33,7 +34,7 @@ public record RuleCase(
         Optional<Boolean> unchanged,
         boolean fits) {
     private static final List<String> FILE_KEYS = List.of("cluster", "cases");
-    private static final List<String> CASE_KEYS = List.of("name", "cluster", "job", "expect");
+    private static final List<String> CASE_KEYS = List.of("name", "cluster", "job", "command", "expect");
     private static final List<String> EXPECT_KEYS =
             List.of("findings", "absent", "unfixed", "conf", "unchanged", "fits");
 
@@ -69,12 +70,15 @@ public record RuleCase(
                 .ifPresent(keys -> keys.asMapping()
                         .forEach((key, value) -> conf.put(
                                 key, value.is(Node.Kind.NOTHING) ? Optional.empty() : Optional.of(value.asText()))));
+        Described described = Description.of(List.of(Node.mapping("the case", node.origin(), description)))
+                .jobsOrBlank()
+                .get(0);
         RuleCase read = new RuleCase(
                 parts.require("name").asText(),
                 node.origin(),
-                Description.of(List.of(Node.mapping("the case", node.origin(), description)))
-                        .jobsOrBlank()
-                        .get(0),
+                parts.get("command")
+                        .map(command -> jobOf(command, parts).on(described.cluster()))
+                        .orElse(described),
                 ids(expect.get("findings")),
                 ids(expect.get("absent")),
                 ids(expect.get("unfixed")),
@@ -85,6 +89,14 @@ public record RuleCase(
             throw expectation.problem("checks nothing; name findings, absent ones or conf");
         }
         return read;
+    }
+
+    private static Described jobOf(Node command, Fields parts) {
+        List<Described> jobs = new ShellFormat().read(command.asText(), command.origin().file(), Map.of());
+        if (jobs.size() != 1 || parts.get("job").isPresent()) {
+            throw command.problem("must start one job, and takes the place of the key job");
+        }
+        return jobs.get(0);
     }
 
     /** Every id that the case names. */

@@ -1,6 +1,8 @@
 package sparkfit.input.job;
 
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
@@ -8,11 +10,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import sparkfit.facts.Form;
 import sparkfit.facts.Origin;
+import sparkfit.facts.Unmodelled;
 import sparkfit.facts.Unresolved;
 import sparkfit.facts.Value;
+import sparkfit.input.text.Reliance;
 import sparkfit.input.text.Slot;
 import sparkfit.input.text.Text;
 import sparkfit.input.tree.Scalars;
@@ -28,11 +36,23 @@ public final class Conf {
     private static final List<Key> LIKELY_HIDDEN =
             List.of(Key.HEAP, Key.CORES, Key.INSTANCES, Key.CORES_MAX, Key.OVERHEAD, Key.SHUFFLE_PARTITIONS);
 
+    /** The families of keys that tell a cluster manager what to start, and where. */
+    private static final Pattern SCHEDULING =
+            Pattern.compile("spark\\.(executor|driver|task|kubernetes|yarn|mesos|dynamicAllocation|dataproc|emr-serverless)\\.");
+
+    /** The members of those families that only pass on files, names or credentials. */
+    private static final Pattern PASSED_ON = Pattern.compile("Env\\.|\\.(extraClassPath|extraLibraryPath|extraJavaOptions"
+            + "|userClassPathFirst|host|port|bindAddress|maxFailures|maxAppAttempts|keytab|principal|queue|tags|jars|archive"
+            + "|dist|submit|submission|security|authenticate|container|secrets|secretKeyRef|file|podNamePrefix)\\b");
+
     private final Map<String, Value> values = new LinkedHashMap<>();
     private final Map<String, Slot> slots = new HashMap<>();
     private final Set<String> unknown = new LinkedHashSet<>();
     private final List<Origin> lines = new ArrayList<>();
+    private final Set<String> overridable = new TreeSet<>();
+    private final Set<Key> hiddenKeys = EnumSet.noneOf(Key.class);
     private @Nullable Value hidden;
+    private @Nullable Reliance reliance;
 
     /** Sets a key over any earlier value. Its line is that of the value or, where that is unknown, {@code at}. */
     public void set(String key, Text value, Origin at, Slot slot) {
@@ -45,6 +65,8 @@ public final class Conf {
                 slot);
         if (!known) {
             unknown.add(key);
+        } else if (Form.SHAPE_KEYS.contains(key) && value.overridable()) {
+            overridable.add(key);
         }
     }
 
@@ -55,11 +77,57 @@ public final class Conf {
         Scalars.checkSettings(values.size(), value.origin());
         slots.put(key, slot);
         unknown.remove(key);
+        overridable.remove(key);
     }
 
-    /** Notes options that cannot be read, and may set any key that is not stated. */
+    /** Notes options that cannot be read. They may set any key, override a stated one, or select nodes. */
     public void hide(String written, Origin at) {
-        hidden = hidden == null ? new Value(written, at) : hidden;
+        hideNamed(shown(written), at);
+    }
+
+    /** As {@link #hide}, under a name that holds no value and so is shown as it is. */
+    public void hideNamed(String name, Origin at) {
+        hideNamed(name, at, LIKELY_HIDDEN);
+    }
+
+    /** For something that is likely to set only these keys. */
+    public void hideNamed(String name, Origin at, Collection<Key> likely) {
+        hidden = hidden == null ? new Value(name, at) : hidden;
+        hiddenKeys.addAll(likely);
+    }
+
+    /** Whether some of the job's options cannot be read. */
+    public boolean incomplete() {
+        return hidden != null;
+    }
+
+    public void reliedOn(Reliance why) {
+        reliance = why;
+    }
+
+    /** What keeps the job's sizes from being edited together, if anything does. */
+    Optional<Reliance> reliance() {
+        if (hidden != null) {
+            return Optional.of(new Reliance(hidden.text() + " cannot be read, and may set some sizes too", overridable));
+        }
+        if (reliance != null || overridable.isEmpty()) {
+            return Optional.ofNullable(reliance);
+        }
+        return Optional.of(new Reliance(
+                "a caller may give its own " + String.join(" or ", overridable) + ", which the other sizes must suit",
+                overridable));
+    }
+
+    /** These settings stand for an equal call's too. A value that each call gives by itself cannot be edited for both. */
+    public void standFor(Conf twin) {
+        lines.addAll(twin.lines);
+        overridable.addAll(twin.overridable);
+        reliance = reliance == null ? twin.reliance : reliance;
+        values.forEach((key, value) -> {
+            if (!value.equals(twin.values.get(key))) {
+                slots.put(key, Slot.fixed("several calls give it"));
+            }
+        });
     }
 
     public boolean has(String key) {
@@ -77,6 +145,17 @@ public final class Conf {
         return Key.named(key) != null || OtherKeys.intended(key) != null;
     }
 
+    /** Whether a key bears neither on size nor on placement. */
+    public static boolean harmless(String key) {
+        return !sizing(key)
+                && (!SCHEDULING.matcher(key).lookingAt() || PASSED_ON.matcher(key).find());
+    }
+
+    /** Whether a key with this start is harmless, however it goes on. */
+    public static boolean harmlessStart(String start) {
+        return harmless(start) && Stream.of(Key.values()).noneMatch(key -> key.id().startsWith(start));
+    }
+
     /** With any unknown part as it is written, since its start still names the manager. */
     public Master master() {
         Value value = values.get(Master.KEY);
@@ -91,6 +170,9 @@ public final class Conf {
     /** Takes over the defaults that are unknown, and counts the lines of all as read. */
     void inherit(Conf defaults) {
         lines.addAll(defaults.lines);
+        if (defaults.hidden != null) {
+            hideNamed(defaults.hidden.text(), defaults.hidden.origin(), defaults.hiddenKeys);
+        }
         defaults.values.forEach((key, value) -> {
             if (defaults.unknown.contains(key) && sizing(key) && !has(key)) {
                 set(key, value, Slot.fixed("it is the cluster's"));
@@ -123,15 +205,23 @@ public final class Conf {
             Key otherCount =
                     master().manager().filter(Manager::handsOutCores).isPresent() ? Key.INSTANCES : Key.CORES_MAX;
             List<String> keys = LIKELY_HIDDEN.stream()
+                    .filter(hiddenKeys::contains)
                     .filter(key -> key != otherCount && !(key == Key.OVERHEAD && has(Key.OLD_OVERHEAD.id())))
                     .map(Key::id)
                     .filter(key -> !has(key))
                     .toList();
             if (!keys.isEmpty()) {
-                unresolved.add(new Unresolved(keys, shown(hidden.text()), true, hidden.origin()));
+                unresolved.add(new Unresolved(keys, hidden.text(), true, hidden.origin()));
             }
         }
         return unresolved;
+    }
+
+    /** Options that cannot be read may select nodes, even where they leave no key unknown. */
+    Optional<Unmodelled> unmodelled() {
+        return Optional.ofNullable(hidden)
+                .filter(options -> unresolved().stream().noneMatch(Unresolved::options))
+                .map(options -> Unmodelled.placement(options.text(), options.origin()));
     }
 
     private static String shown(String written) {

@@ -192,8 +192,12 @@ public final class JobDraft {
     }
 
     public void flaw(String word, String description, Origin at) {
+        flaw(new Flaw(Flaw.Kind.REFUSED, word, description, at));
+    }
+
+    public void flaw(Flaw flaw) {
         if (flaws.size() < MAX_FLAWS) {
-            flaws.add(new Flaw(word, description, at));
+            flaws.add(flaw);
         }
     }
 
@@ -275,7 +279,7 @@ public final class JobDraft {
                         own,
                         writtenFor,
                         version,
-                        new Editor(conf.slots(), insertion, Insertion.NOWHERE),
+                        new Editor(conf.slots(), insertion, Insertion.NOWHERE, conf.reliance()),
                         new Application(named, program))
                 .on(own);
     }
@@ -307,6 +311,9 @@ public final class JobDraft {
             }
         });
         nodesStatedAt.filter(unused -> cluster.isEmpty()).map(Unmodelled::nodes).ifPresent(parts::add);
+        conf.unmodelled()
+                .filter(options -> parts.stream().noneMatch(part -> part.origin().equals(options.origin()) && part.name().equals(ADDED)))
+                .ifPresent(parts::add);
         Set<Origin> shapeUnknownAt = unresolved.stream()
                 .filter(each -> each.keys().stream().anyMatch(Form.SHAPE_KEYS::contains))
                 .map(Unresolved::origin)

@@ -12,6 +12,7 @@ import sparkfit.input.text.Word;
 record Assignments(Variables variables, Expansion expansion, Budget budget) {
     private static final Pattern ASSIGNMENT = Pattern.compile("([A-Za-z_]\\w*)(\\[[^]]*])?(\\+?)=");
     private static final Pattern NAME = Pattern.compile("[A-Za-z_]\\w*");
+    private static final Pattern EXPORT_ALL = Pattern.compile("[-+](o allexport|[b-z]*+a[a-z]*+ .*)");
     private static final List<String> DECLARATIONS = List.of("export", "local", "readonly", "declare", "typeset");
     private static final List<String> READERS = List.of("read", "getopts", "mapfile", "readarray", "let", "select");
 
@@ -64,6 +65,8 @@ record Assignments(Variables variables, Expansion expansion, Budget budget) {
                             : List.of(Word.unknown("$@", command.words().get(0).letter(0))));
         } else if (name.equals("set") && command.word(1).equals("--")) {
             variables.set(Variables.ARGUMENTS, expand(command.without(2).words()));
+        } else if (name.equals("set") && EXPORT_ALL.matcher(command.word(1) + " " + command.word(2)).matches()) {
+            variables.exportAll(command.word(1).startsWith("-"));
         } else {
             return false;
         }
@@ -93,7 +96,6 @@ record Assignments(Variables variables, Expansion expansion, Budget budget) {
         } else if (value.isEmpty()) {
             value.add(Word.bare(expansion.value(written)));
         } else {
-
             value.set(0, Word.bare(Text.joined(List.of(value.get(0).value(), expansion.value(written)), "")));
         }
         variables.set(name, value);

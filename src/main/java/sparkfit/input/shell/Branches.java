@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import sparkfit.input.text.Word;
@@ -23,8 +24,24 @@ final class Branches {
         SUBSHELL
     }
 
-    /** An open block, and the values that its finished arms gave. */
-    private record Block(Kind kind, List<Map<String, List<Word>>> arms) {}
+    /** An open block. */
+    private static final class Block {
+        private final Kind kind;
+
+        /** The condition of its first arm, if it is one that is understood. */
+        private final Optional<EmptinessCheck> check;
+
+        /** The values that its finished arms gave. */
+        private final List<Map<String, List<Word>>> arms = new ArrayList<>();
+
+        private boolean hasElse;
+        private boolean mayBeSkipped;
+
+        Block(Kind kind, Optional<EmptinessCheck> check) {
+            this.kind = kind;
+            this.check = check;
+        }
+    }
 
     /** Beside these operators a command may be left out, or runs in a shell of its own. */
     private static final Set<String> BEFORE_UNCERTAIN = Set.of("&&", "||", "|", "|&");
@@ -37,6 +54,9 @@ final class Branches {
     private boolean inPattern;
     private boolean uncertain;
     private boolean returned;
+
+    /** What decides whether the command after {@code &&} or {@code ||} runs, if it is understood. */
+    private Optional<EmptinessCheck> pending = Optional.empty();
 
     Branches(Variables variables, Budget budget) {
         this.budget = budget;
@@ -58,6 +78,11 @@ final class Branches {
             run(command, simple);
             operator(command);
         }
+        pending = switch (uncertain || !command.equals(whole) ? "" : command.end()) {
+            case "&&" -> EmptinessCheck.of(command);
+            case "||" -> EmptinessCheck.of(command).map(EmptinessCheck::negated);
+            default -> Optional.empty();
+        };
         uncertain = BEFORE_UNCERTAIN.contains(command.end());
     }
 
@@ -74,9 +99,9 @@ final class Branches {
         budget.reach(command.words().get(0).letter(0));
         returned |= command.word(0).equals("return");
         if (uncertain || AFTER_UNCERTAIN.contains(command.end())) {
-            open(Kind.BRANCH);
+            open(Kind.BRANCH, pending);
             simple.accept(command);
-            close(false);
+            close(!AFTER_UNCERTAIN.contains(command.end()));
         } else {
             simple.accept(command);
         }
@@ -84,7 +109,7 @@ final class Branches {
 
     private void operator(Command command) {
         if (command.end().equals(";;") || command.end().equals(";&")) {
-            nextArm();
+            nextArm(false);
             inPattern = true;
         } else if (command.end().equals("(")) {
             open(Kind.SUBSHELL);
@@ -96,16 +121,22 @@ final class Branches {
     private boolean keyword(Command command) {
         budget.reach(command.words().get(0).letter(0));
         switch (command.word(0)) {
-            case "if", "do" -> open(Kind.BRANCH);
+            case "if" ->
+                open(
+                        Kind.BRANCH,
+                        uncertain || BEFORE_UNCERTAIN.contains(command.end())
+                                ? Optional.empty()
+                                : EmptinessCheck.of(command.without(1)));
+            case "do" -> open(Kind.BRANCH);
             case "case" -> {
                 open(Kind.BRANCH);
                 inPattern = true;
             }
             case "{" -> {
-                open(uncertain ? Kind.BRANCH : Kind.GROUP);
+                open(uncertain ? Kind.BRANCH : Kind.GROUP, pending);
                 uncertain = false;
             }
-            case "else", "elif" -> nextArm();
+            case "else", "elif" -> nextArm(command.word(0).equals("else"));
             case "fi", "done", "esac", "}" -> {
                 if (innermostIs(Kind.REST)) {
                     close(false);
@@ -121,18 +152,25 @@ final class Branches {
     }
 
     private boolean innermostIs(Kind kind) {
-        return !blocks.isEmpty() && blocks.element().kind() == kind;
+        return !blocks.isEmpty() && blocks.element().kind == kind;
     }
 
     private void open(Kind kind) {
+        open(kind, Optional.empty());
+    }
+
+    private void open(Kind kind, Optional<EmptinessCheck> check) {
         budget.checkDepth(blocks.size() + 1);
-        blocks.push(new Block(kind, new ArrayList<>()));
+        Block block = new Block(kind, check);
+        block.mayBeSkipped = uncertain && check.isEmpty();
+        blocks.push(block);
         variables.openBranch();
     }
 
-    private void nextArm() {
+    private void nextArm(boolean isElse) {
         if (!blocks.isEmpty()) {
-            blocks.element().arms().add(variables.leaveBranch());
+            blocks.element().arms.add(variables.leaveBranch());
+            blocks.element().hasElse = isElse;
             variables.openBranch();
         }
     }
@@ -143,11 +181,14 @@ final class Branches {
         }
         Block block = blocks.pop();
         Map<String, List<Word>> last = variables.leaveBranch();
-        if (block.kind() == Kind.GROUP && inThisShell) {
+        if (block.kind == Kind.GROUP && inThisShell) {
             last.forEach(variables::set);
-        } else if (block.kind() != Kind.SUBSHELL) {
-            block.arms().add(last);
-            block.arms().forEach(arm -> variables.merge(arm, budget.place()));
+        } else if (block.kind != Kind.SUBSHELL) {
+            block.arms.add(last);
+            if (!block.hasElse || block.mayBeSkipped || !inThisShell) {
+                block.arms.add(Map.of());
+            }
+            new Outcomes(variables, budget.place()).merge(block.arms, block.check.filter(unused -> inThisShell));
         }
     }
 }

@@ -1,44 +1,56 @@
 package sparkfit.input.shell;
 
 import java.util.ArrayList;
-import java.util.HashSet;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import org.apache.commons.lang3.Strings;
+import sparkfit.facts.Flaw;
+import sparkfit.facts.Job;
 import sparkfit.facts.Origin;
+import sparkfit.input.job.Conf;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.job.JobFormat;
 import sparkfit.input.submit.Launcher;
 import sparkfit.input.submit.SubmitCommand;
 import sparkfit.input.text.Letter;
-import sparkfit.input.text.Overwrite;
-import sparkfit.input.text.Slot;
 import sparkfit.input.text.Source;
 import sparkfit.input.text.Word;
-import sparkfit.spark.Key;
+import sparkfit.spark.Master;
 
 /** Collects the jobs that a script's commands start. */
 final class Calls {
-    private static final Map<String, Key> ENVIRONMENT = Map.of(
-            "SPARK_EXECUTOR_MEMORY",
-            Key.HEAP,
-            "SPARK_EXECUTOR_CORES",
-            Key.CORES,
-            "SPARK_DRIVER_MEMORY",
-            Key.DRIVER_HEAP);
+    /** A job that a command starts, and the words of the command that have an effect. */
+    private record Launch(JobDraft job, List<Word> wordsInForce) {}
+
+    /** A command, by its place in the script, and how it sizes each job that it starts. */
+    private record Call(int offset, List<Sizing> jobs) {}
+
+    private record Sizing(
+            String language, String deployMode, Map<String, String> settings, boolean incomplete, List<Flaw> flaws) {
+        static Sizing of(JobDraft draft) {
+            Job job = draft.build().job();
+            Map<String, String> settings = new HashMap<>();
+            job.conf().forEach((key, value) -> {
+                if (!Conf.harmless(key) || key.equals(Master.KEY) || key.endsWith("JavaOptions") || key.endsWith(".queue")) {
+                    settings.put(key, value.text());
+                }
+            });
+            return new Sizing(
+                    job.language(), job.deployMode(), settings, draft.conf().incomplete(), job.form().flaws());
+        }
+    }
 
     private final Source source;
-    private final Variables variables;
+    private final Environment environment;
     private final Map<String, String> supplied;
     private final List<JobDraft> jobs = new ArrayList<>();
-    private final Set<String> seen = new HashSet<>();
+    private final Map<Call, List<JobDraft>> seen = new HashMap<>();
 
-    Calls(Source source, Variables variables, Map<String, String> supplied) {
+    Calls(Source source, Environment environment, Map<String, String> supplied) {
         this.source = source;
-        this.variables = variables;
+        this.environment = environment;
         this.supplied = supplied;
     }
 
@@ -46,31 +58,46 @@ final class Calls {
         return jobs;
     }
 
-    /** Reads the command whose name is the word at {@code first}, and says whether it starts a job. */
-    boolean read(List<Word> words, int first, Command command, Letter start) {
-        List<JobDraft> found = launch(words, first, command, start)
-                .map(List::of)
+    /** Reads the command whose name is the word at {@code first}. If it starts a job, returns the words that have an effect. */
+    Optional<List<Word>> read(List<Word> words, int first, Command command, Letter start) {
+        Optional<Launch> launch = launch(words, first, command, start);
+        List<JobDraft> found = launch.map(each -> List.of(each.job()))
                 .orElseGet(() -> CloudCalls.read(words, () -> draft(start), supplied));
-        // A function that is called twice alike holds one job, and an included file's jobs are its own.
-        if (!found.isEmpty()
-                && start.source() == source
-                && seen.add(start.offset() + words.stream().map(Word::text).collect(Collectors.joining(" ")))) {
-            Origin end = command.words().get(command.words().size() - 1).last().origin();
-            found.forEach(job -> job.reaches(command.end().equals(Command.COMMENT) ? end.at(end.line() + 1) : end));
-            jobs.addAll(found);
-            JobFormat.checkCount(jobs.size(), start.origin());
+        if (found.isEmpty()) {
+            return Optional.empty();
         }
-        return !found.isEmpty();
+        // An included file's jobs are its own.
+        if (start.source() == source) {
+            keep(found, command, start);
+        }
+        return Optional.of(launch.map(Launch::wordsInForce).orElse(words));
     }
 
-    private Optional<JobDraft> launch(List<Word> words, int first, Command command, Letter start) {
+    /** A command that runs several times with the same sizing, as in a function, holds one job. */
+    private void keep(List<JobDraft> found, Command command, Letter start) {
+        List<JobDraft> earlier =
+                seen.putIfAbsent(new Call(start.offset(), found.stream().map(Sizing::of).toList()), found);
+        if (earlier != null) {
+            for (int index = 0; index < found.size(); index++) {
+                earlier.get(index).conf().standFor(found.get(index).conf());
+            }
+            return;
+        }
+        Origin end = command.words().get(command.words().size() - 1).last().origin();
+        found.forEach(job -> job.reaches(command.end().equals(Command.COMMENT) ? end.at(end.line() + 1) : end));
+        jobs.addAll(found);
+        JobFormat.checkCount(jobs.size(), start.origin());
+    }
+
+    private Optional<Launch> launch(List<Word> words, int first, Command command, Letter start) {
         for (int at = first; at < words.size(); at++) {
             Optional<Launcher> launcher = launcherAt(words, at, at == first);
             if (launcher.isPresent()) {
                 JobDraft job = draft(start);
                 SubmitCommand submit = new SubmitCommand(words, at + 1, launcher.get(), SubmitCommand.Style.SHELL, job);
-                readEnvironment(words.subList(0, at), job);
+                environment.setSizes(words.subList(0, at), job);
                 submit.read(supplied);
+                environment.noteUnread(words.subList(0, at), job);
                 Word last = words.get(words.size() - 1);
                 if (last.text().isBlank() && last.written().charAt(0) == '\\') {
                     job.flaw("\\", "A space follows the backslash, which ends the command on this line", last.origin());
@@ -79,7 +106,7 @@ final class Calls {
                         && !submit.namesApplication()) {
                     job.flaw("#", "The comment after this line ends the command before its application", last.origin());
                 }
-                return submit.startsJob() ? Optional.of(job) : Optional.empty();
+                return submit.startsJob() ? Optional.of(new Launch(job, submit.wordsInForce())) : Optional.empty();
             }
         }
         return Optional.empty();
@@ -103,23 +130,6 @@ final class Calls {
         return !word.value().known() && Strings.CI.contains(word.baseName(), "submit") && Launcher.isOption(next)
                 ? Optional.of(Launcher.SUBMIT)
                 : Optional.empty();
-    }
-
-    private void readEnvironment(List<Word> before, JobDraft job) {
-        ENVIRONMENT.forEach((name, key) -> before.stream()
-                .filter(word -> word.text().startsWith(name + "="))
-                .map(word -> word.value().from(name.length() + 1))
-                .findFirst()
-                .or(() -> variables.exported(name).map(Word::value))
-                .filter(value -> !value.isEmpty())
-                .ifPresent(value -> job.conf()
-                        .set(
-                                key.id(),
-                                value,
-                                job.origin(),
-                                new Slot(
-                                        replacement -> Overwrite.of(value, replacement),
-                                        Slot.fixed("it comes from " + name).removal()))));
     }
 
     private JobDraft draft(Letter start) {

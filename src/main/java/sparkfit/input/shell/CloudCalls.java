@@ -7,11 +7,15 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import sparkfit.facts.Form;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.manifest.Emr;
 import sparkfit.input.manifest.ManifestFormat;
 import sparkfit.input.submit.SubmitCommand;
+import sparkfit.input.text.Letter;
 import sparkfit.input.text.Text;
+import sparkfit.input.text.TextBuilder;
 import sparkfit.input.text.Word;
 import sparkfit.input.tree.Outline;
 
@@ -20,6 +24,11 @@ final class CloudCalls {
     private static final Pattern STEP_ARGUMENTS = Pattern.compile("(?s)\\bArgs=\\[([^]]*+)(]?)");
     private static final Pattern STEP_NAME = Pattern.compile("\\bName=([^,]+)");
     private static final Pattern SPARK_STEP = Pattern.compile("(?i)\\bType=spark\\b");
+    private static final String JOB_DRIVER = "--job-driver";
+    private static final String OVERRIDES = "--configuration-overrides";
+    private static final List<String> READ_FOR_STEPS = List.of("--steps", "--cli-input-json");
+    private static final List<String> READ_FOR_DEFAULTS =
+            List.of("--steps", "--cli-input-json", "--configurations", "--runtime-configuration", OVERRIDES, JOB_DRIVER);
 
     private CloudCalls() {}
 
@@ -27,6 +36,14 @@ final class CloudCalls {
         List<String> texts = words.stream().map(Word::text).toList();
         if (texts.contains("dataproc")) {
             return Gcloud.read(words, drafts).stream().toList();
+        }
+        int service = IntStream.range(0, texts.size())
+                .filter(at -> texts.get(at).matches("emr(-containers|-serverless)?"))
+                .findFirst()
+                .orElse(texts.size());
+        CloudFlags flags = new CloudFlags(words.subList(service, words.size()));
+        if (flags.value(JOB_DRIVER).filter(Outline::isJson).isPresent()) {
+            return jobRun(flags, variables);
         }
         List<JobDraft> jobs = new ArrayList<>();
         if (words.stream().anyMatch(word -> word.baseName().matches("aws|curl|databricks"))) {
@@ -42,7 +59,30 @@ final class CloudCalls {
                 }
             }
         }
+        // Settings that are given for the whole cluster are a job of their own, and the steps do not see them.
+        for (JobDraft job : jobs) {
+            flags.noteUnread(job, job.build().job().form().kind() == Form.Kind.DEFAULTS ? READ_FOR_DEFAULTS : READ_FOR_STEPS);
+        }
         return jobs;
+    }
+
+    /** The flags of {@code start-job-run} are the fields of one request, and are read as that. */
+    private static List<JobDraft> jobRun(CloudFlags flags, Map<String, String> variables) {
+        Text driver = flags.value(JOB_DRIVER).orElseThrow();
+        Optional<Text> overrides = flags.value(OVERRIDES).filter(Outline::isJson);
+        TextBuilder request = new TextBuilder().add(glue(driver, "{\"jobDriver\":")).add(driver);
+        overrides.ifPresent(json -> request.add(glue(json, ",\"configurationOverrides\":")).add(json));
+        flags.value("--release-label")
+                .filter(label -> label.known() && label.toString().matches("[\\w.-]+"))
+                .ifPresent(label -> request.add(glue(driver, ",\"releaseLabel\":\"" + label + "\"")));
+        request.add(Text.standingFor(overrides.orElse(driver).last(), "}", Letter.Kind.COMPUTED));
+        List<JobDraft> jobs = ManifestFormat.embedded(request.take(), variables);
+        jobs.forEach(job -> flags.noteUnread(job, overrides.isPresent() ? List.of(JOB_DRIVER, OVERRIDES) : List.of(JOB_DRIVER)));
+        return jobs;
+    }
+
+    private static Text glue(Text beside, String json) {
+        return Text.standingFor(beside.letter(0), json, Letter.Kind.COMPUTED);
     }
 
     /** A step in the shorthand {@code Type=Spark,Args=[...]}. */

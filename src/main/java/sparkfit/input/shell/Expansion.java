@@ -3,15 +3,13 @@ package sparkfit.input.shell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.regex.Pattern;
+import sparkfit.input.text.Letter;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.TextBuilder;
 import sparkfit.input.text.Word;
 
 /** Expands words as the shell would: quotes, variables and splitting. What only a run could tell stays as its unknown name. */
 final class Expansion {
-    private static final Pattern SIZING = Pattern.compile("executor|driver|spark\\.|--conf|-c |--properties-file");
-
     private final Parameters parameters;
     private final Budget budget;
 
@@ -21,9 +19,23 @@ final class Expansion {
         parameters = new Parameters(variables, this, substitution);
     }
 
-    /** Whether the text is options that have no bearing on sizing. */
-    static boolean harmlessOptions(String text) {
-        return text.strip().startsWith("--") && !SIZING.matcher(text).find();
+    /** The parts of a value that the shell takes for words where it is not quoted. */
+    static List<Text> split(Text value) {
+        List<Text> parts = new ArrayList<>();
+        int start = 0;
+        for (int at = 0; at <= value.length(); at++) {
+            if (at == value.length() || separates(value.letter(at))) {
+                if (start < at) {
+                    parts.add(value.subSequence(start, at));
+                }
+                start = at + 1;
+            }
+        }
+        return parts;
+    }
+
+    private static boolean separates(Letter letter) {
+        return Character.isWhitespace(letter.value()) && letter.known();
     }
 
     /** The arguments that a word gives. */
@@ -96,7 +108,6 @@ final class Expansion {
         }
 
         private void insert(Parameters.Result result, boolean quoted) {
-
             if (!splits || result.quoted() || (quoted && !result.list())) {
                 begun |= result.quoted();
                 current.add(result.joined());
@@ -108,8 +119,7 @@ final class Expansion {
             } else {
                 Text value = result.joined();
                 for (int at = 0; at < value.length(); at++) {
-                    if (Character.isWhitespace(value.charAt(at))
-                            && value.letter(at).known()) {
+                    if (separates(value.letter(at))) {
                         endWord();
                     } else {
                         current.add(value.letter(at));

@@ -6,7 +6,9 @@ import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import org.apache.commons.lang3.Strings;
 import sparkfit.facts.Origin;
+import sparkfit.input.job.Conf;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.submit.Launcher;
 import sparkfit.input.text.Letter;
@@ -47,18 +49,16 @@ final class Gcloud {
         } else {
             job.servesManyJobs();
         }
-        for (int at = 0; at < words.size(); at++) {
-            Word word = words.get(at);
-            if (word.text().equals(FLAG) && at + 1 < words.size()) {
-                readList(words.get(at + 1).value(), submits ? "" : "spark:", job);
-            } else if (word.text().startsWith(FLAG + "=")) {
-                readList(word.value().from(FLAG.length() + 1), submits ? "" : "spark:", job);
-            } else if (word.text().startsWith(FLAG + "-file")) {
-                job.conf().hide(word.text(), word.origin());
-            } else if (Launcher.isApplication(word) && !word.text().startsWith("-")) {
-                job.nameAfter(word.value().from(word.text().lastIndexOf('/') + 1));
-            }
+        List<Word> arguments = words.stream().dropWhile(word -> !word.text().equals("dataproc")).toList();
+        CloudFlags flags = new CloudFlags(arguments);
+        flags.named(FLAG).forEach(flag -> readList(flag.value(), submits ? "" : "spark:", job));
+        if (!submits || kind.group(1).matches("pyspark|spark-r")) {
+            flags.skipOperand();
         }
+        flags.noteUnread(job, List.of(FLAG));
+        words.stream()
+                .filter(word -> Launcher.isApplication(word) && !word.text().startsWith("-"))
+                .forEach(word -> job.nameAfter(word.value().from(word.text().lastIndexOf('/') + 1)));
         return Optional.of(job);
     }
 
@@ -72,8 +72,11 @@ final class Gcloud {
         for (Text pair : pairs) {
             int equals = pair.indexOf('=');
             Origin at = pair.letter(0).origin();
-            if (equals < 0 && !pair.known()) {
-                job.conf().hide(pair.toString(), at);
+            Text key = equals < 0 ? pair : pair.subSequence(0, equals);
+            if (!key.known()) {
+                if (!Conf.harmlessStart(Strings.CS.removeStart(key.knownStart(), prefix))) {
+                    job.conf().hide(key.toString(), at);
+                }
             } else if (equals < 0) {
                 job.flaw(
                         FLAG,
@@ -91,7 +94,7 @@ final class Gcloud {
                                         replacement -> Overwrite.of(value, replacement),
                                         () -> remove(pair, separator)));
                 if (pair.verbatim()) {
-                    job.newKeysGo((key, added) -> add(pair.last(), separator, prefix + key + "=" + added));
+                    job.newKeysGo((name, added) -> add(pair.last(), separator, prefix + name + "=" + added));
                 }
             }
         }

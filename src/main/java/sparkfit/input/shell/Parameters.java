@@ -1,5 +1,6 @@
 package sparkfit.input.shell;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
@@ -7,6 +8,7 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import sparkfit.input.submit.HarmlessOptions;
 import sparkfit.input.text.Letter;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
@@ -89,12 +91,20 @@ record Parameters(Variables variables, Expansion expansion, Consumer<Text> subst
                 .isPresent();
         if (operator.endsWith("+")) {
             if (value.isEmpty() || !known) {
-                return Result.of(Expansion.harmlessOptions(operand.toString()) ? Text.EMPTY : reference.unknown());
+                return Result.of(
+                        HarmlessOptions.are(Expansion.split(expansion.value(operand)))
+                                ? HarmlessOptions.unknown(reference.toString(), reference.letter(0)).value()
+                                : reference.unknown());
             }
             return set ? operand(operand) : Result.of(Text.EMPTY);
         }
         if (!set && known && (operator.endsWith("-") || operator.endsWith("="))) {
             Result fallback = operand(operand);
+            if (value.isEmpty()) {
+                // An empty default is no value to judge by: it only keeps set -u from stopping the script.
+                fallback = fallback.joined().isEmpty() ? Result.of(Word.unknown("$" + parts.group(1), reference.letter(0)).value()) : fallback;
+                fallback.joined().markOverridable();
+            }
             if (operator.endsWith("=")) {
                 variables.set(parts.group(1), fallback.words());
             }
@@ -140,10 +150,14 @@ record Parameters(Variables variables, Expansion expansion, Consumer<Text> subst
 
     private Text sum(Text expression, Text reference) {
         Text expanded = expansion.document(expression);
-        Uses.lock(expanded);
+        List<Text> inputs = new ArrayList<>(List.of(expanded));
         NAME.matcher(expanded)
                 .results()
-                .forEach(name -> lookUp(name.group(), null, reference).ifPresent(value -> Uses.lock(value.joined())));
+                .forEach(name -> lookUp(name.group(), null, reference).ifPresent(value -> inputs.add(value.joined())));
+        inputs.forEach(Uses::lock);
+        if (inputs.stream().anyMatch(Text::overridable)) {
+            reference.subSequence(0, 1).markOverridable();
+        }
         OptionalLong value = expanded.known()
                 ? Sums.evaluate(
                         expanded.toString(),

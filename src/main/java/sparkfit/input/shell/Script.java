@@ -29,6 +29,7 @@ final class Script {
     private final Variables variables;
     private final Expansion expansion;
     private final Assignments assignments;
+    private final Environment environment;
     private final Calls calls;
     private final Functions functions = new Functions();
     private final Uses uses = new Uses();
@@ -41,13 +42,15 @@ final class Script {
         variables = new Variables(supplied, budget);
         expansion = new Expansion(variables, budget, this::substitute);
         assignments = new Assignments(variables, expansion, budget);
-        calls = new Calls(source, variables, supplied);
+        environment = new Environment(variables);
+        calls = new Calls(source, environment, supplied);
     }
 
     static List<JobDraft> jobs(Source source, Map<String, String> supplied) {
         Script script = new Script(source, supplied);
         Text text = Placeholders.resolveTemplates(Text.of(source), supplied);
         script.run(text);
+        script.variables.markOverridable();
         for (String name : script.functions.names()) {
             // Another script may call what this one does not.
             if (!script.functions.called(name)) {
@@ -99,11 +102,12 @@ final class Script {
         if (name.equals("eval")) {
             run(Text.joined(arguments.stream().map(Word::value).toList(), " "));
         } else if ((name.equals("source") || name.equals(".")) && !arguments.isEmpty()) {
-            include(arguments.get(0).value());
+            include(arguments.get(0));
         } else if (!call(name, arguments) && (!ONLOOKERS.contains(name) || substitutions > 0)) {
-            boolean found = !ONLOOKERS.contains(name) && calls.read(words, first, command, start);
-            if (found || !nested(words, command)) {
-                uses.note(start, words);
+            Optional<List<Word>> job =
+                    ONLOOKERS.contains(name) ? Optional.empty() : calls.read(words, first, command, start);
+            if (job.isPresent() || !nested(words, command)) {
+                uses.note(start, job.orElse(words));
                 command.documents().stream()
                         .filter(document -> !document.literal())
                         .forEach(this::lockVariables);
@@ -157,10 +161,10 @@ final class Script {
     }
 
     /** An absolute path names a file of the machine that runs the script, which this one need not be. */
-    private void include(Text name) {
-        Optional<Source> file = name.toString().startsWith("/") ? Optional.empty() : Included.read(name);
+    private void include(Word name) {
+        Optional<Source> file = name.text().startsWith("/") ? Optional.empty() : Included.read(name.value());
         if (file.isEmpty()) {
-            variables.missedFile();
+            environment.miss(name);
         } else if (running.add(file.get().file())) {
             run(Text.of(file.get()));
             running.remove(file.get().file());

@@ -1,7 +1,6 @@
 package sparkfit.input.shell;
 
 import java.util.ArrayDeque;
-import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -26,6 +25,7 @@ final class Variables {
     /** For each open branch, what the variables that it set held before. */
     private final Deque<Map<String, Optional<List<Word>>>> branches = new ArrayDeque<>();
 
+    private boolean exportsAll;
     private boolean incomplete;
 
     Variables(Map<String, String> supplied, Budget budget) {
@@ -40,8 +40,9 @@ final class Variables {
         if (given != null
                 && (own.isEmpty()
                         || !own.get().stream().allMatch(word -> word.value().known()))) {
-            return Optional.of(
-                    List.of(new Word(Text.standingFor(reference.letter(0), given, Letter.Kind.SUPPLIED), reference)));
+            Text value = Text.standingFor(reference.letter(0), given, Letter.Kind.SUPPLIED);
+            value.markOverridable();
+            return Optional.of(List.of(new Word(value, reference)));
         }
         return own;
     }
@@ -60,14 +61,18 @@ final class Variables {
         return List.of().equals(values.get(name));
     }
 
-    Optional<Word> exported(String name) {
+    /** The value that the script hands to the commands that it starts. */
+    Optional<Text> exported(String name) {
         return own(name)
                 .filter(value -> exported.contains(name) && value.size() == 1)
-                .map(value -> value.get(0));
+                .map(value -> value.get(0).value());
     }
 
     void set(String name, List<Word> value) {
         restore(name, Optional.of(value));
+        if (exportsAll) {
+            export(name);
+        }
     }
 
     void restore(String name, Optional<List<Word>> value) {
@@ -79,6 +84,16 @@ final class Variables {
 
     void export(String name) {
         exported.add(name);
+    }
+
+    /** Follows {@code set -a} and {@code set +a}. */
+    void exportAll(boolean on) {
+        exportsAll = on;
+    }
+
+    /** Whoever sources the script may give its variables other values before calling its functions. */
+    void markOverridable() {
+        values.values().forEach(value -> value.forEach(word -> word.value().markOverridable()));
     }
 
     /** A file that could not be read may have set any variable. */
@@ -107,30 +122,6 @@ final class Variables {
             put(name, before);
         });
         return given;
-    }
-
-    /** After a branch that may have run, a variable keeps only what it holds either way. */
-    void merge(Map<String, List<Word>> given, Letter at) {
-        given.forEach((name, value) -> {
-            List<Word> before = own(name).orElse(List.of());
-            boolean plain = before.size() == 1 && value.size() == 1;
-            Text old = Text.joined(before.stream().map(Word::value).toList(), " ");
-            String now =
-                    Text.joined(value.stream().map(Word::value).toList(), " ").toString();
-            if (old.toString().equals(now) && values.containsKey(name)) {
-                Uses.lock(old);
-                return;
-            }
-            boolean extended = !old.isEmpty() && now.startsWith(old + " ");
-            String added = extended ? now.substring(old.length()) : now;
-            if (values.containsKey(name) && (extended || old.isEmpty()) && Expansion.harmlessOptions(added)) {
-                return;
-            }
-            Word unknown = Word.unknown("$" + name, at);
-            List<Word> merged = new ArrayList<>(extended ? before : List.of());
-            merged.add(unknown);
-            set(name, extended && plain ? List.of(Word.bare(Text.joined(List.of(old, unknown.value()), " "))) : merged);
-        });
     }
 
     private void put(String name, Optional<List<Word>> value) {

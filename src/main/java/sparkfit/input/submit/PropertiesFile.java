@@ -68,8 +68,9 @@ public final class PropertiesFile {
         }
         String key = unescaped(line.subSequence(0, keyEnd)).toString();
         Text value = Placeholders.resolve(unescaped(line.from(valueStart)).trimmed(), variables);
-        if (key.startsWith("{{") || key.startsWith("$")) {
-            conf.hide(line.toString(), source.origin(start));
+        int variable = StringUtils.indexOfAny(key, "{{", "{%", "$");
+        if (variable >= 0 && !Conf.harmlessStart(key.substring(0, variable))) {
+            conf.hide(key.contains("$") ? key : line.toString(), source.origin(start));
             return;
         }
         String head = line.subSequence(0, valueStart) + (valueStart == keyEnd ? " " : "");

@@ -9,6 +9,7 @@ import sparkfit.input.job.Conf;
 import sparkfit.input.job.FileName;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.job.NativeFormat;
+import sparkfit.input.text.Reliance;
 import sparkfit.input.text.Source;
 
 /** A {@code spark-defaults.conf}, or a file for {@code --properties-file}. */
@@ -34,6 +35,7 @@ public final class PropertiesFormat implements NativeFormat {
     public List<JobDraft> drafts(Source source, Map<String, String> variables) {
         JobDraft job = new JobDraft(source.stem(), source.origin(0));
         job.newKeysGo(PropertiesFile.read(source.requireScriptSize(), variables, job.conf()));
+        job.conf().reliedOn(Reliance.SHARED);
         job.reaches(source.origin(source.text().length()));
         job.conf().known("spark.app.name").filter(name -> !name.isEmpty()).ifPresent(job::name);
         if (servesManyJobs(source.stem())) {

@@ -1,22 +1,27 @@
 package sparkfit.input.submit;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
+import sparkfit.facts.Flaw;
 import sparkfit.facts.Origin;
+import sparkfit.input.job.Conf;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.text.NotEditableException;
 import sparkfit.input.text.Overwrite;
 import sparkfit.input.text.Patch;
+import sparkfit.input.text.Reliance;
 import sparkfit.input.text.Slot;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
 import sparkfit.input.text.Words;
-import sparkfit.spark.Key;
 
 /** Reads a call of spark-submit into a job with Spark's precedence: flag, then {@code --conf}, then properties file. */
 public final class SubmitCommand {
@@ -42,6 +47,7 @@ public final class SubmitCommand {
     private final Style style;
     private final JobDraft job;
     private final SubmitParser parsed;
+    private final Map<String, SubmitOption> inForce = new HashMap<>();
 
     /** The command's arguments are the words from {@code start} on. */
     public SubmitCommand(List<Word> words, int start, Launcher launcher, Style style, JobDraft job) {
@@ -94,11 +100,41 @@ public final class SubmitCommand {
         job.conf().known("spark.app.name").filter(name -> !name.isEmpty()).ifPresent(job::name);
         last("--name").ifPresent(name -> job.name(name.value()));
         job.newKeysGo(this::add);
+        checkAfterApplication();
         check("--deploy-mode", "cluster|client", "neither cluster nor client");
         check(
                 "--master",
                 "yarn(-cluster|-client)?|(spark|k8s|mesos|local).*",
                 "neither yarn nor an address that starts with spark, k8s, mesos or local");
+    }
+
+    /** The command's words, without the options that another of its options overrides. */
+    public List<Word> wordsInForce() {
+        BitSet overridden = new BitSet();
+        parsed.options().stream()
+                .filter(option -> inForce.containsKey(option.key()) && !option.equals(inForce.get(option.key())))
+                .forEach(option -> overridden.set(option.first(), option.last() + 1));
+        return IntStream.range(0, words.all().size())
+                .filter(index -> !overridden.get(index))
+                .mapToObj(words.all()::get)
+                .toList();
+    }
+
+    /** An application may take such options itself, so only those that Spark does not get as well are a slip. */
+    private void checkAfterApplication() {
+        List<SubmitOption> lost = parsed.sizingAfterApplication().stream()
+                .filter(option -> !job.conf().has(option.key()))
+                .toList();
+        if (lost.isEmpty() || job.conf().incomplete()) {
+            return;
+        }
+        List<String> names = lost.stream()
+                .map(option -> option.isConf() ? option.flag() + " " + option.key() : option.flag())
+                .distinct()
+                .toList();
+        job.flaw(new Flaw(
+                Flaw.Kind.AFTER_APPLICATION, lost.get(0).flag(), String.join(", ", names), originOf(lost.get(0))));
+        job.conf().reliedOn(new Reliance("the sizes after the application may be meant for Spark"));
     }
 
     private void check(String flag, String accepted, String complaint) {
@@ -113,17 +149,15 @@ public final class SubmitCommand {
         Included.read(option.value())
                 .ifPresentOrElse(
                         file -> PropertiesFile.read(file, variables, job.conf()),
-                        () -> job.conf().hide(option.flag() + " " + option.value(), originOf(option)));
+                        () -> job.conf().hideNamed(Included.title(option.flag(), option.value()), originOf(option)));
     }
 
     private void readPair(SubmitOption option) {
         Text pair = option.value();
         int equals = pair.indexOf('=');
         if (!(equals < 0 ? pair : pair.subSequence(0, equals)).known()) {
-            if (equals < 0
-                    || !pair.letter(0).known()
-                    || Key.named(pair.toString().replaceFirst("[$<{].*", "memory")) != null) {
-                job.conf().hide(option.flag() + " " + pair, originOf(option));
+            if (!Conf.harmlessStart(pair.knownStart())) {
+                job.conf().hide(option.flag() + " " + (equals < 0 ? pair : pair.subSequence(0, equals)).from(pair.knownStart().length()), originOf(option));
             }
         } else if (equals < 0) {
             job.flaw(option.flag(), option.flag() + " needs key=value in one word", originOf(option));
@@ -133,6 +167,7 @@ public final class SubmitCommand {
     }
 
     private void set(String key, Text value, SubmitOption option) {
+        inForce.put(key, option);
         job.conf()
                 .set(
                         key,

@@ -57,7 +57,16 @@ record SubmitOption(String flag, Text value, int first, int last) {
         return word.startsWith("--") ? StringUtils.substringBefore(word, '=') : word;
     }
 
-    boolean isConf() {
+    static boolean isConf(String flag) {
         return flag.equals("--conf") || flag.equals("-c");
+    }
+
+    boolean isConf() {
+        return isConf(flag);
+    }
+
+    /** The key that it sets, or the empty text. */
+    String key() {
+        return isConf() ? StringUtils.substringBefore(value.toString(), '=') : KEYS.getOrDefault(flag, "");
     }
 }

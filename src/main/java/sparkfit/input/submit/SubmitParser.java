@@ -3,25 +3,26 @@ package sparkfit.input.submit;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import sparkfit.input.job.JobDraft;
+import sparkfit.input.text.Reliance;
+import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
 import sparkfit.spark.Key;
 import sparkfit.spark.Spelling;
 
 /** Tells spark-submit's options from the application and its arguments, as Spark's own parser does. */
 final class SubmitParser {
-    private static final Pattern NAMES_OPTIONS = Pattern.compile("(?i)[@*]|opt|conf|arg|flag|param|prop|\\{%");
-    private static final Pattern NAMES_APPLICATION = Pattern.compile("(?i)jar(?!s)|app|script|main|job|py");
-
     private final List<Word> words;
     private final Launcher launcher;
     private final JobDraft job;
+    private final int lastApplication;
     private final List<SubmitOption> options = new ArrayList<>();
     private Optional<Word> application = Optional.empty();
     private boolean loadsDefaults;
     private boolean inquiry;
+    private Optional<Word> unread = Optional.empty();
     private int at;
 
     /** Parses the words from {@code start} on, and tells the job of mistakes and unknown options. */
@@ -29,15 +30,29 @@ final class SubmitParser {
         this.words = words;
         this.launcher = launcher;
         this.job = job;
+        lastApplication = IntStream.range(start, words.size())
+                .filter(index -> Launcher.isApplication(words.get(index)))
+                .max()
+                .orElse(-1);
         for (at = start; at < words.size() && application.isEmpty(); at++) {
             next(words.get(at));
         }
-        words.stream()
-                .skip(at)
-                .map(word -> SubmitOption.flagOf(word.text()))
-                .filter(flag -> Key.named(SubmitOption.KEYS.getOrDefault(flag, "")) != null)
-                .forEach(flag ->
-                        job.assume(flag + " is meant for the application, since Spark reads no option after its file"));
+    }
+
+    /** The words after the application that would set a sizing key if they stood before it. */
+    List<SubmitOption> sizingAfterApplication() {
+        List<SubmitOption> found = new ArrayList<>();
+        for (int index = at; index < words.size(); index++) {
+            Word word = words.get(index);
+            String flag = SubmitOption.flagOf(word.text());
+            Text next = index + 1 < words.size() ? words.get(index + 1).value() : Text.EMPTY;
+            Text value = flag.equals(word.text()) ? next : word.value().from(flag.length() + 1);
+            SubmitOption option = new SubmitOption(flag, value, index, index);
+            if (Key.named(option.key()) != null) {
+                found.add(option);
+            }
+        }
+        return found;
     }
 
     List<SubmitOption> options() {
@@ -59,6 +74,12 @@ final class SubmitParser {
     private void next(Word word) {
         String flag = SubmitOption.flagOf(word.text());
         boolean joined = flag.length() < word.text().length();
+        if (HarmlessOptions.standIn(word.value())) {
+            return;
+        }
+        if (word.value().subSequence(0, flag.length()).overridable() && flag.startsWith("-")) {
+            job.conf().reliedOn(new Reliance("a caller may give options of its own in place of " + flag));
+        }
         if (SubmitOption.INQUIRIES.contains(flag)) {
             inquiry = true;
         } else if (SubmitOption.WITH_VALUE.contains(flag)) {
@@ -70,10 +91,17 @@ final class SubmitParser {
                 job.flaw(flag, flag + " has no value", word.origin());
             }
         } else if (!word.value().subSequence(0, flag.length()).known() && standsForOptions(word)) {
-            job.conf().hide(word.text(), word.origin());
+            job.conf().hide(flag, word.origin());
+            unread = Optional.of(word);
         } else if (flag.matches("[-\u2010-\u2015\u2212].*")) {
             loadsDefaults |= flag.equals("--load-spark-defaults");
-            if (!SubmitOption.SWITCHES.contains(flag)) {
+            if (SubmitOption.SWITCHES.contains(flag)) {
+                return;
+            }
+            if (launcher == Launcher.SUBMIT && unread.isPresent() && at > lastApplication) {
+                // The variable held the application too, so this option is the application's.
+                application = unread;
+            } else {
                 unknownOption(word, flag, joined);
             }
         } else if (launcher == Launcher.SUBMIT) {
@@ -104,19 +132,7 @@ final class SubmitParser {
         }
     }
 
-    /** An unknown word may be the application or more options. Its name and what follows it tell which. */
     private boolean standsForOptions(Word word) {
-        if (launcher != Launcher.SUBMIT || word.text().startsWith("-")) {
-            return true;
-        }
-        if (Launcher.isApplication(word) || word.value().indexOf('/') >= 0) {
-            return false;
-        }
-        if (NAMES_OPTIONS.matcher(word.text()).find()) {
-            return true;
-        }
-        return at + 1 < words.size()
-                && !NAMES_APPLICATION.matcher(word.text()).find()
-                && (Launcher.isOption(words.get(at + 1)) || Launcher.isApplication(words.get(at + 1)));
+        return launcher != Launcher.SUBMIT || UnknownWord.standsForOptions(word, words.subList(at + 1, words.size()));
     }
 }

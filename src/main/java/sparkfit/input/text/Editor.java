@@ -9,8 +9,13 @@ import java.util.Optional;
  * @param slots the place of the value in force for each key
  * @param observedWith where to record the settings that the job's metrics were observed with; the empty value is none
  */
-public record Editor(Map<String, Slot> slots, Insertion insertion, Insertion observedWith) {
+public record Editor(
+        Map<String, Slot> slots, Insertion insertion, Insertion observedWith, Optional<Reliance> reliance) {
     public static final Editor NONE = new Editor(Map.of(), Insertion.NOWHERE, Insertion.NOWHERE);
+
+    public Editor(Map<String, Slot> slots, Insertion insertion, Insertion observedWith) {
+        this(slots, insertion, observedWith, Optional.empty());
+    }
 
     /**
      * The edit that gives the key this value, or with none removes the value in force.

@@ -9,6 +9,8 @@ public record Letter(char value, Source source, int offset, Kind kind) {
         WRITTEN,
         /** Part of a variable or template whose value cannot be known. The characters are its name. */
         UNKNOWN,
+        /** Part of the name of unknown options, none of which bears on size or placement. */
+        HARMLESS,
         COMPUTED,
         /** Given by the user for a variable. */
         SUPPLIED
@@ -20,7 +22,7 @@ public record Letter(char value, Source source, int offset, Kind kind) {
     }
 
     public boolean known() {
-        return kind != Kind.UNKNOWN;
+        return kind != Kind.UNKNOWN && kind != Kind.HARMLESS;
     }
 
     public Origin origin() {

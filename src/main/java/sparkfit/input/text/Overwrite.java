@@ -23,7 +23,7 @@ public final class Overwrite {
         String rest = old.from(piece).toString();
         String obstacle =
                 switch (first.kind()) {
-                    case UNKNOWN -> "it is not known";
+                    case UNKNOWN, HARMLESS -> "it is not known";
                     case SUPPLIED -> "it comes from a variable that is set outside the file";
                     case COMPUTED -> "it is computed";
                     case WRITTEN -> value.endsWith(rest) ? null : "it is put together from several pieces";

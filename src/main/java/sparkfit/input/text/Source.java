@@ -19,6 +19,7 @@ public final class Source {
     private final @Nullable Source includer;
     private int @Nullable [] lineStarts;
     private final Map<String, BitSet> locks = new LinkedHashMap<>();
+    private final BitSet overridable = new BitSet();
     private int includedCharacters;
 
     private Source(String file, String text, @Nullable Source includer) {
@@ -108,6 +109,14 @@ public final class Source {
         if (start < end && !(locked.get(start) && locked.get(end - 1))) {
             locked.set(start, end);
         }
+    }
+
+    void markOverridable(int offset) {
+        overridable.set(offset);
+    }
+
+    boolean overridable(int offset) {
+        return overridable.get(offset);
     }
 
     /** An edit of this text; an insertion is locked with the letter before it. */

@@ -3,6 +3,8 @@ package sparkfit.input.text;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Characters that each know where they were written, through any quoting, variables and nesting. */
 public final class Text implements CharSequence {
@@ -104,6 +106,29 @@ public final class Text implements CharSequence {
             }
         }
         return true;
+    }
+
+    /** The characters before the first unknown one. */
+    public String knownStart() {
+        int end = 0;
+        while (end < length() && letter(end).known()) {
+            end++;
+        }
+        return chars.substring(0, end);
+    }
+
+    /** Notes that this is a default, in whose place a caller may give another value. */
+    public void markOverridable() {
+        letters().forEach(letter -> letter.source().markOverridable(letter.offset()));
+    }
+
+    /** Whether any part of it is a default that a caller may replace. */
+    public boolean overridable() {
+        return letters().anyMatch(letter -> letter.source().overridable(letter.offset()));
+    }
+
+    public Stream<Letter> letters() {
+        return IntStream.range(0, length()).mapToObj(this::letter);
     }
 
     /** The same characters, as the name of a value that cannot be known. */

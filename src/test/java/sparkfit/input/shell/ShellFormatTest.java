@@ -11,15 +11,19 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sparkfit.Fuzz;
 import sparkfit.facts.Flaw;
+import sparkfit.facts.Form;
 import sparkfit.facts.Job;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
+import sparkfit.facts.Unmodelled;
+import sparkfit.facts.Unresolved;
 import sparkfit.facts.Value;
 import sparkfit.input.JobFiles;
 import sparkfit.input.NotReadException;
@@ -62,6 +66,25 @@ class ShellFormatTest {
             MEM=4g S M $MEM a.py => ?
             S M ${MEM:-4g} a.py => 4g
             : "${MEM:=4g}"; S M $MEM a.py => 4g
+            [ -z "$MEM" ] && MEM=4g; S M $MEM a.py => 4g
+            test -n "${MEM:-}" || { echo none; MEM=4g; }; S M $MEM a.py => 4g
+            if [[ "x$MEM" == "x" ]]; then MEM=4g; fi; S M $MEM a.py => 4g
+            MEM=2g; if [ ! "$MEM" ]; then MEM=4g; fi; S M $MEM a.py => 2g
+            MEM=2g; [ "$MEM" != "" ] && MEM=4g; S M $MEM a.py => 4g
+            MEM=$1; [ -z "$MEM" ] && MEM=4g; S M $MEM a.py => ?
+            x && [ -z "$MEM" ] && MEM=4g; S M $MEM a.py => ?
+            [ -z "$OTHER" ] && MEM=4g; S M $MEM a.py => ?
+            if x; then MEM=4g; else MEM=4g; fi; S M $MEM a.py => 4g
+            if x; then MEM=4g; elif y; then MEM=4g; fi; S M $MEM a.py => ?
+            S ${PYFILES} M 8g $HOME/a.py => 8g
+            S $JOB M 8g a.py => 8g
+            S $RES $X --queue q M 8g $APP_JAR => 8g
+            S ${OPTS:-} a.py => ?
+            O="M 8g"; x && O="--jars a.jar $O"; S $O a.py => 8g
+            set -a; SPARK_EXECUTOR_MEMORY=3g; set +a; S a.py => 3g
+            . ./absent.sh; S a.py => ?
+            f() { S M 8g --name $1 $1.py; }; f a; f b; f c => 8g
+            aws emr-containers start-job-run --job-driver '{"sparkSubmitJobDriver":{"entryPoint":"a.py"}}' --configuration-overrides '{"applicationConfiguration":[{"classification":"spark-defaults","properties":{"spark.executor.memory":"8g"}}]}' => 8g
             MEM=$1; S M ${MEM:-4g} a.py => ?
             source ./absent.sh; S M ${MEM:-4g} a.py => ?
             GB=8; S M ${GB}g a.py => 8g
@@ -130,6 +153,51 @@ class ShellFormatTest {
                 .get(0);
         assertThat(flaw.description()).contains(cause);
         assertThat(flaw.origin().line()).isEqualTo(line);
+    }
+
+    /** {@code ALL} states every size, so that nothing but the unread part is left to report. */
+    @ParameterizedTest
+    @CsvSource(delimiterString = " => ", quoteCharacter = '§', textBlock = """
+            S ALL $OPTS a.py => $OPTS
+            S $FIRST $SECOND ALL a.py => $FIRST
+            S ALL "$@" --day 1 => $@
+            S ALL $1 $2 => $1
+            S ALL --conf $KEY=1 a.py => --conf $KEY
+            S ALL --conf spark.kubernetes.node.selector.$LABEL=a a.py => --conf $LABEL
+            S ALL --properties-file absent.conf a.py => --properties-file absent.conf
+            source ./absent.sh; S ALL a.py => source absent.sh
+            export SPARK_CONF_DIR=conf; S ALL a.py => SPARK_CONF_DIR
+            SPARK_SUBMIT_OPTS=-Dspark.task.cpus=2 S ALL a.py => SPARK_SUBMIT_OPTS
+            x && O="--conf spark.yarn.executor.nodeLabelExpression=big"; S $O ALL a.py => $O
+            if x; then O="--jars a.jar"; else O="--driver-memory 9g"; fi; S $O ALL a.py => $O
+            O=$1; [ -n "$OTHER" ] && O="--jars $O"; S $O ALL a.py => $O
+            gcloud dataproc jobs submit pyspark a.py $MORE => $MORE
+            gcloud dataproc jobs submit spark --async $MORE --jar a.jar => $MORE
+            gcloud dataproc jobs submit spark --flags-file f.yaml => --flags-file
+            gcloud dataproc jobs submit spark --region r --driver-required-vcores=2 => --driver-required-vcores
+            aws emr create-cluster --instance-type m5.large --steps Type=Spark,Args=[a.py] => --instance-type
+            aws emr create-cluster --configurations file://c.json --steps Type=Spark,Args=[a.py] => --configurations
+            S ALL --jars $JARS --name "$1" --conf spark.hadoop.$KEY=1 $APP_JAR $ARGS => nothing
+            S ALL "$1" "$2" => nothing
+            S ALL $PROGRAM --day 1 => nothing
+            J=$(ls); if [ -n "$J" ]; then J="--jars $J"; fi; S $J ALL a.py => nothing
+            if x; then O="--files a"; else O="--py-files $B -v"; fi; S $O ALL a.py => nothing
+            case $1 in a) O="--conf spark.eventLog.dir=$2";; esac; S $O ALL a.py => nothing
+            A=(); for f in *.txt; do A+=(--files "$f"); done; S "${A[@]}" ALL a.py => nothing
+            S ${KEYTAB:+--keytab $KEYTAB} ALL a.py => nothing
+            . ~/.bashrc; . venv/bin/activate; export SPARK_CONF_DIR=/etc/spark/conf; S ALL a.py => nothing
+            gcloud dataproc jobs submit pyspark $MAIN --cluster $C --region=$R -- $ARGS => nothing
+            aws emr add-steps --cluster-id $ID --region r --steps Type=Spark,Args=[a.py] => nothing
+            """)
+    void namesOnceWhatItCannotRead(String script, String name) {
+        String all = "M 8g --executor-cores 4 --num-executors 5 --conf spark.executor.memoryOverhead=1g"
+                + " --conf spark.sql.shuffle.partitions=80";
+        Form form = jobs(spelt(script.replace("ALL", all)), Map.of()).get(0).form();
+        assertThat(Stream.concat(
+                        form.unresolved().stream().map(Unresolved::text),
+                        form.unmodelled().stream().map(Unmodelled::name)))
+                .containsExactlyElementsOf(name.equals("nothing") ? List.of() : List.of(name));
+        assertThat(form.flaws()).isEmpty();
     }
 
     @Test

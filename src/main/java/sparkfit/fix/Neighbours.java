@@ -1,0 +1,56 @@
+package sparkfit.fix;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sparkfit.engine.Advice;
+import sparkfit.engine.Change;
+import sparkfit.engine.Finding;
+import sparkfit.facts.Form;
+import sparkfit.facts.Severity;
+import sparkfit.facts.Shape;
+import sparkfit.input.text.Reliance;
+import sparkfit.spark.Key;
+
+/**
+ * Keeps the sizes of a job that others build on. Someone who sets only the heap would get it spread over more tasks if
+ * the cores beside it grew, and someone who sets only the count would lose slots if they shrank.
+ */
+final class Neighbours {
+    /** The keys whose right values depend on each other. */
+    private static final Set<String> KEYS = Stream.concat(
+                    Form.SHAPE_KEYS.stream(),
+                    Stream.of(Key.DYNAMIC, Key.SHUFFLE_PARTITIONS, Key.PARALLELISM, Key.INITIAL_PARTITIONS).map(Key::id))
+            .collect(Collectors.toUnmodifiableSet());
+
+    private Neighbours() {}
+
+    /** The keys that must stay in spite of this advice, each with the reason. */
+    static Map<String, String> held(Advice advice, Reliance reliance) {
+        Set<String> held = new HashSet<>(KEYS);
+        List<String> reshaped = advice.changes().stream()
+                .map(Change::key)
+                .filter(Form.SHAPE_KEYS::contains)
+                .toList();
+        if (reshaped.size() == 1 && reliance.overridable().contains(reshaped.get(0))) {
+            held.remove(reshaped.get(0));
+        }
+        advice.findings().stream()
+                .filter(finding -> mayBeMended(finding, reliance))
+                .forEach(finding -> held.remove(finding.key()));
+        Shape advised = advice.recommended();
+        String reason = reliance.reason() + (advised == null || reshaped.isEmpty() ? "" : "; by hand, run " + advised);
+        return held.stream().collect(Collectors.toMap(key -> key, key -> reason));
+    }
+
+    /** Nobody can depend on a value that fails. Beside a caller's own size, though, it may not fail. */
+    private static boolean mayBeMended(Finding finding, Reliance reliance) {
+        return finding.severity() == Severity.ERROR
+                && (reliance.overridable().isEmpty()
+                        || reliance.overridable().contains(finding.key())
+                        || finding.rule().equals("invalid-setting"));
+    }
+}

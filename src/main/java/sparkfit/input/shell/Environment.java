@@ -1,0 +1,75 @@
+package sparkfit.input.shell;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import sparkfit.input.job.JobDraft;
+import sparkfit.input.submit.Included;
+import sparkfit.input.text.Overwrite;
+import sparkfit.input.text.Slot;
+import sparkfit.input.text.Text;
+import sparkfit.input.text.Word;
+import sparkfit.spark.Key;
+
+/** What spark-submit takes from the variables that a script hands to it. */
+final class Environment {
+    private static final Map<String, Key> SIZES = Map.of(
+            "SPARK_EXECUTOR_MEMORY", Key.HEAP, "SPARK_EXECUTOR_CORES", Key.CORES, "SPARK_DRIVER_MEMORY", Key.DRIVER_HEAP);
+
+    /** These files set up a login or a Python environment, which every command has, seen or not. */
+    private static final Pattern MACHINE_SETUP = Pattern.compile(
+            "(^|/)(\\.?(bash_|z)?profile|\\.?(ba|z|k)shrc|activate|conda\\.sh|etc/environment|init\\.d/functions)$");
+
+    /** The folders that hold the cluster's own defaults. */
+    private static final Pattern USUAL_CONF_DIR =
+            Pattern.compile("(/etc/spark[234]?|/usr/lib/spark|/opt/spark|\\$\\{?SPARK_HOME}?)/conf/?");
+
+    private final Variables variables;
+    private Optional<Word> missedFile = Optional.empty();
+
+    Environment(Variables variables) {
+        this.variables = variables;
+    }
+
+    /** Notes a sourced file that could not be read. */
+    void miss(Word file) {
+        variables.missedFile();
+        if (missedFile.isEmpty() && !MACHINE_SETUP.matcher(file.text()).find()) {
+            missedFile = Optional.of(file);
+        }
+    }
+
+    /** Sets the sizes that lie beneath all options. {@code before} are the words in front of the command's name. */
+    void setSizes(List<Word> before, JobDraft job) {
+        SIZES.forEach((name, key) -> value(name, before)
+                .ifPresent(value -> job.conf()
+                        .set(
+                                key.id(),
+                                value,
+                                job.origin(),
+                                new Slot(
+                                        replacement -> Overwrite.of(value, replacement),
+                                        Slot.fixed("it comes from " + name).removal()))));
+    }
+
+    /** Tells the job of settings that reach it from places which are not read. */
+    void noteUnread(List<Word> before, JobDraft job) {
+        value("SPARK_CONF_DIR", before)
+                .filter(folder -> !USUAL_CONF_DIR.matcher(folder).matches())
+                .ifPresent(folder -> job.conf().hideNamed("SPARK_CONF_DIR", folder.letter(0).origin()));
+        value("SPARK_SUBMIT_OPTS", before)
+                .filter(options -> options.toString().contains("-Dspark."))
+                .ifPresent(options -> job.conf().hideNamed("SPARK_SUBMIT_OPTS", options.letter(0).origin()));
+        missedFile.ifPresent(file -> job.conf().hideNamed(Included.title("source", file.value()), file.origin(), SIZES.values()));
+    }
+
+    private Optional<Text> value(String name, List<Word> before) {
+        return before.stream()
+                .filter(word -> word.text().startsWith(name + "="))
+                .map(word -> word.value().from(name.length() + 1))
+                .reduce((earlier, later) -> later)
+                .or(() -> variables.exported(name))
+                .filter(value -> !value.isEmpty());
+    }
+}

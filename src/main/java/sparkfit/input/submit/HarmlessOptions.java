@@ -1,0 +1,67 @@
+package sparkfit.input.submit;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
+import sparkfit.input.job.Conf;
+import sparkfit.input.text.Letter;
+import sparkfit.input.text.Text;
+import sparkfit.input.text.Word;
+
+/** Tells options that bear neither on size nor on placement, so that it does not matter whether a command gets them. */
+public final class HarmlessOptions {
+    /** Flags of spark-submit, gcloud and aws that give a size, or bring in more settings. */
+    private static final Pattern BEARING =
+            Pattern.compile("executor|memory|cores|properties|configuration|flags-file|input|worker|instance");
+
+    private HarmlessOptions() {}
+
+    /** Whether the words are whole options, and each is harmless. */
+    public static boolean are(List<Text> words) {
+        int at = 0;
+        while (at < words.size()) {
+            Text word = words.get(at++);
+            String flag = SubmitOption.flagOf(word.toString());
+            if (standIn(word) || SubmitOption.SWITCHES.contains(flag)) {
+                continue;
+            }
+            if (!flag.startsWith("-")
+                    || word.knownStart().length() < flag.length()
+                    || BEARING.matcher(flag).find()) {
+                return false;
+            }
+            Text value = Text.EMPTY;
+            if (flag.length() < word.length()) {
+                value = word.from(flag.length() + 1);
+            } else if (at < words.size() && takes(flag, words.get(at))) {
+                value = words.get(at++);
+            } else if (SubmitOption.WITH_VALUE.contains(flag)) {
+                return false;
+            }
+            if (SubmitOption.isConf(flag) && !harmlessPair(value)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** A word that stands for harmless options which only a run could tell, under the name of their variable. */
+    public static Word unknown(String name, Letter at) {
+        return Word.bare(Text.standingFor(at, name, Letter.Kind.HARMLESS));
+    }
+
+    /** Whether the word came from {@link #unknown}. */
+    public static boolean standIn(Text word) {
+        return !word.isEmpty() && word.letters().allMatch(letter -> letter.kind() == Letter.Kind.HARMLESS);
+    }
+
+    private static boolean takes(String flag, Text next) {
+        return SubmitOption.WITH_VALUE.contains(flag)
+                || (next.known() && !next.toString().startsWith("-"));
+    }
+
+    private static boolean harmlessPair(Text pair) {
+        String start = pair.knownStart();
+        return start.contains("=") ? Conf.harmless(StringUtils.substringBefore(start, '=')) : Conf.harmlessStart(start);
+    }
+}
