@@ -18,13 +18,11 @@ record ExecutorsText(Figures figures, @Nullable Shape shape) {
         if (count == null) {
             return size.isEmpty() ? "" : "executors with " + size + " each";
         }
-        String executors = fill("{executor}", count);
-        if (shape != null && !shape.bounded()) {
-            executors = "as many executors as fit";
-        } else if (shape != null && shape.dynamic()) {
-            executors = "up to " + executors;
-        }
-        return size.isEmpty() ? executors : executors + (count == 1 ? " with " : ", each with ") + size;
+        boolean unbounded = shape != null && !shape.bounded();
+        String executors = unbounded
+                ? "as many executors as fit"
+                : fill(shape != null && shape.dynamic() ? "up to {executor}" : "{executor}", count);
+        return size.isEmpty() ? executors : executors + (count == 1 && !unbounded ? " with " : ", each with ") + size;
     }
 
     /** Such as {@code 4 cores, 8g of heap and 1g of overhead}. */

@@ -1,6 +1,5 @@
 package sparkfit.report;
 
-import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import sparkfit.engine.Advice;
@@ -35,14 +34,15 @@ final class FindingsText {
         return UNKNOWNS.contains(finding.rule());
     }
 
-    /** The findings with why each was left, which is said once. What resolves the others is told elsewhere. */
+    /** The findings, with why each was left. What resolves the others is told elsewhere. */
     static String render(List<Finding> findings, Terminal terminal) {
         StringBuilder text = new StringBuilder();
-        Set<String> said = new HashSet<>();
+        String above = "";
         for (Finding finding : findings) {
             text.append(heading(finding, terminal)).append(paragraph(finding.message()));
             if (!finding.fixed() && !finding.fix().isEmpty()) {
-                text.append(paragraph(said.add(finding.fix()) ? finding.fix() : "Not fixed, as above."));
+                text.append(paragraph(finding.fix().equals(above) ? "Not fixed, as above." : finding.fix()));
+                above = finding.fix();
             }
         }
         return text.toString();

@@ -23,6 +23,9 @@ public final class TextReport {
     private static final int MAX_GROUPS_NAMED = 3;
     private static final String ALWAYS_WATCH = "GC time and spill, on the Executors and Stages tabs";
 
+    private static final List<String> ABOUT_NODES =
+            List.of("no nodes are known", "a node keeps", "one container may fill", "containers round up");
+
     private final Advice advice;
     private final Terminal terminal;
     private final StringBuilder text = new StringBuilder();
@@ -196,10 +199,12 @@ public final class TextReport {
         }
     }
 
-    /** That fit was not checked has a section of its own. */
+    /** What was assumed of the nodes decides nothing where fit is not checked. */
     private String assumptions() {
-        List<String> assumptions = new ArrayList<>(advice.assumptions());
-        assumptions.removeIf(assumption -> assumption.endsWith("fit was not checked"));
+        List<String> assumptions = new ArrayList<>(advice.job().local() ? List.of() : advice.assumptions());
+        if (!FindingsText.fitChecked(advice)) {
+            assumptions.removeIf(assumption -> ABOUT_NODES.stream().anyMatch(assumption::startsWith));
+        }
         return String.join("; ", assumptions);
     }
 

@@ -53,7 +53,7 @@ class NativeFilesTest {
                 .startsWith("--- " + script)
                 .contains("+spark-submit --num-executors 17");
         assertThat(script).hasContent(before);
-        assertThat(run("fix", script).result()).contains("spark.executor.cores: 16 -> 5");
+        assertThat(run("fix", script).result()).contains("spark.executor.cores from 16 to 5");
         assertThat(run("fix", script).result()).contains("nothing changed");
         assertThat(run("fix", script("--executor-memory $((100))g a.jar")).exit())
                 .isEqualTo(1);
@@ -187,7 +187,7 @@ class NativeFilesTest {
                                 "--cluster",
                                 cluster)
                         .result())
-                .contains("1 executor: ", "x 4 nodes = 4", "4 - 2 for spark.cores.max = 2")
+                .containsIgnoringWhitespaces("holds 1 executor, so 4 nodes hold 4. Allowing for spark.cores.max, there is room for 2.")
                 .doesNotContain("stranded-capacity");
     }
 

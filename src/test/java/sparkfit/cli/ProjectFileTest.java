@@ -98,7 +98,7 @@ class ProjectFileTest {
     void withNoClusterAJobIsJudgedUnderItsOwnManager() {
         Path job = repository.write("a.yaml", SOUND + "  manager: standalone\n");
 
-        assertThat(Run.of("advise", job).result()).contains("unknown nodes, standalone", "ignored-setting");
+        assertThat(Run.of("advise", job).result()).contains("\nstandalone, Spark", "ignored-setting");
     }
 
     @ParameterizedTest
