@@ -28,7 +28,7 @@ class WordingTest {
     void onlyPinsThatBearOnTheShapeAreBlamed() {
         assertThat(fixOf("fat-executor", """
                 job:
-                  conf: {spark.executor.instances: 4, spark.executor.cores: 8, spark.executor.memory: 16g, spark.driver.memory: 2g}
+                  conf: {spark.executor.instances: 4, spark.executor.cores: 12, spark.executor.memory: 16g, spark.driver.memory: 2g}
                   pin: [spark.executor.cores, spark.driver.memory]
                 """)).isEqualTo("Not fixed: spark.executor.cores is pinned.");
     }
