@@ -77,11 +77,22 @@ final class StandIns {
         return job.local() ? new LocalJob(subject).around(filled, large) : subject.with(filled);
     }
 
+    /** The keys that are changed under one set only, or for a reason that depends on the set. */
     private static Set<String> disputed(Advice small, Advice large) {
         return Stream.concat(small.changes().stream(), large.changes().stream())
-                .filter(change -> !makes(small, change) || !makes(large, change))
+                .filter(change -> !makes(small, change) || !makes(large, change) || shared(small, large).noneMatch(finding -> explains(finding, change)))
                 .map(Change::key)
                 .collect(Collectors.toSet());
+    }
+
+    private static Stream<Finding> shared(Advice small, Advice large) {
+        return small.findings().stream()
+                .filter(finding -> large.findings().stream()
+                        .anyMatch(other -> other.rule().equals(finding.rule()) && other.message().equals(finding.message())));
+    }
+
+    private static boolean explains(Finding finding, Change change) {
+        return finding.rule().equals(change.rule()) && finding.severity() != Severity.INFO;
     }
 
     private static boolean makes(Advice advice, Change change) {
@@ -92,14 +103,9 @@ final class StandIns {
     private Advice common(Advice small, Advice large, String reason) {
         boolean agreed =
                 small.starts() && large.starts() && disputed(small, large).isEmpty();
-        List<Finding> findings = new ArrayList<>();
-        for (Finding finding : small.findings()) {
-            if (large.findings().stream()
-                    .anyMatch(other -> other.rule().equals(finding.rule())
-                            && other.message().equals(finding.message()))) {
-                findings.add(finding.fixed() && !agreed ? finding.leftBecause(reason) : finding);
-            }
-        }
+        List<Finding> findings = shared(small, large)
+                .map(finding -> finding.fixed() && !agreed ? finding.leftBecause(reason) : finding)
+                .toList();
         List<Change> changes = !agreed
                 ? List.of()
                 : small.changes().stream()
@@ -125,7 +131,7 @@ final class StandIns {
         return new Advice(
                 job,
                 subject.cluster(),
-                List.copyOf(findings),
+                findings,
                 starts,
                 changes,
                 Collections.unmodifiableMap(conf),

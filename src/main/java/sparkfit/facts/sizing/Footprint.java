@@ -33,9 +33,6 @@ public record Footprint(Shape shape, double coarsestStepMiB) {
 
     /** Whether all of the other shape's executors can be placed where these are. One that is too large counts as one. */
     public boolean holdsCountOf(Shape other) {
-        if (!shape.bounded() && !shape.dynamic()) {
-            return true;
-        }
         long each = Math.max(1, inPlaceOfOne(other.executor()));
         boolean ceilingHolds = !shape.bounded() || (other.bounded() && other.executors() <= each * shape.executors());
         return ceilingHolds && other.startExecutors() <= each * shape.startExecutors();
