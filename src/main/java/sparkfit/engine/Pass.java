@@ -67,9 +67,13 @@ final class Pass implements AutoCloseable {
         if (subject.cluster().nodesKnown() || !WholeWorkers.applyTo(config.settings())) {
             shape = new Shape(config, scheduler);
         }
+        Metrics metrics = subject.job().metrics();
+        if (metrics != null) {
+            // How the latest run went is known even where its executors are not.
+            insert(metrics.latestRun().activity());
+        }
         if (shape != null && config.readable()) {
             insertShape(shape);
-            Metrics metrics = subject.job().metrics();
             if (metrics != null && observed != null) {
                 insert(metrics);
                 insertRun(new Run(new Shape(observed, scheduler), metrics));

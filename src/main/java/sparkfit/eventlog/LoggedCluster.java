@@ -58,9 +58,7 @@ record LoggedCluster(RecordedRun run) {
                 && (assumesYarn || given.clusterManager() == manager)
                 && described.writtenFor().stream().allMatch(meant -> meant.manager() == manager);
         Cluster managed = agrees ? managedAs(logged, given) : given;
-        boolean assumesVersion =
-                given.assumptions().stream().anyMatch(phrase -> phrase.startsWith("Spark " + given.version()));
-        return described.on(version().filter(any -> assumesVersion).map(managed::running).orElse(managed));
+        return described.on(version().filter(any -> given.versionAssumed()).map(managed::running).orElse(managed));
     }
 
     /** A Databricks cluster of one node runs a local master, and has no workers to advise on. */

@@ -4,7 +4,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * How a run used its time and its executors. A time or a number of slots that is not known is 0.
+ * How a run used its time and its executors. A time or a number of slots that is not known is 0. The rules get the
+ * latest run's as a fact.
  *
  * @param log where it was recorded, or the empty text for metrics that were typed in
  * @param application the name that the log gives the job, or the empty text

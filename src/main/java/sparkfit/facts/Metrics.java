@@ -50,6 +50,13 @@ public record Metrics(
         return runs().stream().filter(Metrics::latest).findFirst().orElseThrow();
     }
 
+    /** Whether the run is known in full, and no part of it failed or was lost. */
+    public boolean flawless() {
+        return activity.whole()
+                && activity.setbacks() + activity.executorsTakenAway() + activity.executorsFailed() == 0
+                && !shortOfMemory();
+    }
+
     /** Whether an executor ran out of heap, or was killed for its memory. */
     public boolean shortOfMemory() {
         return orZero(containerKills) + orZero(heapOutOfMemory) > 0;

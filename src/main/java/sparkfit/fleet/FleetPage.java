@@ -86,7 +86,7 @@ final class FleetPage {
         return Template.fill(
                 "<tr><th scope=\"row\">{}</th><td class=\"number\">{}</td><td class=\"number\">{}</td>"
                         + "<td class=\"number\">{}%</td><td class=\"whole\">{}{}</td>"
-                        + "<td><span class=\"path\">{} {}</span>{}<code class=\"good\">{}</code></td></tr>",
+                        + "<td><span class=\"path\">{} {}</span>{}</td></tr>",
                 text(latest.name()),
                 job.runs(),
                 amount(measure.wasted(job.waste())),
@@ -95,8 +95,21 @@ final class FleetPage {
                 trend.change(),
                 started == 0 ? "" : LocalDate.ofInstant(Instant.ofEpochMilli(started), ZoneOffset.UTC),
                 text(latest.log()),
-                latest.findings().isEmpty() ? "<p>No error or warning.</p>" : each("p", latest.findings()),
-                text(String.join(" ", latest.changes())));
+                advice(job));
+    }
+
+    /** Each run is judged by itself, so a flawless one knows nothing of the failures of others. */
+    private static String advice(JobRuns job) {
+        JobRuns.Latest latest = job.latest();
+        String findings = latest.findings().isEmpty() ? "<p>No error or warning.</p>" : each("p", latest.findings());
+        if (latest.flawless() && job.flawed() > 0) {
+            return findings
+                    + Template.fill(
+                            "<p>No change is shown because of {earlier run} with failures or a partial log. Give all"
+                                    + " the job's logs to <code>sparkfit advise</code>.</p>",
+                            job.flawed());
+        }
+        return findings + "<code class=\"good\">" + text(String.join(" ", latest.changes())) + "</code>";
     }
 
     private static String each(String tag, List<String> texts) {

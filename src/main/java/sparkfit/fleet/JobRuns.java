@@ -12,9 +12,10 @@ import sparkfit.eventlog.RecordedRun;
 /**
  * Any number of runs of one job, in bounded space.
  *
+ * @param flawed the runs that are partial, or in which something failed
  * @param recent the last measured runs, oldest first
  */
-record JobRuns(String key, long runs, Waste waste, List<Point> recent, Latest latest) implements Serializable {
+record JobRuns(String key, long runs, long flawed, Waste waste, List<Point> recent, Latest latest) implements Serializable {
     static final int RECENT_RUNS = 30;
 
     private static final Comparator<Point> IN_TIME =
@@ -27,7 +28,7 @@ record JobRuns(String key, long runs, Waste waste, List<Point> recent, Latest la
     /** {@code run} is the same for two copies of one log. */
     record Point(long started, String run, Waste waste) implements Serializable {}
 
-    record Latest(Point point, String name, String log, List<String> findings, List<String> changes)
+    record Latest(Point point, String name, String log, boolean flawless, List<String> findings, List<String> changes)
             implements Serializable {}
 
     static JobRuns of(RecordedRun run, Waste waste, List<Finding> findings, List<Change> changes) {
@@ -36,13 +37,14 @@ record JobRuns(String key, long runs, Waste waste, List<Point> recent, Latest la
                 point,
                 run.name(),
                 run.log(),
+                run.metrics().flawless(),
                 findings.stream()
                         .map(finding -> finding.rule() + ": " + finding.message())
                         .toList(),
                 changes.stream()
                         .map(change -> change.key() + "=" + Objects.requireNonNullElse(change.to(), "(unset)"))
                         .toList());
-        return new JobRuns(run.jobKey(), 1, waste, waste.runs() == 0 ? List.of() : List.of(point), latest);
+        return new JobRuns(run.jobKey(), 1, latest.flawless() ? 0 : 1, waste, waste.runs() == 0 ? List.of() : List.of(point), latest);
     }
 
     static JobRuns later(JobRuns one, JobRuns other) {
@@ -56,6 +58,7 @@ record JobRuns(String key, long runs, Waste waste, List<Point> recent, Latest la
         return new JobRuns(
                 key,
                 runs + other.runs,
+                flawed + other.flawed,
                 waste.plus(other.waste),
                 List.copyOf(points.subList(Math.max(0, points.size() - RECENT_RUNS), points.size())),
                 later(this, other).latest);

@@ -1,6 +1,8 @@
 package sparkfit.eventlog;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static sparkfit.eventlog.Evidence.job;
+import static sparkfit.eventlog.Evidence.report;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -10,7 +12,6 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -193,7 +194,7 @@ class EventLogCommandsTest {
         Path file = Files.writeString(
                 folder.resolve("load.yaml"), "job: {conf: {spark.executor.cores: 4, spark.executor.memory: 8g}}");
 
-        JsonNode job = job("advise", file, "--event-log", log);
+        JsonNode job = job("advise", file, "--event-log", log, "--nodes", 4, "--node-cores", 16, "--node-memory", "64g");
 
         assertThat(job.get("changes").findValuesAsText("key")).containsExactly(HEAP);
         assertThat(job.at("/findings/0/rule").asText()).isEqualTo("spill");
@@ -323,17 +324,5 @@ class EventLogCommandsTest {
         work.accept(log.executors(executors, cores));
         log.end();
         return Files.writeString(folder.resolve(file), text);
-    }
-
-    private static JsonNode job(Object... arguments) throws IOException {
-        JsonNode jobs = report(arguments).get("jobs");
-        assertThat(jobs).hasSize(1);
-        return jobs.get(0);
-    }
-
-    private static JsonNode report(Object... arguments) throws IOException {
-        Object[] asJson = Stream.concat(Stream.of(arguments), Stream.of("--format", "json"))
-                .toArray();
-        return new ObjectMapper().readTree(Run.of(asJson).result());
     }
 }

@@ -5,10 +5,14 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.time.Duration;
+import java.util.Base64;
 import java.util.List;
+import java.util.Random;
+import org.apache.commons.lang3.ThreadUtils;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -89,6 +93,34 @@ class HistoryServerTest {
     }
 
     @Test
+    void givesUpOnAServerThatNeverAnswers() {
+        server.createContext(LOGS, exchange -> {});
+
+        assertThatThrownBy(() -> new HistoryServer(Duration.ofSeconds(1)).read(base + LOGS, new LogReader(1)))
+                .hasMessageEndingWith("the server did not answer within 1 s");
+    }
+
+    @ParameterizedTest
+    @ValueSource(longs = {0, 1_000_000})
+    void givesUpOnAServerThatSendsAByteNowAndThen(long statedLength) {
+        serveSlowly(new byte[1_000_000], statedLength, 1);
+
+        assertThatThrownBy(() -> new HistoryServer(Duration.ofSeconds(1)).read(base + LOGS, new LogReader(1)))
+                .hasMessageEndingWith("the server stalled: it sent under 8 KiB in 1 s");
+    }
+
+    /** The 30 pieces take half as long again as the timeout. */
+    @Test
+    void waitsForASlowDownloadThatMakesHeadway() throws IOException {
+        byte[] noise = new byte[30 << 14];
+        new Random(1).nextBytes(noise);
+        byte[] zip = Logs.zip("app-1", LOG, "noise.txt", Base64.getEncoder().encodeToString(noise));
+        serveSlowly(zip, 0, 1 << 14);
+
+        assertThat(new HistoryServer(Duration.ofSeconds(2)).read(base + LOGS, new LogReader(1))).hasSize(1);
+    }
+
+    @Test
     void refusesOver20GiBBeforeItDownloadsAny() {
         server.createContext(LOGS, exchange -> {
             exchange.sendResponseHeaders(200, (20L << 30) + 1);
@@ -121,6 +153,20 @@ class HistoryServerTest {
         assertThatThrownBy(() -> read(base.replace("//", "//me:hunter2@") + LOGS))
                 .hasMessageContaining("does not log in")
                 .hasMessageNotContaining("hunter2");
+    }
+
+    /** Sends a piece every tenth of a second, until the client leaves. */
+    private void serveSlowly(byte[] body, long statedLength, int piece) {
+        server.createContext(LOGS, exchange -> {
+            exchange.sendResponseHeaders(200, statedLength);
+            try (OutputStream out = exchange.getResponseBody()) {
+                for (int at = 0; at < body.length; at += piece) {
+                    out.write(body, at, Math.min(piece, body.length - at));
+                    out.flush();
+                    ThreadUtils.sleepQuietly(Duration.ofMillis(100));
+                }
+            }
+        });
     }
 
     private void serve(String path, int status, String type, byte[] body) {

@@ -28,8 +28,9 @@ class LogFuzzTest {
 
     @Test
     void aLogCutAnywhereCountsTheTasksOnItsWholeLines() {
+        int started = LOG.indexOf("SparkListenerExecutorAdded");
         for (int round = 0; round < Fuzz.rounds(40); round++) {
-            String kept = LOG.substring(0, 100 + random.nextInt(LOG.length() - 101));
+            String kept = LOG.substring(0, started + random.nextInt(LOG.length() - started - 1));
             long whole = LOG.lines()
                     .filter(line -> line.contains("SparkListenerTaskEnd") && kept.contains(line))
                     .count();

@@ -46,7 +46,7 @@ class FleetReportTest {
     void theRankingHoldsOnlyTheWorstOfEachMeasureButCountsAll() {
         JobRuns.Latest latest = job(Runs.of("orders", 0, 4)).latest();
         Ranking ranking = IntStream.rangeClosed(1, 100)
-                .mapToObj(n -> new JobRuns("job " + n, 1, new Waste(1, 100, n, 100, 100 - n), List.of(), latest))
+                .mapToObj(n -> new JobRuns("job " + n, 1, 0, new Waste(1, 100, n, 100, 100 - n), List.of(), latest))
                 .map(Ranking::ofJob)
                 .reduce(Ranking.NONE, Ranking::plus);
 
@@ -85,6 +85,17 @@ class FleetReportTest {
     void aRunWithoutExecutorsIsUnknownAndNotFrugal() throws IOException {
         assertThat(page(Runs.withoutExecutors("orders")))
                 .contains("<dd>unknown</dd>", "The hours of 1 run are unknown.");
+    }
+
+    @Test
+    void theLatestRunsChangesAreWithheldAfterAFlawedRun() throws IOException {
+        JobRuns latest = job(Runs.of("orders", 1, 4));
+        JobRuns both = latest.plus(job(Runs.cutShort("orders")));
+
+        assertThat(FleetPage.of(Counts.NONE, Ranking.ofJob(latest))).contains("<code class=\"good\">");
+        assertThat(FleetPage.of(Counts.NONE, Ranking.ofJob(both)))
+                .contains("because of 1 earlier run with failures")
+                .doesNotContain("<code class=\"good\">");
     }
 
     private static String page(RecordedRun run) throws IOException {

@@ -56,6 +56,12 @@ final class Runs {
         return read("log", text.toString());
     }
 
+    static RecordedRun cutShort(String name) {
+        StringBuilder text = new StringBuilder();
+        new LogWriter(text, name, LogWriter.START).executors(2, 5);
+        return read("log", text.toString());
+    }
+
     private static RecordedRun read(String log, String text) {
         return new LogReader(1).read(new EventLog(log, List.of(new Text(log, text))));
     }

@@ -5,7 +5,9 @@ import org.drools.base.base.ClassObjectType;
 import org.drools.base.rule.GroupElement;
 import org.drools.base.rule.Pattern;
 import org.drools.base.rule.RuleConditionElement;
+import sparkfit.facts.Activity;
 import sparkfit.facts.Cluster;
+import sparkfit.facts.Doubt;
 import sparkfit.facts.Job;
 import sparkfit.facts.ManagedWorkers;
 import sparkfit.facts.Metrics;
@@ -36,7 +38,7 @@ public enum Occasion {
 
     private List<Class<?>> facts() {
         return this == RUNS
-                ? List.of(Metrics.class, Run.class, RunStage.class, Symptom.class)
+                ? List.of(Metrics.class, Run.class, RunStage.class, Symptom.class, Activity.class, Doubt.class)
                 : List.of(ManagedWorkers.class);
     }
 }

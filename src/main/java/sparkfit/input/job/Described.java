@@ -29,7 +29,7 @@ public record Described(
 
     /** The job on another cluster. One with a local master, or on a serverless platform, runs on none. */
     public Described on(Cluster other) {
-        Cluster chosen = runsAlone() && other.nodesKnown() ? ClusterReader.UNKNOWN.running(other.version()) : other;
+        Cluster chosen = runsAlone() && other.nodesKnown() ? sparkOf(other) : other;
         return new Described(
                 job, version.map(chosen::running).orElse(chosen), writtenFor, version, editor, application);
     }
@@ -63,6 +63,10 @@ public record Described(
                                 : new Site(Origin.NOWHERE)
                                         .state("manager", stated.manager().id())
                                         .cluster());
+    }
+
+    private static Cluster sparkOf(Cluster cluster) {
+        return cluster.versionAssumed() ? ClusterReader.UNKNOWN : ClusterReader.UNKNOWN.running(cluster.version());
     }
 
     private boolean runsAlone() {
