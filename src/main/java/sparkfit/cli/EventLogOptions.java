@@ -88,9 +88,11 @@ final class EventLogOptions {
 
     private List<Described> alone(Project project, Optional<Cluster> cluster, Console console) {
         List<RecordedRun> runs = read(console).runs();
-        return (sameJob.getAsBoolean() ? List.of(new JobHistory(runs)) : JobHistory.of(runs)).stream()
-                .map(history -> history.alone(job -> project.scopeOf(Path.of(history.latest().log())).apply(job, cluster)))
-                .toList();
+        return (sameJob.getAsBoolean() ? List.of(new JobHistory(runs)) : JobHistory.of(runs))
+                .stream()
+                        .map(history -> history.alone(job ->
+                                project.scopeOf(Path.of(history.latest().log())).apply(job, cluster)))
+                        .toList();
     }
 
     private EventLogs read(Console console) {

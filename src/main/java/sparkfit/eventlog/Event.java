@@ -49,6 +49,7 @@ sealed interface Event {
         boolean resubmitted;
         /** Spark stopped it because its result was no longer needed, as with a speculative copy. */
         boolean calledOff;
+
         Loss loss = Loss.NONE;
         long launched;
         long finished;

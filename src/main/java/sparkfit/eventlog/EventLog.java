@@ -67,7 +67,8 @@ public record EventLog(String name, List<LogPart> parts) {
         List<LogPart> sorted = new ArrayList<>(parts);
         if (LogNames.isDatabricks(fileName(name))) {
             // The file that is still written has no date. Each file states its number, so a gap shows as it is read.
-            sorted.sort(Comparator.comparing((LogPart part) -> !fileName(part.name()).contains("-"))
+            sorted.sort(Comparator.comparing(
+                            (LogPart part) -> !fileName(part.name()).contains("-"))
                     .thenComparing(LogPart::name));
             return sorted;
         }

@@ -41,8 +41,7 @@ final class EventParser {
             Map.entry(
                     "org.apache.spark.sql.streaming.StreamingQueryListener$QueryTerminatedEvent",
                     json -> new Event.QueryEnd(true, !json.textAt("exception").isEmpty())),
-            Map.entry(
-                    "org.apache.spark.sql.execution.ui.SparkListenerSQLExecutionEnd", RunEvents::queryEnd));
+            Map.entry("org.apache.spark.sql.execution.ui.SparkListenerSQLExecutionEnd", RunEvents::queryEnd));
 
     private EventParser() {}
 

@@ -122,10 +122,15 @@ public final class JobHistory {
         setInCode.keySet().retainAll(latest.settings().setInCode());
         Map<String, Value> conf = new LinkedHashMap<>(stated.conf());
         setInCode.forEach((key, value) -> conf.put(key, new Value(value, new Origin(latest.log(), 0))));
-        Job job = stated.ofKind(latest.settings().host().serverless() ? Form.Kind.SERVERLESS : stated.form().kind())
-                .withConf(conf).holding(setInCode.keySet(), "the job's code sets it");
+        Job job = stated.ofKind(
+                        latest.settings().host().serverless()
+                                ? Form.Kind.SERVERLESS
+                                : stated.form().kind())
+                .withConf(conf)
+                .holding(setInCode.keySet(), "the job's code sets it");
         List<Metrics> metrics = runs.stream()
-                .map(run -> run.metrics().among(run.equals(latest), confirmed).observed(differences(run, job), List.of()))
+                .map(run ->
+                        run.metrics().among(run.equals(latest), confirmed).observed(differences(run, job), List.of()))
                 .toList();
         Metrics heaviest = metrics.get(0);
         return job.withMetrics(heaviest.observed(heaviest.observedWith(), metrics.subList(1, metrics.size())))

@@ -58,7 +58,10 @@ record LoggedCluster(RecordedRun run) {
                 && (assumesYarn || given.clusterManager() == manager)
                 && described.writtenFor().stream().allMatch(meant -> meant.manager() == manager);
         Cluster managed = agrees ? managedAs(logged, given) : given;
-        return described.on(version().filter(any -> given.versionAssumed()).map(managed::running).orElse(managed));
+        return described.on(version()
+                .filter(any -> given.versionAssumed())
+                .map(managed::running)
+                .orElse(managed));
     }
 
     /** A Databricks cluster of one node runs a local master, and has no workers to advise on. */
@@ -109,13 +112,14 @@ record LoggedCluster(RecordedRun run) {
         List<String> assumptions = new ArrayList<>(given.assumptions());
         assumptions.remove(Manager.YARN.title());
         if (logged.clusterManager() != given.clusterManager()) {
-            assumptions.removeIf(phrase ->
-                    ClusterReader.UNKNOWN.assumptions().contains(phrase) && !phrase.startsWith("Spark "));
+            assumptions.removeIf(
+                    phrase -> ClusterReader.UNKNOWN.assumptions().contains(phrase) && !phrase.startsWith("Spark "));
         }
         return changed(given, logged, defaults, assumptions);
     }
 
-    private static Cluster changed(Cluster given, Cluster logged, Map<String, Value> defaults, List<String> assumptions) {
+    private static Cluster changed(
+            Cluster given, Cluster logged, Map<String, Value> defaults, List<String> assumptions) {
         return new Cluster(
                 logged.clusterManager(),
                 given.version(),

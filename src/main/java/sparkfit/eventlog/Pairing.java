@@ -25,7 +25,11 @@ final class Pairing {
             throw new ProblemException(
                     jobs.get(0).job().origin(),
                     "no job here is named as in the logs, so it is unclear which run belongs to which; the logs have "
-                            + runs.stream().map(RecordedRun::name).distinct().limit(NAMES_SHOWN).collect(Collectors.joining(", "))
+                            + runs.stream()
+                                    .map(RecordedRun::name)
+                                    .distinct()
+                                    .limit(NAMES_SHOWN)
+                                    .collect(Collectors.joining(", "))
                             + (jobs.size() == 1 ? HINT : ""));
         }
         return jobs.stream()
@@ -36,7 +40,12 @@ final class Pairing {
     /** Refuses a run that none of the jobs can claim by its name, where it would otherwise be left out unnoticed. */
     static void requireOwner(List<Described> jobs, RecordedRun run) {
         if (jobs.stream().noneMatch(job -> run.isNamed(job.job().name()))) {
-            throw refusal(run, run.lacksStart() ? "lacks its start, so it is unclear whose run it is" : "is of " + run.name() + ", and no job in " + jobs.get(0).job().origin().file() + " has that name");
+            throw refusal(
+                    run,
+                    run.lacksStart()
+                            ? "lacks its start, so it is unclear whose run it is"
+                            : "is of " + run.name() + ", and no job in "
+                                    + jobs.get(0).job().origin().file() + " has that name");
         }
     }
 

@@ -100,6 +100,9 @@ public record RecordedRun(
     }
 
     private static String bare(String name) {
-        return STAMP.matcher(name).replaceAll("").replaceAll("[^\\p{L}\\p{N}]", "").toLowerCase(Locale.ROOT);
+        return STAMP.matcher(name)
+                .replaceAll("")
+                .replaceAll("[^\\p{L}\\p{N}]", "")
+                .toLowerCase(Locale.ROOT);
     }
 }

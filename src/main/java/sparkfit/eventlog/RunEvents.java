@@ -18,8 +18,8 @@ final class RunEvents {
             Pattern.compile("(?<=--class )[\\w.$]{1,200}|(?<=[ /])[\\w.-]{1,200}\\.py(?![^ ,])");
 
     /** Jobs are also cancelled when the driver dies, which is a failure. */
-    private static final Pattern CANCELLED = Pattern.compile(
-            "(\\[SPARK_JOB_CANCELLED] )?Job [0-9]+ cancelled(?! because SparkContext was shut down)");
+    private static final Pattern CANCELLED =
+            Pattern.compile("(\\[SPARK_JOB_CANCELLED] )?Job [0-9]+ cancelled(?! because SparkContext was shut down)");
 
     private RunEvents() {}
 

@@ -91,7 +91,8 @@ public record RunSettings(
                 changed.add(key);
             }
         });
-        return new RunSettings(manager, local, host.running(sparkVersion, manager), deployMode, language, merged, changed);
+        return new RunSettings(
+                manager, local, host.running(sparkVersion, manager), deployMode, language, merged, changed);
     }
 
     int taskCpus() {

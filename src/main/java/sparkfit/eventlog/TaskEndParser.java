@@ -63,7 +63,8 @@ final class TaskEndParser {
                 case "Reason" -> {
                     task.succeeded = json.text().equals("Success");
                     task.resubmitted = json.text().equals("Resubmitted");
-                    task.calledOff = json.text().equals("TaskKilled") || json.text().equals("TaskCommitDenied");
+                    task.calledOff =
+                            json.text().equals("TaskKilled") || json.text().equals("TaskCommitDenied");
                 }
                 case "Class Name" -> exception = json.text() + ": " + exception;
                 case "Description" -> exception += json.text();

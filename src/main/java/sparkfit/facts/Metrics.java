@@ -106,7 +106,8 @@ public record Metrics(
                 0);
     }
 
-    private Metrics copy(Map<String, Optional<String>> with, boolean isLatest, boolean isConfirmed, List<Metrics> others) {
+    private Metrics copy(
+            Map<String, Optional<String>> with, boolean isLatest, boolean isConfirmed, List<Metrics> others) {
         return new Metrics(
                 gcPercent,
                 gcTimeMs,

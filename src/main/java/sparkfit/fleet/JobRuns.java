@@ -15,7 +15,8 @@ import sparkfit.eventlog.RecordedRun;
  * @param flawed the runs that are partial, or in which something failed
  * @param recent the last measured runs, oldest first
  */
-record JobRuns(String key, long runs, long flawed, Waste waste, List<Point> recent, Latest latest) implements Serializable {
+record JobRuns(String key, long runs, long flawed, Waste waste, List<Point> recent, Latest latest)
+        implements Serializable {
     static final int RECENT_RUNS = 30;
 
     private static final Comparator<Point> IN_TIME =
@@ -44,7 +45,13 @@ record JobRuns(String key, long runs, long flawed, Waste waste, List<Point> rece
                 changes.stream()
                         .map(change -> change.key() + "=" + Objects.requireNonNullElse(change.to(), "(unset)"))
                         .toList());
-        return new JobRuns(run.jobKey(), 1, latest.flawless() ? 0 : 1, waste, waste.runs() == 0 ? List.of() : List.of(point), latest);
+        return new JobRuns(
+                run.jobKey(),
+                1,
+                latest.flawless() ? 0 : 1,
+                waste,
+                waste.runs() == 0 ? List.of() : List.of(point),
+                latest);
     }
 
     static JobRuns later(JobRuns one, JobRuns other) {

@@ -53,8 +53,11 @@ final class LogSearch {
                     .toList();
             if (databricks.size() > 1) {
                 found.removeAll(new HashSet<>(databricks));
-                found.add(databricks.get(0).rolling(
-                        databricks.stream().flatMap(file -> file.files().stream()).toList()));
+                found.add(databricks
+                        .get(0)
+                        .rolling(databricks.stream()
+                                .flatMap(file -> file.files().stream())
+                                .toList()));
             }
             return found;
         } catch (IOException failure) {

@@ -63,7 +63,8 @@ class DamagedLogsTest {
         everyCommandNames("eventlog_v2_app");
 
         Files.writeString(rolling.resolve("events_1_app"), Evidence.roomy());
-        Files.write(rolling.resolve("events_2_app.zstd"), Arrays.copyOf(Logs.packed(Codec.ZSTD, Evidence.roomy()), 200));
+        Files.write(
+                rolling.resolve("events_2_app.zstd"), Arrays.copyOf(Logs.packed(Codec.ZSTD, Evidence.roomy()), 200));
         Files.writeString(rolling.resolve("events_3_app"), "");
         everyCommandNames("events_2_app.zstd");
     }
@@ -82,12 +83,15 @@ class DamagedLogsTest {
         Files.writeString(logs.resolve("application_1_2.txt"), "the driver's output");
         Files.write(logs.resolve("table.gz"), Logs.packed(Codec.GZIP, "a,b"));
 
-        assertThat(Evidence.heap(Evidence.job("advise", script, "--event-log", logs))).isEqualTo(Evidence.SHRUNK);
+        assertThat(Evidence.heap(Evidence.job("advise", script, "--event-log", logs)))
+                .isEqualTo(Evidence.SHRUNK);
     }
 
     private void everyCommandNames(String name) {
         for (Run run : List.of(
-                Run.of("advise", "--event-log", logs), Run.of("fix", script, "--event-log", logs), Run.of("audit", logs))) {
+                Run.of("advise", "--event-log", logs),
+                Run.of("fix", script, "--event-log", logs),
+                Run.of("audit", logs))) {
             assertThat(run.exit()).isEqualTo(2);
             assertThat(run.err()).contains(name);
         }

@@ -194,7 +194,8 @@ class EventLogCommandsTest {
         Path file = Files.writeString(
                 folder.resolve("load.yaml"), "job: {conf: {spark.executor.cores: 4, spark.executor.memory: 8g}}");
 
-        JsonNode job = job("advise", file, "--event-log", log, "--nodes", 4, "--node-cores", 16, "--node-memory", "64g");
+        JsonNode job =
+                job("advise", file, "--event-log", log, "--nodes", 4, "--node-cores", 16, "--node-memory", "64g");
 
         assertThat(job.get("changes").findValuesAsText("key")).containsExactly(HEAP);
         assertThat(job.at("/findings/0/rule").asText()).isEqualTo("spill");

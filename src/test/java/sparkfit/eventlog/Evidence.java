@@ -13,7 +13,8 @@ import sparkfit.eventlog.LogWriter.Task;
 /** A job with far too much heap, and logs of its runs. */
 final class Evidence {
     static final String HEAP = "spark.executor.memory";
-    static final String SUBMIT = "spark-submit --master yarn --num-executors 2 --executor-cores 2 --executor-memory 16g";
+    static final String SUBMIT =
+            "spark-submit --master yarn --num-executors 2 --executor-cores 2 --executor-memory 16g";
 
     /** A peak of 1g asks for less than the least heap that the advice shrinks to. */
     static final String SHRUNK = "2g";
@@ -46,7 +47,8 @@ final class Evidence {
     }
 
     static JsonNode report(Object... arguments) throws IOException {
-        Object[] asJson = Stream.concat(Stream.of(arguments), Stream.of("--format", "json")).toArray();
+        Object[] asJson = Stream.concat(Stream.of(arguments), Stream.of("--format", "json"))
+                .toArray();
         return new ObjectMapper().readTree(Run.of(asJson).result());
     }
 

@@ -30,7 +30,8 @@ class FailedRunsTest {
             16g | {'Reason':'FetchFailed','Message':'OutOfDirectMemoryError'}
             """)
     void aTaskThatFailedKeepsTheHeapThoughItsRetrySucceeded(String heap, String reason) throws IOException {
-        JsonNode job = advise(Evidence.roomy(log -> log.stage(1, index -> Task.of(9000).ending(reason.replace('\'', '"')))));
+        JsonNode job =
+                advise(Evidence.roomy(log -> log.stage(1, index -> Task.of(9000).ending(reason.replace('\'', '"')))));
 
         assertThat(Evidence.heap(job)).isEqualTo(heap);
         assertThat(Evidence.severity(job, "job-failed")).isEmpty();
@@ -39,7 +40,8 @@ class FailedRunsTest {
     @ParameterizedTest
     @CsvSource({"2g, Executor killed by driver.", "16g, Container was preempted", "16g, Command exited with code 137"})
     void aLostExecutorKeepsTheHeap(String heap, String reason) throws IOException {
-        assertThat(Evidence.heap(advise(Evidence.roomy(log -> log.removed(1, reason))))).isEqualTo(heap);
+        assertThat(Evidence.heap(advise(Evidence.roomy(log -> log.removed(1, reason)))))
+                .isEqualTo(heap);
     }
 
     @ParameterizedTest
@@ -64,7 +66,8 @@ class FailedRunsTest {
     @ParameterizedTest
     @CsvSource({"0, 2g, ''", "1, 16g, error", "-1, 16g, error"})
     void anExitCodeIsAFailure(int code, String heap, String severity) throws IOException {
-        JsonNode job = advise(Evidence.roomy().replace("ApplicationEnd\",", "ApplicationEnd\",\"ExitCode\":" + code + ","));
+        JsonNode job =
+                advise(Evidence.roomy().replace("ApplicationEnd\",", "ApplicationEnd\",\"ExitCode\":" + code + ","));
 
         assertThat(Evidence.heap(job)).isEqualTo(heap);
         assertThat(Evidence.severity(job, "job-failed")).isEqualTo(severity);
@@ -85,7 +88,8 @@ class FailedRunsTest {
 
     @ParameterizedTest
     @CsvSource({"true, error", "false, info"})
-    void oneFailedRunAmongSeveralKeepsTheHeapAndIsAnErrorIfItIsTheLatest(boolean last, String severity) throws IOException {
+    void oneFailedRunAmongSeveralKeepsTheHeapAndIsAnErrorIfItIsTheLatest(boolean last, String severity)
+            throws IOException {
         String failed = Evidence.roomy(log -> log.event("JobEnd", FAILED_JOB));
         Files.writeString(folder.resolve("other"), last ? Evidence.roomy() : failed);
 

@@ -117,7 +117,8 @@ class HistoryServerTest {
         byte[] zip = Logs.zip("app-1", LOG, "noise.txt", Base64.getEncoder().encodeToString(noise));
         serveSlowly(zip, 0, 1 << 14);
 
-        assertThat(new HistoryServer(Duration.ofSeconds(2)).read(base + LOGS, new LogReader(1))).hasSize(1);
+        assertThat(new HistoryServer(Duration.ofSeconds(2)).read(base + LOGS, new LogReader(1)))
+                .hasSize(1);
     }
 
     @Test

@@ -41,7 +41,9 @@ class LoggedClusterTest {
 
         for (Described job : List.of(
                 read(log).jobs(Optional.of(ClusterFile.read(cluster))).get(0),
-                read(log).beside(List.of(JobFiles.require(file, Map.of()).get(0).on(ClusterFile.read(cluster)))).get(0))) {
+                read(log)
+                        .beside(List.of(JobFiles.require(file, Map.of()).get(0).on(ClusterFile.read(cluster))))
+                        .get(0))) {
             assertThat(job.cluster().sparkVersion()).isEqualTo(version);
             assertThat(job.cluster().manager()).isEqualTo(manager);
             assertThat(job.cluster().nodes()).isEqualTo(4);
@@ -58,7 +60,8 @@ class LoggedClusterTest {
         "dataproc, spark.dataproc.engine, 3.5.1, '', SERVERLESS",
         "yarn, spark.glue.GLUE_VERSION, 3.5.1-amzn-0, '', SERVERLESS"
     })
-    void tellsThePlatform(String master, String key, String version, String platform, Form.Kind kind) throws IOException {
+    void tellsThePlatform(String master, String key, String version, String platform, Form.Kind kind)
+            throws IOException {
         Path log = write("log", Evidence.roomy("spark.master", master, key, "1").replace("3.5.1", version));
 
         Described job = read(log).jobs(Optional.empty()).get(0);
@@ -70,13 +73,20 @@ class LoggedClusterTest {
 
     @Test
     void aServerlessRunKeepsItsShapeAndItsSpark() throws IOException {
-        Path log = write("log", Evidence.roomy("spark.master", "custom:emr-serverless").replace("3.5.1", "3.3.0"));
+        Path log = write(
+                "log", Evidence.roomy("spark.master", "custom:emr-serverless").replace("3.5.1", "3.3.0"));
         Path cluster = write("cluster.yaml", "cluster: {nodes: {count: 4, cores: 16, memory: 64g}}");
         Path file = write("job.sh", Evidence.SUBMIT.replace("--master yarn", "--name nightly") + " app.jar");
 
         assertThat(Evidence.heap(Evidence.job("advise", "--event-log", log))).isEqualTo("16g");
-        assertThat(Evidence.heap(Evidence.job("advise", file, "--event-log", log))).isEqualTo("16g");
-        assertThat(read(log).jobs(Optional.of(ClusterFile.read(cluster))).get(0).cluster().sparkVersion()).isEqualTo("3.3");
+        assertThat(Evidence.heap(Evidence.job("advise", file, "--event-log", log)))
+                .isEqualTo("16g");
+        assertThat(read(log)
+                        .jobs(Optional.of(ClusterFile.read(cluster)))
+                        .get(0)
+                        .cluster()
+                        .sparkVersion())
+                .isEqualTo("3.3");
     }
 
     @ParameterizedTest
@@ -96,15 +106,19 @@ class LoggedClusterTest {
     void noSmallerFamilyIsAdvisedAfterALoss() throws IOException {
         Path log = write("log", databricks("r5.large", run -> run.removed(1, "worker lost")));
 
-        assertThat(Evidence.severity(Evidence.job("advise", "--event-log", log), "node-family")).isEmpty();
+        assertThat(Evidence.severity(Evidence.job("advise", "--event-log", log), "node-family"))
+                .isEmpty();
     }
 
     @Test
     void theFilesOfADatabricksLogAreOneRunWithNoneMissing() throws IOException {
         String log = databricks("r5.large", run -> run.removed(1, "Command exited with code 52"));
         int end = log.indexOf("{\"Event\":\"SparkListenerExecutorRemoved");
-        Files.write(folder.resolve("eventlog-2024-01-01--01-00.gz"), Logs.packed(Codec.GZIP, rollover(0) + log.substring(0, end)));
-        Path middle = Files.write(folder.resolve("eventlog-2024-01-01--02-00.gz"), Logs.packed(Codec.GZIP, rollover(1)));
+        Files.write(
+                folder.resolve("eventlog-2024-01-01--01-00.gz"),
+                Logs.packed(Codec.GZIP, rollover(0) + log.substring(0, end)));
+        Path middle =
+                Files.write(folder.resolve("eventlog-2024-01-01--02-00.gz"), Logs.packed(Codec.GZIP, rollover(1)));
         Path last = write("eventlog", rollover(2) + log.substring(end));
 
         for (JsonNode job : List.of(
@@ -115,15 +129,26 @@ class LoggedClusterTest {
             assertThat(job.at("/metrics/heapOutOfMemory").asInt()).isEqualTo(1);
         }
         Files.delete(middle);
-        assertThat(Run.of("advise", "--event-log", folder).problem()).contains("a file of this Databricks log is missing");
+        assertThat(Run.of("advise", "--event-log", folder).problem())
+                .contains("a file of this Databricks log is missing");
     }
 
     private static String databricks(String type, Consumer<LogWriter> more) {
-        return Evidence.roomy(more, "spark.master", "spark://driver:7077", Evidence.HEAP, "8g", TAGS + "clusterNodeType", type, TAGS + "clusterWorkers", "3");
+        return Evidence.roomy(
+                more,
+                "spark.master",
+                "spark://driver:7077",
+                Evidence.HEAP,
+                "8g",
+                TAGS + "clusterNodeType",
+                type,
+                TAGS + "clusterWorkers",
+                "3");
     }
 
     private static String rollover(int number) {
-        return "{\"Event\":\"DBCEventLoggingListenerMetadata\",\"Spark Version\":\"3.5.0\",\"Rollover Number\":" + number + "}\n";
+        return "{\"Event\":\"DBCEventLoggingListenerMetadata\",\"Spark Version\":\"3.5.0\",\"Rollover Number\":"
+                + number + "}\n";
     }
 
     private static EventLogs read(Path log) {

@@ -24,12 +24,14 @@ class PairingTest {
         Path log = write("log", Evidence.roomy());
         String before = Files.readString(script);
 
-        assertThat(Run.of("fix", script, "--event-log", log).problem()).contains("is of nightly, not of export", "--same-job");
+        assertThat(Run.of("fix", script, "--event-log", log).problem())
+                .contains("is of nightly, not of export", "--same-job");
         assertThat(script).hasContent(before);
         JsonNode job = Evidence.job("advise", script, "--event-log", log, "--same-job");
         assertThat(Evidence.heap(job)).isEqualTo(Evidence.SHRUNK);
         assertThat(job.at("/runs/0/application").asText()).isEqualTo("nightly");
-        assertThat(Run.of("advise", script, "--event-log", log, "--same-job").result()).contains("nightly");
+        assertThat(Run.of("advise", script, "--event-log", log, "--same-job").result())
+                .contains("nightly");
     }
 
     @ParameterizedTest
@@ -46,7 +48,8 @@ class PairingTest {
     void anUnnamedJobLosesMemoryOnlyToARunOfItsOwnSize(String ran, String heap) throws IOException {
         Path log = write("log", Evidence.roomy(Evidence.HEAP, ran));
 
-        assertThat(Evidence.heap(Evidence.job("advise", script("app.jar"), "--event-log", log))).isEqualTo(heap);
+        assertThat(Evidence.heap(Evidence.job("advise", script("app.jar"), "--event-log", log)))
+                .isEqualTo(heap);
     }
 
     @ParameterizedTest
@@ -57,8 +60,10 @@ class PairingTest {
     void theProgramTellsAnUnnamedJobsRunsFromOthers(String submitted, String own, String other) throws IOException {
         Path script = script(submitted);
 
-        assertThat(Evidence.heap(Evidence.job("advise", script, "--event-log", running(own)))).isEqualTo(Evidence.SHRUNK);
-        assertThat(Run.of("advise", script, "--event-log", running(other)).problem()).contains("ran another program");
+        assertThat(Evidence.heap(Evidence.job("advise", script, "--event-log", running(own))))
+                .isEqualTo(Evidence.SHRUNK);
+        assertThat(Run.of("advise", script, "--event-log", running(other)).problem())
+                .contains("ran another program");
     }
 
     @Test
@@ -68,24 +73,34 @@ class PairingTest {
         Path other = write("logs/other", Evidence.later(Evidence.roomy()).replace("nightly", "export"));
         Path script = script("--name nightly app.jar");
 
-        assertThat(Evidence.job("advise", script, "--event-log", logs).get("runs")).hasSize(1);
-        assertThat(Run.of("advise", script, "--event-log", own, "--event-log", other).problem()).contains("is of export");
+        assertThat(Evidence.job("advise", script, "--event-log", logs).get("runs"))
+                .hasSize(1);
+        assertThat(Run.of("advise", script, "--event-log", own, "--event-log", other)
+                        .problem())
+                .contains("is of export");
     }
 
     @Test
     void amongSeveralJobsALogBelongsToTheOneThatItNames() throws IOException {
-        Path script = write("two.sh", Evidence.SUBMIT + " --name export a.jar\n" + Evidence.SUBMIT + " --name nightly a.jar\n");
+        Path script = write(
+                "two.sh", Evidence.SUBMIT + " --name export a.jar\n" + Evidence.SUBMIT + " --name nightly a.jar\n");
         Path log = write("log", Evidence.roomy());
 
-        assertThat(Run.of("fix", script, "--event-log", log, "--same-job").problem()).contains("one job");
+        assertThat(Run.of("fix", script, "--event-log", log, "--same-job").problem())
+                .contains("one job");
         Run.of("fix", script, "--event-log", log).result();
-        assertThat(Files.readAllLines(script).stream().map(line -> line.contains("16g"))).containsExactly(true, false);
+        assertThat(Files.readAllLines(script).stream().map(line -> line.contains("16g")))
+                .containsExactly(true, false);
     }
 
     /** The run had 8g, so its size does not vouch for it. */
     private Path running(String command) throws IOException {
-        return write("log", Evidence.roomy(Evidence.HEAP, "8g")
-                .replace("\"System Properties\":{", "\"System Properties\":{\"sun.java.command\":\"Submit " + command + "\""));
+        return write(
+                "log",
+                Evidence.roomy(Evidence.HEAP, "8g")
+                        .replace(
+                                "\"System Properties\":{",
+                                "\"System Properties\":{\"sun.java.command\":\"Submit " + command + "\""));
     }
 
     private Path script(String rest) throws IOException {

@@ -24,7 +24,13 @@ class OccasionTest {
     Path cache;
 
     @ParameterizedTest
-    @CsvSource({"observed.drl, RUNS", "stages.drl, RUNS", "failures.drl, RUNS", "databricks.drl, MANAGED_WORKERS", "memory.drl,"})
+    @CsvSource({
+        "observed.drl, RUNS",
+        "stages.drl, RUNS",
+        "failures.drl, RUNS",
+        "databricks.drl, MANAGED_WORKERS",
+        "memory.drl,"
+    })
     void mostJobsAreSparedTheRulesOnRunsAndManagedWorkers(String name, Occasion expected) throws IOException {
         assertThat(occasionOf(Files.readString(Path.of("rules", name)))).isEqualTo(Optional.ofNullable(expected));
     }
