@@ -72,6 +72,7 @@ public final class Config {
         settings = Settings.of(EmrFactor.resolved(readings, cluster), deployment);
         unmodelled = UnmodelledKeys.in(inForce, cluster);
         unmodelled.addAll(job.form().unmodelled());
+        unmodelled.removeIf(part -> part.answeredBy(cluster));
         customResources = resources;
         held = Resizing.held(EmrFactor.pins(pins, cluster), resources, deployment);
         String executorOptions = javaOptions("executor");
@@ -88,6 +89,7 @@ public final class Config {
                 refused.add(key);
             }
         });
+        unmodelled.addAll(TiedValue.fixedIn(this));
     }
 
     /** The value as written, or the empty text. */

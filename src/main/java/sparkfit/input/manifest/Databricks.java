@@ -69,6 +69,7 @@ final class Databricks {
                 .ifPresent(list -> new SubmitCommand(
                                 manifest.words(list), 0, Launcher.SUBMIT, SubmitCommand.Style.LIST, job)
                         .read(manifest.variables()));
+        Lookup.at(object, "spark_submit_task").ifPresent(task -> manifest.hideAdditions(job, task, "parameters"));
         nodes(job, cluster, manifest);
         new Survey(manifest, job).of(cluster, "", DESCRIBED);
         return true;

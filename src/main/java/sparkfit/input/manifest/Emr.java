@@ -79,7 +79,6 @@ public final class Emr {
         for (JobDraft job : jobs) {
             manifest.known(object, "ReleaseLabel").ifPresent(label -> job.release("emr", label));
             configurations.ifPresent(list -> job.inherit(sparkDefaults(list, manifest)));
-            configurations.flatMap(manifest::addition).ifPresent(job::unreadSettings);
             if (Lookup.at(object, "runtimeConfiguration").isEmpty()) {
                 nodes(job, object, manifest);
                 new Survey(manifest, job).of(object, "", CLUSTER);
@@ -112,6 +111,7 @@ public final class Emr {
                 manifest.words(arguments.get()), sparkStep, SubmitCommand.Style.LIST, job, manifest.variables())) {
             return Optional.empty();
         }
+        manifest.hideAdditions(job, step, "Args");
         manifest.known(object, "Name").ifPresent(job::name);
         manifest.jobs().add(job);
         return Optional.of(job);

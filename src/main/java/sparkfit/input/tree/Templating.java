@@ -3,12 +3,15 @@ package sparkfit.input.tree;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import sparkfit.input.text.Placeholders;
 import sparkfit.input.text.Text;
@@ -17,18 +20,19 @@ import sparkfit.input.text.Text;
 public final class Templating {
     static final Templating NONE = new Templating(Text.EMPTY);
 
-    private static final Pattern OPENING = Pattern.compile("\\{[{%][-+]?\\s*(if|with|range|for|define|block|macro)\\b");
+    private static final Pattern OPENING = Pattern.compile("\\{[{%][-+]?\\s*(if|with|range|for|define|block|macro)[\\s(]");
     private static final Pattern CLOSING =
-            Pattern.compile("(\\{\\{-?\\s*end|\\{%[-+]?\\s*end(if|with|for|block|macro))\\b");
+            Pattern.compile("\\{\\{-?\\s*end\\s*-?}}|\\{%[-+]?\\s*end(if|with|for|block|macro)\\b");
+    private static final Pattern BRANCH = Pattern.compile("\\{[{%][-+]?\\s*(else|elif)[\\s%}-]");
     private static final Pattern SILENT =
-            Pattern.compile("\\{[{%][-+]?\\s*((else|elif|set|end\\w*|raw|import|from)\\b|/\\*|\\$\\w+\\s*:?=)");
+            Pattern.compile("\\{[{%][-+]?\\s*((else|elif|set|end[a-z]*|raw|import|from)[\\s%}-]|/\\*|\\$\\w+\\s*:?=)");
     private static final Pattern COMMENT = Pattern.compile("\\{\\{-? ?/\\*[^*]*+\\*/ ?-?}}|\\{#[^#]*+#}");
     private static final Pattern LINE = Pattern.compile("(?m)^(\\h*+)(\\S.*)$");
     private static final Pattern ONLY_TAGS = Pattern.compile("(\\{\\{.*}}|\\{%.*%})\\h*");
-    private static final Pattern TAG_AFTER_KEY = Pattern.compile("[^{]*:\\h++(\\{\\{[^{]*\\bnindent\\b[^{]*}})\\h*");
+    private static final Pattern TAG_AFTER_KEY = Pattern.compile("[^{]*:\\h++(\\{\\{[^{]{0,500}\\bnindent\\b[^{]{0,99}}})\\h*");
     private static final Pattern INDENT = Pattern.compile("\\bn?indent (\\d{1,4})");
 
-    /** The text from the tag that opens a condition or loop to the one that closes it. */
+    /** The text from the tag that opens a loop, or a branch of a condition, to the one that ends it. */
     private static final class Block {
         final int start;
         int end = Integer.MAX_VALUE;
@@ -79,9 +83,28 @@ public final class Templating {
                 : Optional.ofNullable(inclusionsByLine.get(node.origin().line()));
     }
 
-    /** Whether the node stands under any condition or loop. */
-    boolean conditional(Node node) {
-        return blockAround(node).isPresent();
+    /** Whether a template may choose between two entries of one key, as {@code if} and {@code else} do. */
+    boolean choosesBetween(Node earlier, Node later) {
+        return !blockAround(earlier).equals(blockAround(later));
+    }
+
+    /** One node for both choices, with the entries and items of each. Of two single values it is the uncertain one. */
+    Node either(Node earlier, Node later) {
+        Node kept = blockStart(later) > blockStart(earlier) ? later : earlier;
+        inclusionIn(earlier)
+                .or(() -> inclusionIn(later))
+                .ifPresent(tag -> inclusionsByLine.put(kept.origin().line(), tag));
+        Map<String, Node> fields = new LinkedHashMap<>(earlier.fields());
+        later.fields().forEach((key, field) -> fields.merge(key, field, this::either));
+        List<Node> items =
+                Stream.concat(earlier.items().stream(), later.items().stream()).toList();
+        return earlier.is(later.kind())
+                ? new Node(kept.kind(), kept.name(), kept.origin(), kept.text(), items, fields, kept.place())
+                : kept;
+    }
+
+    private int blockStart(Node node) {
+        return blockAround(node).map(block -> block.start).orElse(-1);
     }
 
     private Optional<Block> blockAround(Node node) {
@@ -97,6 +120,9 @@ public final class Templating {
                 open.push(new Block(tag.start()));
             } else if (CLOSING.matcher(tag.group()).lookingAt() && !open.isEmpty()) {
                 open.pop().end = tag.end();
+            } else if (BRANCH.matcher(tag.group()).lookingAt() && !open.isEmpty()) {
+                open.pop().end = tag.end();
+                open.push(new Block(tag.start()));
             }
             innermostFrom.put(tag.end(), Optional.ofNullable(open.peek()));
         }

@@ -159,7 +159,9 @@ public final class YamlTree {
             Origin origin = page.origin(start);
             Node value = node((NodeEvent) events.next(), key, origin, start, depth + 1);
             Node earlier = fields.put(key, value);
-            if (earlier != null && !(foreign && harmlessRepeat(earlier, value))) {
+            if (earlier != null && page.templating().choosesBetween(earlier, value)) {
+                fields.put(key, page.templating().either(earlier, value));
+            } else if (earlier != null && !(foreign && harmlessRepeat(earlier, value))) {
                 throw new ProblemException(
                         origin,
                         Node.shown(key) + " is repeated; it is also on line "
