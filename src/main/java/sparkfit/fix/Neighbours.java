@@ -11,7 +11,6 @@ import sparkfit.engine.Change;
 import sparkfit.engine.Finding;
 import sparkfit.facts.Form;
 import sparkfit.facts.Severity;
-import sparkfit.facts.Shape;
 import sparkfit.input.text.Reliance;
 import sparkfit.spark.Key;
 
@@ -31,18 +30,19 @@ final class Neighbours {
     /** The keys that must stay in spite of this advice, each with the reason. */
     static Map<String, String> held(Advice advice, Reliance reliance) {
         Set<String> held = new HashSet<>(KEYS);
-        List<String> reshaped = advice.changes().stream()
-                .map(Change::key)
-                .filter(Form.SHAPE_KEYS::contains)
+        List<Change> reshaped = advice.changes().stream()
+                .filter(change -> Form.SHAPE_KEYS.contains(change.key()))
                 .toList();
-        if (reshaped.size() == 1 && reliance.overridable().contains(reshaped.get(0))) {
-            held.remove(reshaped.get(0));
+        if (reshaped.size() == 1 && reliance.overridable().contains(reshaped.get(0).key())) {
+            held.remove(reshaped.get(0).key());
         }
         advice.findings().stream()
                 .filter(finding -> mayBeMended(finding, reliance))
                 .forEach(finding -> held.remove(finding.key()));
-        Shape advised = advice.recommended();
-        String reason = reliance.reason() + (advised == null || reshaped.isEmpty() ? "" : "; by hand, run " + advised);
+        String byHand = reshaped.stream()
+                .map(change -> change.to() == null ? "no " + change.key() : change.key() + "=" + change.to())
+                .collect(Collectors.joining(", "));
+        String reason = reliance.reason() + (byHand.isEmpty() ? "" : ". The advice is " + byHand);
         return held.stream().collect(Collectors.toMap(key -> key, key -> reason));
     }
 

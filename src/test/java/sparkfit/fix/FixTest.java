@@ -137,7 +137,8 @@ class FixTest {
             a.sh => spark-submit THIN --executor-memory 4g ${MORE:---verbose} a.jar => options of its own
             a.sh => MEM=4g; run() { spark-submit THIN --executor-memory $MEM a.jar; } => its own spark.executor.memory
             a.sh => . ./absent.sh; spark-submit THIN --executor-memory 4g a.jar => absent.sh cannot be read
-            job.conf => spark.executor.instances 30¶spark.executor.cores 1¶spark.executor.memory 4g => by hand, run 6 x 5 cores
+            job.conf => spark.executor.instances 30¶spark.executor.cores 1¶spark.executor.memory 4g => spark.executor.cores=5, spark.executor.memory=20g
+            emr.json => [{"Classification": "spark-defaults", "Properties": {"spark.executor.instances": "30", "spark.executor.cores": "1", "spark.executor.memory": "4g"}}] => jobs that read these settings
             """)
     void keepsSizesThatOthersBuildOn(String name, String text, String reason) throws IOException {
         String written = text.replace("THIN", "--num-executors 30 --executor-cores 1");

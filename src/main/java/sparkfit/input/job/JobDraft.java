@@ -25,6 +25,7 @@ import sparkfit.facts.Value;
 import sparkfit.input.text.Editor;
 import sparkfit.input.text.FreeText;
 import sparkfit.input.text.Insertion;
+import sparkfit.input.text.Reliance;
 import sparkfit.input.text.Text;
 import sparkfit.spark.Sidecars;
 import sparkfit.spark.SparkVersion;
@@ -106,6 +107,7 @@ public final class JobDraft {
 
     /** The settings are defaults for many jobs. */
     public void servesManyJobs() {
+        conf.reliedOn(Reliance.SHARED);
         kind = kind == Form.Kind.SERVERLESS ? kind : Form.Kind.DEFAULTS;
     }
 

@@ -26,9 +26,6 @@ final class CloudCalls {
     private static final Pattern SPARK_STEP = Pattern.compile("(?i)\\bType=spark\\b");
     private static final String JOB_DRIVER = "--job-driver";
     private static final String OVERRIDES = "--configuration-overrides";
-    private static final List<String> READ_FOR_STEPS = List.of("--steps", "--cli-input-json");
-    private static final List<String> READ_FOR_DEFAULTS =
-            List.of("--steps", "--cli-input-json", "--configurations", "--runtime-configuration", OVERRIDES, JOB_DRIVER);
 
     private CloudCalls() {}
 
@@ -60,9 +57,9 @@ final class CloudCalls {
             }
         }
         // Settings that are given for the whole cluster are a job of their own, and the steps do not see them.
-        for (JobDraft job : jobs) {
-            flags.noteUnread(job, job.build().job().form().kind() == Form.Kind.DEFAULTS ? READ_FOR_DEFAULTS : READ_FOR_STEPS);
-        }
+        flags.noteUnread(
+                jobs,
+                job -> job.build().job().form().kind() == Form.Kind.DEFAULTS ? List.of("--configurations") : List.of());
         return jobs;
     }
 
@@ -77,7 +74,7 @@ final class CloudCalls {
                 .ifPresent(label -> request.add(glue(driver, ",\"releaseLabel\":\"" + label + "\"")));
         request.add(Text.standingFor(overrides.orElse(driver).last(), "}", Letter.Kind.COMPUTED));
         List<JobDraft> jobs = ManifestFormat.embedded(request.take(), variables);
-        jobs.forEach(job -> flags.noteUnread(job, overrides.isPresent() ? List.of(JOB_DRIVER, OVERRIDES) : List.of(JOB_DRIVER)));
+        flags.noteUnread(jobs, job -> overrides.isPresent() ? List.of(OVERRIDES) : List.of());
         return jobs;
     }
 

@@ -1,9 +1,9 @@
 package sparkfit.input.shell;
 
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
@@ -29,8 +29,20 @@ final class CloudFlags {
             + "|max-failures-[a-z-]+|retry-[a-z-]+|execution-timeout-minutes|ttl|max-idle|max-age|[a-z-]*terminat[a-z-]+)");
 
     /** These bring in Spark settings. */
-    private static final Pattern SETTINGS = Pattern.compile(
-            "--(properties-file|flags-file|configurations|configuration-overrides|cli-input-[a-z]+|job-template-[a-z]+)");
+    private static final List<String> SETTINGS = List.of(
+            "--properties-file",
+            "--flags-file",
+            "--configurations",
+            "--configuration-overrides",
+            "--cli-input-yaml",
+            "--job-template-id");
+
+    /** The jobs themselves are read from these. */
+    private static final List<String> READ =
+            List.of("--properties", "--steps", "--job-driver", "--cli-input-json", "--runtime-configuration");
+
+    /** No real flag is longer, and a report names no more than this. */
+    private static final int MAX_LENGTH = 100;
 
     /** These take no value, so a variable after one stands for more flags. */
     private static final Pattern SWITCH = Pattern.compile("--(async|quiet|debug|auto-terminate|(no|use|enable)-.*)");
@@ -85,24 +97,28 @@ final class CloudFlags {
         }
     }
 
-    /** Tells the job of all that is not among the flags which were {@code read}. */
-    void noteUnread(JobDraft job, Collection<String> read) {
-        unknown.forEach(word -> job.conf().hide(StringUtils.substringBefore(word.text(), '='), word.origin()));
-        List<Flag> others = new ArrayList<>();
-        for (Flag flag : flags) {
-            if (read.contains(flag.name())) {
-                continue;
-            }
-            if (SETTINGS.matcher(flag.name()).matches()) {
-                job.conf().hideNamed(flag.name(), flag.word().origin());
-            } else if (!HARMLESS.matcher(flag.name()).matches()) {
-                others.add(flag);
+    /** Tells the jobs of the flags that were not read. {@code readFor} gives the flags of settings that a job did get. */
+    void noteUnread(List<JobDraft> jobs, Function<JobDraft, List<String>> readFor) {
+        List<Flag> settings = SETTINGS.stream().flatMap(name -> named(name).stream().limit(1)).toList();
+        List<Flag> others = flags.stream().filter(flag -> !understood(flag.name())).toList();
+        String names = StringUtils.abbreviate(
+                others.stream().map(Flag::name).distinct().collect(Collectors.joining(", ")), MAX_LENGTH);
+        for (JobDraft job : jobs) {
+            unknown.stream()
+                    .findFirst()
+                    .ifPresent(word -> job.conf().hide(StringUtils.substringBefore(word.text(), '='), word.origin()));
+            settings.stream()
+                    .filter(flag -> !readFor.apply(job).contains(flag.name()))
+                    .forEach(flag -> job.conf().hideNamed(flag.name(), flag.word().origin()));
+            if (!others.isEmpty()) {
+                job.unmodelled(Unmodelled.placement(names, others.get(0).word().origin()));
             }
         }
-        if (!others.isEmpty()) {
-            String names = others.stream().map(Flag::name).distinct().collect(Collectors.joining(", "));
-            job.unmodelled(Unmodelled.placement(
-                    StringUtils.abbreviate(names, 120), others.get(0).word().origin()));
-        }
+    }
+
+    private static boolean understood(String flag) {
+        return READ.contains(flag)
+                || SETTINGS.contains(flag)
+                || (flag.length() <= MAX_LENGTH && HARMLESS.matcher(flag).matches());
     }
 }

@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import sparkfit.facts.Origin;
+import sparkfit.facts.Value;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.submit.Included;
 import sparkfit.input.text.Overwrite;
@@ -26,7 +28,7 @@ final class Environment {
             Pattern.compile("(/etc/spark[234]?|/usr/lib/spark|/opt/spark|\\$\\{?SPARK_HOME}?)/conf/?");
 
     private final Variables variables;
-    private Optional<Word> missedFile = Optional.empty();
+    private Optional<Value> missed = Optional.empty();
 
     Environment(Variables variables) {
         this.variables = variables;
@@ -34,10 +36,17 @@ final class Environment {
 
     /** Notes a sourced file that could not be read. */
     void miss(Word file) {
-        variables.missedFile();
-        if (missedFile.isEmpty() && !MACHINE_SETUP.matcher(file.text()).find()) {
-            missedFile = Optional.of(file);
+        if (MACHINE_SETUP.matcher(file.text()).find()) {
+            variables.missedFile();
+        } else {
+            miss(Included.title("source", file.value()), file.origin());
         }
+    }
+
+    /** Notes a command that may have set any variable. */
+    void miss(String name, Origin at) {
+        variables.missedFile();
+        missed = missed.or(() -> Optional.of(new Value(name, at)));
     }
 
     /** Sets the sizes that lie beneath all options. {@code before} are the words in front of the command's name. */
@@ -61,7 +70,7 @@ final class Environment {
         value("SPARK_SUBMIT_OPTS", before)
                 .filter(options -> options.toString().contains("-Dspark."))
                 .ifPresent(options -> job.conf().hideNamed("SPARK_SUBMIT_OPTS", options.letter(0).origin()));
-        missedFile.ifPresent(file -> job.conf().hideNamed(Included.title("source", file.value()), file.origin(), SIZES.values()));
+        missed.ifPresent(command -> job.conf().hideNamed(command.text(), command.origin(), SIZES.values()));
     }
 
     private Optional<Text> value(String name, List<Word> before) {

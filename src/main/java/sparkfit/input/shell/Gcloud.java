@@ -55,7 +55,7 @@ final class Gcloud {
         if (!submits || kind.group(1).matches("pyspark|spark-r")) {
             flags.skipOperand();
         }
-        flags.noteUnread(job, List.of(FLAG));
+        flags.noteUnread(List.of(job), unused -> List.of());
         words.stream()
                 .filter(word -> Launcher.isApplication(word) && !word.text().startsWith("-"))
                 .forEach(word -> job.nameAfter(word.value().from(word.text().lastIndexOf('/') + 1)));

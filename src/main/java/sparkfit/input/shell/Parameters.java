@@ -25,6 +25,9 @@ record Parameters(Variables variables, Expansion expansion, Consumer<Text> subst
                     + "\\$\\{?(0|BASH_SOURCE)[\\[0\\]}\"\\s)`]*+([&>\\s12]*+/dev/null[\\s2>&1]*+)?([&;\\s]*+pwd[\\s)`P-]*+)?"
                     + "|\\$\\{(0|BASH_SOURCE(\\[0])?)%/\\*}");
 
+    /** A step from that folder to the one above. */
+    private static final Pattern STEP_UP = Pattern.compile("(/|&& cd \"?)\\.\\.(/(?!\\.))?");
+
     /** Words, which stay apart inside quotes if they are a {@code list}, and whole outside if they came {@code quoted}. */
     record Result(List<Word> words, boolean list, boolean quoted) {
         Result(List<Word> words, boolean list) {
@@ -58,8 +61,9 @@ record Parameters(Variables variables, Expansion expansion, Consumer<Text> subst
 
     Result expand(Text reference) {
         String text = reference.toString();
-        if (OWN_FOLDER.matcher(text).matches()) {
-            return Result.of(Text.standingFor(reference.letter(0), ".", Letter.Kind.COMPUTED));
+        if (OWN_FOLDER.matcher(STEP_UP.matcher(text).replaceAll("")).matches()) {
+            String folder = "." + "/..".repeat((int) STEP_UP.matcher(text).results().count());
+            return Result.of(Text.standingFor(reference.letter(0), folder, Letter.Kind.COMPUTED));
         }
         if (text.startsWith("$((") && text.endsWith("))")) {
             return Result.of(sum(reference.subSequence(3, text.length() - 2), reference));

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.Strings;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.submit.Included;
 import sparkfit.input.text.Letter;
@@ -84,7 +85,9 @@ final class Script {
 
     private void simple(Command command) {
         Letter start = command.words().get(0).letter(0);
-
+        if (command.word(0).equals("export") && Strings.CS.startsWithAny(command.word(1), "$(", "\"$(", "`")) {
+            environment.miss("export $(...)", start.origin());
+        }
         if (assignments.follow(command)) {
             return;
         }

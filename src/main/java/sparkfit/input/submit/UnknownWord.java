@@ -12,8 +12,8 @@ final class UnknownWord {
             "(?i)[@*]|\\{%|opt|conf|arg(?!et)|flag|param|prop|setting|extra|resources|files|jars|packages|archives");
     private static final Pattern NAMES_FILE = Pattern.compile("(?i)jar|app|script|main|job|py|file|path");
 
-    /** No command has this many words between a variable and its application. */
-    private static final int MAX_LOOKAHEAD = 1000;
+    /** No command has this many variables between a variable and its application. */
+    private static final int MAX_VARIABLES = 10;
 
     private UnknownWord() {}
 
@@ -44,7 +44,8 @@ final class UnknownWord {
     /** Whether only options of spark-submit and variables stand before a word that is plainly the application. */
     private static boolean leadsToApplication(List<Word> words) {
         int at = 0;
-        while (at < Math.min(words.size(), MAX_LOOKAHEAD)) {
+        int variables = 0;
+        while (at < words.size() && variables < MAX_VARIABLES) {
             Word word = words.get(at++);
             if (SubmitOption.WITH_VALUE.contains(word.text())) {
                 at++;
@@ -54,6 +55,7 @@ final class UnknownWord {
                 if (word.text().startsWith("-") || word.value().known() || isPath(word) || named) {
                     return !word.text().startsWith("-") && (named || Launcher.isApplication(word));
                 }
+                variables++;
             }
         }
         return false;

@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import sparkfit.Fuzz;
 import sparkfit.facts.Flaw;
 import sparkfit.facts.Form;
@@ -166,6 +167,7 @@ class ShellFormatTest {
             S ALL --conf spark.kubernetes.node.selector.$LABEL=a a.py => --conf $LABEL
             S ALL --properties-file absent.conf a.py => --properties-file absent.conf
             source ./absent.sh; S ALL a.py => source absent.sh
+            export $(xargs < .env); S ALL a.py => export $(...)
             export SPARK_CONF_DIR=conf; S ALL a.py => SPARK_CONF_DIR
             SPARK_SUBMIT_OPTS=-Dspark.task.cpus=2 S ALL a.py => SPARK_SUBMIT_OPTS
             x && O="--conf spark.yarn.executor.nodeLabelExpression=big"; S $O ALL a.py => $O
@@ -224,6 +226,16 @@ class ShellFormatTest {
         assertThat(conf.get("spark.task.cpus")).isEqualTo(new Value("1", new Origin(script.toString(), 3)));
         assertThat(conf.get(HEAP))
                 .isEqualTo(new Value("6g", new Origin(folder.resolve("job.conf").toString(), 3)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"$(cd \"$(dirname \"$0\")/..\" && pwd)", "$(cd $(dirname $0) && cd \"../\" && pwd)"})
+    void findsTheFolderAboveTheScript(String above, @TempDir Path folder) throws IOException {
+        Files.writeString(folder.resolve("env.sh"), "MEM=6g\n");
+        Path script = Files.writeString(
+                Files.createDirectory(folder.resolve("bin")).resolve("run.sh"),
+                "ROOT=" + above + spelt("; . $ROOT/env.sh; S M $MEM a.py"));
+        assertThat(heap(JobFiles.read(script, Map.of()).get(0).job())).isEqualTo("6g");
     }
 
     @ParameterizedTest
