@@ -17,6 +17,7 @@ import sparkfit.facts.ProblemException;
 import sparkfit.files.WholeFile;
 import sparkfit.fix.Fix;
 import sparkfit.fix.Fixed;
+import sparkfit.fix.SharedSettings;
 import sparkfit.input.job.Described;
 import sparkfit.input.project.Project;
 import sparkfit.input.project.Scope;
@@ -51,12 +52,13 @@ final class FixCommand extends Command {
         advisor.requireRules(project);
         only.get().forEach(rule -> advisor.requireRule(rule, Origin.NOWHERE));
         UnaryOperator<List<Described>> withRuns = logs.beside(named.get().size(), console);
+        SharedSettings sharedSettings = new SharedSettings(files);
         StringBuilder report = new StringBuilder();
         int exit = Main.CLEAN;
         for (Path file : files) {
             Scope scope = project.scopeOf(file);
             try {
-                Fix fix = new Fix(advisor, jobs -> narrowed(withRuns.apply(scope.applyToAll(jobs, given))));
+                Fix fix = new Fix(advisor, jobs -> narrowed(sharedSettings.protect(file, withRuns.apply(scope.applyToAll(jobs, given)))));
                 Fixed fixed =
                         shared.tracer(console).map(fix::tracing).orElse(fix).plan(file, scope.variablesUnder(values));
                 report.append(finish(fixed, diff.getAsBoolean()));

@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class NativeFilesTest {
     @TempDir
@@ -124,6 +126,28 @@ class NativeFilesTest {
                                 "json")
                         .result())
                 .contains("\"cores\": 4");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "conf/job.conf --executor-memory 3g, 1",
+        "link.conf --conf spark.executor.memory=3g, 1",
+        "conf/$1.conf --num-executors 2, 1",
+        "$DIR/other.conf --num-executors 2, 5",
+        "conf/job.conf, 5"
+    })
+    void aPropertiesFileKeepsItsExecutorsWhileAJobOfTheRepositoryBuildsOnThem(String options, int cores)
+            throws IOException {
+        Files.createDirectory(folder.resolve(".git"));
+        Path settings = Files.writeString(
+                Files.createDirectory(folder.resolve("conf")).resolve("job.conf"),
+                "spark.executor.cores 1\nspark.executor.memory 4g\nspark.executor.instances 30\n");
+        Files.createSymbolicLink(folder.resolve("link.conf"), settings);
+        script("--properties-file " + options + " a.jar");
+
+        run("fix", settings).result();
+
+        assertThat(settings).content().startsWith("spark.executor.cores " + cores + "\n");
     }
 
     @Test

@@ -63,7 +63,7 @@ class FixTest {
     @ParameterizedTest
     @EnumSource(
             value = Formats.class,
-            names = {"PROPERTIES", "KUBEFLOW", "APACHE", "EMR_ON_EKS"},
+            names = {"KUBEFLOW", "APACHE", "EMR_ON_EKS"},
             mode = EnumSource.Mode.EXCLUDE)
     void keepsTheSpellingOfEachValue(Formats format) throws IOException {
         Path file = Files.writeString(folder.resolve(format.file()), "\uFEFF" + format.write(sized("6", "16", "60g")));
@@ -137,7 +137,8 @@ class FixTest {
             a.sh => spark-submit THIN --executor-memory 4g ${MORE:---verbose} a.jar => options of its own
             a.sh => MEM=4g; run() { spark-submit THIN --executor-memory $MEM a.jar; } => its own spark.executor.memory
             a.sh => . ./absent.sh; spark-submit THIN --executor-memory 4g a.jar => absent.sh cannot be read
-            job.conf => spark.executor.instances 30¶spark.executor.cores 1¶spark.executor.memory 4g => spark.executor.cores=5, spark.executor.memory=20g
+            job.conf => spark.executor.instances 30¶spark.executor.memory 4g => jobs that read these settings
+            spark-defaults.conf => spark.executor.instances 30¶spark.executor.cores 1¶spark.executor.memory 4g => spark.executor.cores=5, spark.executor.memory=20g
             emr.json => [{"Classification": "spark-defaults", "Properties": {"spark.executor.instances": "30", "spark.executor.cores": "1", "spark.executor.memory": "4g"}}] => jobs that read these settings
             """)
     void keepsSizesThatOthersBuildOn(String name, String text, String reason) throws IOException {

@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import sparkfit.Fuzz;
+import sparkfit.facts.Flaw;
 import sparkfit.facts.Job;
 import sparkfit.facts.Origin;
 import sparkfit.facts.Value;
@@ -100,7 +101,7 @@ class SpellingsFuzzTest {
                             .text())
                     .as("%s", command)
                     .isEqualTo(flag.isEmpty() ? conf : flag);
-            assertThat(job.form().flaws()).as("%s", command).isEmpty();
+            assertThat(job.form().flaws()).as("%s", command).noneMatch(Flaw::refused);
         }
     }
 

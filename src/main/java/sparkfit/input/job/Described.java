@@ -34,6 +34,10 @@ public record Described(
                 job, version.map(chosen::running).orElse(chosen), writtenFor, version, editor, application);
     }
 
+    public Described with(Editor other) {
+        return new Described(job, cluster, writtenFor, version, other, application);
+    }
+
     public Described with(Job other) {
         return new Described(other, cluster, writtenFor, version, editor, application);
     }

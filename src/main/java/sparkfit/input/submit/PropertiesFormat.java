@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.Strings;
 import sparkfit.input.job.Conf;
 import sparkfit.input.job.FileName;
@@ -11,6 +12,7 @@ import sparkfit.input.job.JobDraft;
 import sparkfit.input.job.NativeFormat;
 import sparkfit.input.text.Reliance;
 import sparkfit.input.text.Source;
+import sparkfit.spark.Key;
 
 /** A {@code spark-defaults.conf}, or a file for {@code --properties-file}. */
 public final class PropertiesFormat implements NativeFormat {
@@ -35,13 +37,22 @@ public final class PropertiesFormat implements NativeFormat {
     public List<JobDraft> drafts(Source source, Map<String, String> variables) {
         JobDraft job = new JobDraft(source.stem(), source.origin(0));
         job.newKeysGo(PropertiesFile.read(source.requireScriptSize(), variables, job.conf()));
-        job.conf().reliedOn(Reliance.SHARED);
+        if (!statesWholeShape(job.conf())) {
+            job.conf().reliedOn(Reliance.SHARED);
+        }
         job.reaches(source.origin(source.text().length()));
         job.conf().known("spark.app.name").filter(name -> !name.isEmpty()).ifPresent(job::name);
         if (servesManyJobs(source.stem())) {
             job.servesManyJobs();
         }
         return List.of(job);
+    }
+
+    /** What a file leaves out, the commands that read it are likely to set. */
+    private static boolean statesWholeShape(Conf conf) {
+        return conf.has(Key.CORES.id())
+                && conf.has(Key.HEAP.id())
+                && Stream.of(Key.INSTANCES, Key.CORES_MAX, Key.MAX_EXECUTORS).anyMatch(count -> conf.has(count.id()));
     }
 
     private static boolean servesManyJobs(String stem) {

@@ -17,6 +17,10 @@ public record Editor(
         this(slots, insertion, observedWith, Optional.empty());
     }
 
+    public Editor reliedOn(Reliance why) {
+        return new Editor(slots, insertion, observedWith, Optional.of(why));
+    }
+
     /**
      * The edit that gives the key this value, or with none removes the value in force.
      *
