@@ -173,7 +173,9 @@ public final class Audit {
                         "found no job in {}; passed over {file}{}",
                         paths.stream().map(Path::toString).collect(Collectors.joining(", ")),
                         totals.passedOver(),
-                        totals.notRead().isEmpty() ? "" : ", and did not read " + totals.notRead().size()));
+                        totals.notRead().isEmpty()
+                                ? ""
+                                : ", and did not read " + totals.notRead().size()));
     }
 
     /** Reads the file, and returns the rest of its audit. */

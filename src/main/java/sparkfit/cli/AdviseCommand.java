@@ -88,7 +88,9 @@ final class AdviseCommand extends Command {
         if (conf.get().isEmpty()) {
             return written(file, project, given);
         }
-        GivenSettings settings = new GivenSettings(JobOptions.pairs(conf.get(), "--conf takes KEY=VALUE, as in --conf spark.executor.cores=4"), new Origin("--conf", 0));
+        GivenSettings settings = new GivenSettings(
+                JobOptions.pairs(conf.get(), "--conf takes KEY=VALUE, as in --conf spark.executor.cores=4"),
+                new Origin("--conf", 0));
         if (file == null && !logs.given()) {
             return List.of(given.map(settings.alone()::on).orElse(settings.alone()));
         }
@@ -104,7 +106,8 @@ final class AdviseCommand extends Command {
         }
         if (file == null) {
             Cluster alone = given.orElseThrow(() -> new ProblemException(
-                    Origin.NOWHERE, "give a FILE, --conf, --event-log, --cluster or --nodes (see sparkfit advise --help)"));
+                    Origin.NOWHERE,
+                    "give a FILE, --conf, --event-log, --cluster or --nodes (see sparkfit advise --help)"));
             return List.of(Description.blankJobOn(alone, Origin.NOWHERE));
         }
         Scope scope = project.scopeOf(file);

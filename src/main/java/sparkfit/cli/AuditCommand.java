@@ -120,7 +120,9 @@ final class AuditCommand extends Command {
             return Main.PROBLEM;
         }
         if (failOnUnread.getAsBoolean() && !totals.notRead().isEmpty()) {
-            console.error(Template.fill("--fail-on-unread: did not read the sizing in {file}", totals.notRead().size()));
+            console.error(Template.fill(
+                    "--fail-on-unread: did not read the sizing in {file}",
+                    totals.notRead().size()));
             return Main.FOUND;
         }
         return failingSeverity().filter(totals::hasFinding).isPresent() ? Main.FOUND : Main.CLEAN;

@@ -88,7 +88,9 @@ final class Outputs {
             Path other = Path.of(name);
             return Files.exists(file)
                     ? Files.isSameFile(other, file)
-                    : other.toAbsolutePath().normalize().equals(file.toAbsolutePath().normalize());
+                    : other.toAbsolutePath()
+                            .normalize()
+                            .equals(file.toAbsolutePath().normalize());
         } catch (IOException | InvalidPathException noSuchFile) {
             return false;
         }

@@ -16,8 +16,8 @@ public final class Generated {
     private static final Pattern AUDIT_TOTALS = Pattern.compile("(?m)^Read \\d+ of \\d+ files? ");
 
     /** The artifacts of dbt, and the state and plans of Terraform. */
-    private static final Pattern ARTIFACT =
-            Pattern.compile("\"dbt_schema_version\"\\s*+:|\"terraform_version\": ?\"[^\"]*+\",\\s*+\"(serial|variables|planned_values|values)\"");
+    private static final Pattern ARTIFACT = Pattern.compile(
+            "\"dbt_schema_version\"\\s*+:|\"terraform_version\": ?\"[^\"]*+\",\\s*+\"(serial|variables|planned_values|values)\"");
 
     private Generated() {}
 

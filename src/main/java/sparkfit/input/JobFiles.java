@@ -67,7 +67,8 @@ public final class JobFiles {
     /** Tells {@code notRead} of the first sizing value that stands beside the file's jobs, in a form that is not read. */
     public static List<Described> read(
             Path file, Map<String, String> variables, @Nullable Consumer<ProblemException> notRead) {
-        TextFile.Look look = Files.isRegularFile(file) ? TextFile.look(file) : new TextFile.Look(TextFile.read(file), true);
+        TextFile.Look look =
+                Files.isRegularFile(file) ? TextFile.look(file) : new TextFile.Look(TextFile.read(file), true, false);
         return read(look, file.toString(), variables, notRead);
     }
 
@@ -132,9 +133,9 @@ public final class JobFiles {
             throw broken;
         }
         if (FORMATS.stream().anyMatch(format -> format.claims(name, text))) {
-            throw look.binary()
-                    ? new ProblemException(new Origin(file, 0), "the file is not text")
-                    : TextFile.tooLarge(file, TextFile.MAX_MIB);
+            throw look.tooLarge()
+                    ? TextFile.tooLarge(file, TextFile.MAX_MIB)
+                    : new ProblemException(new Origin(file, 0), "the file is not text");
         }
         return none(text, file);
     }

@@ -27,7 +27,7 @@ final class SizingWords {
                 + "|worker[._-]?(count|(machine[._-]?)?type)|instance[._-]?count|num[._-]?instances"
                 + "|max[._-]?capacity|(spot|demand)[._-]?capacity"),
         /** The head of a block, which may hold such keys as {@code cores}. */
-        BLOCK("^executors?$");
+        BLOCK("^(spark\\.)?executors?$");
 
         private final Pattern pattern;
 
@@ -59,8 +59,8 @@ final class SizingWords {
     /** In the order of the text. */
     Stream<Found> all() {
         return STEMS.stream()
-                .flatMapToInt(stem -> IntStream.iterate(
-                        lower.indexOf(stem), at -> at >= 0, at -> lower.indexOf(stem, wordEnd(at))))
+                .flatMapToInt(stem ->
+                        IntStream.iterate(lower.indexOf(stem), at -> at >= 0, at -> lower.indexOf(stem, wordEnd(at))))
                 .sorted()
                 .mapToObj(this::wordAt)
                 .filter(Objects::nonNull);

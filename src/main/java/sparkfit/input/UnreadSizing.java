@@ -7,6 +7,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.SizingWords.Found;
 import sparkfit.input.SizingWords.Kind;
@@ -31,7 +32,7 @@ final class UnreadSizing {
     private static final Pattern PASSED = Pattern.compile("\\\\?[\"']?\\h*+[,<]");
 
     private static final Pattern BLOCK_WITH_FIGURE = Pattern.compile(
-            "(?s)[\\\\\"']*+\\h*+[:={].*?\\b(?:cores|memory|instances|replicas)[\\\\\"']*+\\h*+[:=][\\h\\\\\"']*+\\d");
+            "(?s)[\\\\\"']*+\\h*+[:={\\]].*?\\b(?:cores|memory|instances|replicas)[\\\\\"']*+\\h*+[:=][\\h\\\\\"']*+\\d");
 
     /** A star starts a line of a comment, but also one of a crontab. */
     private static final Pattern COMMENT =
@@ -53,15 +54,16 @@ final class UnreadSizing {
     /** In a file that holds no job: the first sizing key that is given a figure, else the first that is given anything. */
     static Optional<ProblemException> in(Source source) {
         UnreadSizing file = new UnreadSizing(source);
-        List<Found> words = file.words();
-        return file.first(words, file::hasFigure).or(() -> file.first(words, file::hasValue));
+        SizingWords words = new SizingWords(source.text());
+        return file.first(words.all(), file::hasFigure).or(() -> file.first(words.all(), file::hasValue));
     }
 
-    /** The first that is given a figure, outside the lines that jobs were read from. */
+    /** The first that is given a figure, outside the lines that jobs were read from. Workers count only as flags. */
     static Optional<ProblemException> beside(Source source, BitSet read) {
         UnreadSizing file = new UnreadSizing(source);
-        List<Found> words = file.words().stream()
-                .filter(word -> word.kind() == Kind.SETTING
+        List<Found> words = new SizingWords(source.text())
+                .all()
+                .filter(word -> (word.kind() == Kind.SETTING || file.text.startsWith("--", word.start()))
                         && !read.get(source.origin(word.start()).line()))
                 .toList();
         if (words.isEmpty()) {
@@ -73,19 +75,15 @@ final class UnreadSizing {
                 .map(variable -> variable.group(1))
                 .collect(Collectors.toSet());
         return file.first(
-                words,
+                words.stream(),
                 word -> file.hasFigure(word)
                         && !used.contains(file.text.substring(word.start(), word.end()))
                         && !SHOWN.matcher(file.line(word)).matches());
     }
 
-    private List<Found> words() {
-        return new SizingWords(text).all().toList();
-    }
-
-    private Optional<ProblemException> first(List<Found> words, Predicate<Found> counts) {
-        return words.stream()
-                .filter(word -> counts.test(word) && !COMMENT.matcher(line(word)).lookingAt())
+    private Optional<ProblemException> first(Stream<Found> words, Predicate<Found> counts) {
+        return words.filter(word ->
+                        counts.test(word) && !COMMENT.matcher(line(word)).lookingAt())
                 .findFirst()
                 .map(word -> new ProblemException(
                         source.origin(word.start()), "sets " + word.name() + " in a form that sparkfit does not read"));

@@ -120,9 +120,10 @@ public final class AuditText implements ReportWriter<AuditText.Entry> {
         text.append(fill("Read {} of {file} with Spark sizing.\n", totals.filesRead(), totals.filesWithSizing()));
         if (totals.jobs() > 0) {
             text.append(fill("Fit was checked for {} of {job}", totals.fitChecked(), totals.jobs()))
-                    .append(totals.fitChecked() == totals.jobs()
-                            ? ".\n"
-                            : "; it takes known nodes (--cluster) and a known size and placement.\n");
+                    .append(
+                            totals.fitChecked() == totals.jobs()
+                                    ? ".\n"
+                                    : "; it takes known nodes (--cluster) and a known size and placement.\n");
         }
         List<String> effects = Stream.of(amount("free", totals.freed()), amount("add", totals.added()))
                 .flatMap(Optional::stream)
@@ -132,7 +133,10 @@ public final class AuditText implements ReportWriter<AuditText.Entry> {
             text.append(
                     totals.unmeasured() == 0 ? ".\n" : fill("; {job} could not be counted.\n", totals.unmeasured()));
         }
-        count(text, totals.foundNothing() ? 0 : totals.problems().size(), "{problem} kept files or jobs from being audited.");
+        count(
+                text,
+                totals.foundNothing() ? 0 : totals.problems().size(),
+                "{problem} kept files or jobs from being audited.");
         count(text, totals.accepted(), "The baseline accepts {} more.");
         count(text, totals.passedOver(), "Passed over {file} with no job.");
         return text.toString();
@@ -151,7 +155,8 @@ public final class AuditText implements ReportWriter<AuditText.Entry> {
         if (warnings > 0) {
             counts.add(warnings + " with warnings");
         }
-        return fill("{job}: {}.", totals.jobs(), counts.isEmpty() ? "no errors or warnings" : String.join(", ", counts));
+        return fill(
+                "{job}: {}.", totals.jobs(), counts.isEmpty() ? "no errors or warnings" : String.join(", ", counts));
     }
 
     private static void count(StringBuilder text, long count, String sentence) {

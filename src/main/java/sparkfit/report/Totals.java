@@ -35,7 +35,8 @@ public final class Totals {
     /** What is counted of a job. Its findings come worst first. */
     public record Counted(List<Finding> findings, Optional<Usage> change, boolean fitChecked) {
         public static Counted of(Advice advice) {
-            return new Counted(advice.findings(), Usage.changeOf(advice), advice.now().placed() != null);
+            return new Counted(
+                    advice.findings(), Usage.changeOf(advice), advice.now().placed() != null);
         }
     }
 

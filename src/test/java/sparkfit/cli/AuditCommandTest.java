@@ -181,12 +181,10 @@ class AuditCommandTest {
         repository.write("c.yaml", CLUSTER.replace("{nodes", "{shared: false, nodes") + TOO_LARGE);
 
         assertThat(repository.audit().out())
-                .containsSubsequence(
-                        "c: 1 error", "b: 1 warning", "3 jobs: 1 with errors, 1 with warnings.")
+                .containsSubsequence("c: 1 error", "b: 1 warning", "3 jobs: 1 with errors, 1 with warnings.")
                 .containsPattern("container-too-large +error +1");
         // None is placed now; the recipe's 17 executors have 5 cores and 21g each.
-        assertThat(Run.of("audit", root.resolve("c.yaml")).out())
-                .contains("The corrections add 85 cores and 357g");
+        assertThat(Run.of("audit", root.resolve("c.yaml")).out()).contains("The corrections add 85 cores and 357g");
     }
 
     @Test

@@ -38,11 +38,20 @@ class OrdinaryInputTest {
 
     @Test
     void aTabMayFollowAColon() throws IOException {
-        Path file = Files.writeString(
-                folder.resolve("a.yaml"), "job:\t\n  conf:\n    spark.executor.cores:\t3\t# few\n");
+        Path file =
+                Files.writeString(folder.resolve("a.yaml"), "job:\t\n  conf:\n    spark.executor.cores:\t3\t# few\n");
 
         assertThat(current(Run.of("advise", file, "--format", "json").result(), "cores"))
                 .isEqualTo(3);
+    }
+
+    @Test
+    void aFixKeepsTheTabs() throws IOException {
+        Path file = Files.writeString(folder.resolve("a.yaml"), CLUSTER + TOO_LARGE.replace(": ", ":\t"));
+
+        Run.of("fix", file).result();
+
+        assertThat(file).content().contains("spark.executor.cores:\t5\n");
     }
 
     @ParameterizedTest
@@ -70,7 +79,12 @@ class OrdinaryInputTest {
                 folder.resolve("a.sh"), "spark-submit --num-executors 7 --executor-cores 2 --executor-memory $M a.jar");
 
         String report = Run.of(
-                        "advise", file, "--conf", "spark.executor.cores=3", "--conf=spark.executor.memory=9g", "--format=json")
+                        "advise",
+                        file,
+                        "--conf",
+                        "spark.executor.cores=3",
+                        "--conf=spark.executor.memory=9g",
+                        "--format=json")
                 .result();
 
         assertThat(current(report, "cores")).isEqualTo(3);

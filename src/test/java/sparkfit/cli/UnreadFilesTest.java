@@ -29,6 +29,9 @@ class UnreadFilesTest {
     static Stream<Arguments> sizing() {
         return Stream.of(
                 arguments("night.crontab", "# every minute\n* * * * * spark-submit --executor-memory 90g a.jar", 2),
+                arguments("own.yaml", "schemaVersion: 2\nspark.executor.memory: 90g", 2),
+                arguments("app.toml", "[spark.executor]\nmemory = '90g'", 1),
+                arguments("net.xml", "<?xml version='1.0' encoding='utf-16'?><a numExecutors='40'/>", 1),
                 arguments(".env", "SPARK_EXECUTOR_CORES=12", 1),
                 arguments("args.txt", "--num-executors\n40", 1),
                 arguments("a.ipynb", "{\"source\": [\"{\\\"numExecutors\\\": 40}\"]}", 1),

@@ -1,5 +1,6 @@
 package sparkfit.input.description;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -13,10 +14,6 @@ import sparkfit.spark.Spelling;
 
 /** Tells sparkfit's own descriptions, misspelt ones included, from all the other YAML and JSON in a repository. */
 public final class DescriptionFormat implements JobFormat {
-    /** Rule cases, reports and baselines quote jobs without being any. */
-    private static final List<String> QUOTING = List.of("cases", "schemaversion", "baselineversion");
-
-    /** So does a project file, in the clusters and variables of its paths. */
     private static final List<String> PROJECT = List.of("paths", "exclude");
 
     /** Other tools' files often have just such a key. */
@@ -29,10 +26,14 @@ public final class DescriptionFormat implements JobFormat {
     /** In a description, {@code job} and {@code cluster} hold more keys and never a word. */
     private static final Pattern PART_WITH_WORD = Pattern.compile("(?i)\\b(job|cluster)\\w?\"?:\\h*+\"?\\w");
 
+    /** Rule cases, reports, baselines and project files quote settings without being jobs. */
     public static boolean quotesJobs(Outline outline) {
         Set<String> top = outline.top();
         return !top.contains("job")
-                && (QUOTING.stream().anyMatch(top::contains) || (top.contains("paths") && PROJECT.containsAll(top)));
+                && ((top.contains("cases") && !Collections.disjoint(outline.findNested(), List.of("job", "conf")))
+                        || top.containsAll(List.of("schemaversion", "jobs"))
+                        || top.contains("baselineversion")
+                        || (top.contains("paths") && PROJECT.containsAll(top)));
     }
 
     /** Whether a claimed text that cannot be read is a broken description, rather than another tool's file. */
@@ -41,7 +42,8 @@ public final class DescriptionFormat implements JobFormat {
         return setsSparkKeys(nested)
                 || TELLING.stream().anyMatch(nested::contains)
                 || (nested.contains("nodes") && (nested.contains("count") || nested.contains("memory")))
-                || (!PART_WITH_WORD.matcher(text).find() && nested.stream().allMatch(DescriptionFormat::resemblesOwnKey));
+                || (!PART_WITH_WORD.matcher(text).find()
+                        && nested.stream().allMatch(DescriptionFormat::resemblesOwnKey));
     }
 
     @Override

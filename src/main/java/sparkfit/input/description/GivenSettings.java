@@ -31,12 +31,20 @@ public final class GivenSettings {
     /** The job with these settings in place of its own values for the same keys. */
     public Described over(Described described) {
         Job given = stated.job();
-        Job job = described.job().overriddenBy(
-                given.conf(), (given.conf().containsKey(DEPLOY_MODE) ? given : described.job()).deployMode());
+        Job job = described
+                .job()
+                .overriddenBy(
+                        given.conf(), (given.conf().containsKey(DEPLOY_MODE) ? given : described.job()).deployMode());
         if (stated.writtenFor().isEmpty()) {
             return described.with(job).on(described.cluster());
         }
-        return new Described(job, described.cluster(), Optional.empty(), described.version(), described.editor(), described.application())
+        return new Described(
+                        job,
+                        described.cluster(),
+                        Optional.empty(),
+                        described.version(),
+                        described.editor(),
+                        described.application())
                 .meantFor(stated.writtenFor().get());
     }
 }

@@ -94,8 +94,8 @@ public record DumpFile(Optional<Dump> dump, String text) {
                 file));
     }
 
-    private static boolean isJsonDump(byte[] start) {
-        String glimpse = TextFile.glimpse(Arrays.copyOf(start, TELLING_BYTES));
+    private static boolean isJsonDump(byte[] start) throws IOException {
+        String glimpse = TextFile.decode(Arrays.copyOf(start, TELLING_BYTES));
         return Outline.isJson(glimpse) && !isDescription(Outline.of(glimpse));
     }
 

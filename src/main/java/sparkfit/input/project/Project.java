@@ -87,7 +87,8 @@ public final class Project {
             for (File file : Objects.requireNonNullElse(folders.remove().listFiles(), new File[0])) {
                 Path inside = relative(file.toPath());
                 open.removeIf(entry -> entry.glob().matches(inside));
-                if (Files.isDirectory(file.toPath(), LinkOption.NOFOLLOW_LINKS) && !file.getName().equals(".git")) {
+                if (Files.isDirectory(file.toPath(), LinkOption.NOFOLLOW_LINKS)
+                        && !file.getName().equals(".git")) {
                     folders.add(file);
                 }
             }
@@ -139,7 +140,7 @@ public final class Project {
         project.get("paths")
                 .map(Node::asMapping)
                 .orElse(Map.of())
-                .forEach((glob, entry) -> 
+                .forEach((glob, entry) ->
                         entries.add(new Entry(glob, entry.origin(), glob(glob, entry.origin()), scope(entry))));
     }
 

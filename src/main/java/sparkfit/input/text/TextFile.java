@@ -2,14 +2,14 @@ package sparkfit.input.text;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.Reader;
 import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.apache.commons.io.IOUtils;
-import org.apache.commons.io.input.XmlStreamReader;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.Charsets;
+import org.apache.commons.io.input.BOMInputStream;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 
@@ -23,7 +23,7 @@ public final class TextFile {
     public static final int GLIMPSE_BYTES = 1 << 16;
 
     /** The text of a file, or only its start where the file is binary or over the limit. */
-    public record Look(String text, boolean whole) {
+    public record Look(String text, boolean whole, boolean tooLarge) {
         public boolean binary() {
             return isBinary(text);
         }
@@ -72,20 +72,24 @@ public final class TextFile {
             byte[] bytes = in.readNBytes(GLIMPSE_BYTES);
             String start = decode(bytes);
             if (bytes.length < GLIMPSE_BYTES) {
-                return new Look(start, true);
+                return new Look(start, true, false);
             }
-            return isBinary(start) || Files.size(file) > MAX_MIB << 20
-                    ? new Look(start, false)
-                    : new Look(decode(Files.readAllBytes(file)), true);
+            boolean tooLarge = Files.size(file) > MAX_MIB << 20;
+            return tooLarge || isBinary(start)
+                    ? new Look(start, false, tooLarge)
+                    : new Look(decode(Files.readAllBytes(file)), true, false);
         } catch (IOException failure) {
             throw ProblemException.of(file, failure);
         }
     }
 
-    /** UTF-8, unless a byte order mark or an XML declaration says otherwise. A stray byte becomes U+FFFD. */
+    /** UTF-8, unless a byte order mark says otherwise. A stray byte becomes U+FFFD. */
     public static String decode(byte[] bytes) throws IOException {
-        try (Reader text = XmlStreamReader.builder().setByteArray(bytes).get()) {
-            return IOUtils.toString(text);
+        try (BOMInputStream in = BOMInputStream.builder()
+                .setByteArray(bytes)
+                .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+                .get()) {
+            return new String(in.readAllBytes(), Charsets.toCharset(in.getBOMCharsetName(), StandardCharsets.UTF_8));
         }
     }
 
@@ -102,15 +106,6 @@ public final class TextFile {
                     "not edited, since it is not UTF-8 text; save it as UTF-8, or make the changes that advise shows");
         } catch (IOException failure) {
             throw ProblemException.of(file, failure);
-        }
-    }
-
-    /** The start of some bytes as text: enough to tell what they are meant to be. */
-    public static String glimpse(byte[] start) {
-        try {
-            return decode(start);
-        } catch (IOException unknownEncoding) {
-            return "";
         }
     }
 

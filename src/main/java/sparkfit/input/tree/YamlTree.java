@@ -30,7 +30,8 @@ public final class YamlTree {
                     + "|spark_?version|releaselabel|javaoptions|^(kind|type|mode|enabled|classification)$");
 
     /** An argument, or the name in a pair of name and value. */
-    private static final Pattern SIZING_TEXT = Pattern.compile("(?i)(executor|driver).?(memory|cores)|executors|spark\\.");
+    private static final Pattern SIZING_TEXT =
+            Pattern.compile("(?i)(executor|driver).?(memory|cores)|executors|spark\\.");
 
     private final YamlEvents events;
     private final Page page;
@@ -184,7 +185,8 @@ public final class YamlTree {
     private static boolean maySize(Node node) {
         return Key.named(node.name()) != null
                 || SIZING.matcher(node.name()).find()
-                || (!node.name().startsWith("spark.") && SIZING_TEXT.matcher(node.text()).find())
+                || (!node.name().startsWith("spark.")
+                        && SIZING_TEXT.matcher(node.text()).find())
                 || node.items().stream().anyMatch(YamlTree::maySize)
                 || node.fields().values().stream().anyMatch(YamlTree::maySize);
     }
