@@ -103,7 +103,8 @@ public record Clash(String key, String description, Map<String, String> remedy) 
         if (driver != null) {
             limitBelow(driver, Tie.DRIVER_MEMORY_LIMIT, config).ifPresent(clashes::add);
         }
-        limitBelow(Container.executor(settings, 1), Tie.EXECUTOR_MEMORY_LIMIT, config).ifPresent(clashes::add);
+        limitBelow(Container.executor(settings, 1), Tie.EXECUTOR_MEMORY_LIMIT, config)
+                .ifPresent(clashes::add);
         return clashes;
     }
 

@@ -14,7 +14,9 @@ public record Amount(BigDecimal number, String unit) {
 
     public static Optional<Amount> parse(String text) {
         Matcher parts = SYNTAX.matcher(text);
-        return parts.matches() ? Optional.of(new Amount(new BigDecimal(parts.group(1)), parts.group(2))) : Optional.empty();
+        return parts.matches()
+                ? Optional.of(new Amount(new BigDecimal(parts.group(1)), parts.group(2)))
+                : Optional.empty();
     }
 
     public static Amount of(long count) {

@@ -18,7 +18,8 @@ public enum Tie {
     /** Options for the executors' JVM, some of which fix its memory or threads. */
     JAVA_OPTIONS("spark\\.executor\\.(extra|default)JavaOptions"),
     /** What a plugin takes of each executor's memory. */
-    PLUGIN_MEMORY("spark\\.rapids\\.memory\\.(pinnedPool\\.size|host\\.spillStorageSize)|spark\\.comet\\.memoryOverhead");
+    PLUGIN_MEMORY(
+            "spark\\.rapids\\.memory\\.(pinnedPool\\.size|host\\.spillStorageSize)|spark\\.comet\\.memoryOverhead");
 
     // An operator's own fields travel among a job's settings under these names.
     public static final String EXECUTOR_MEMORY_LIMIT = "executor.memoryLimit";

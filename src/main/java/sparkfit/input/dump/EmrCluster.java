@@ -50,7 +50,9 @@ public final class EmrCluster {
 
     /** The field that holds a configuration's properties, for which CloudFormation has a name of its own. */
     public static String propertiesField(Node configuration) {
-        return Lookup.at(configuration, "ConfigurationProperties").isPresent() ? "ConfigurationProperties" : "Properties";
+        return Lookup.at(configuration, "ConfigurationProperties").isPresent()
+                ? "ConfigurationProperties"
+                : "Properties";
     }
 
     private Dump dump() {
@@ -108,7 +110,8 @@ public final class EmrCluster {
     /** The groups or fleets of a role. The API states it in a field of each, and CloudFormation in their key. */
     private List<Node> withRole(String role, String kind, String... roleFields) {
         List<Node> found = new ArrayList<>(Lookup.list(instances, "instance" + kind + "s"));
-        found.removeIf(each -> Stream.of(roleFields).noneMatch(field -> role.equalsIgnoreCase(Lookup.text(each, field))));
+        found.removeIf(
+                each -> Stream.of(roleFields).noneMatch(field -> role.equalsIgnoreCase(Lookup.text(each, field))));
         found.addAll(Lookup.list(instances, role + "Instance" + kind));
         found.addAll(Lookup.list(instances, role + "Instance" + kind + "s"));
         return found;

@@ -169,6 +169,9 @@ public final class JobDraft {
         known.keySet().removeIf(key -> defaults.known(key).isEmpty());
         site.defaults(known);
         conf.inherit(defaults);
+        defaults.unresolved().stream()
+                .filter(Unresolved::options)
+                .forEach(options -> conf.hide(options.text(), options.origin()));
     }
 
     public Insertion newKeys() {
@@ -269,7 +272,8 @@ public final class JobDraft {
                 null,
                 assumed,
                 tolerations,
-                new Form(kind(), replacesDefaults, unresolved, unmodelledBeside(unresolved), flaws, Map.of(), sidecars));
+                new Form(
+                        kind(), replacesDefaults, unresolved, unmodelledBeside(unresolved), flaws, Map.of(), sidecars));
         if (!site.namesManager()) {
             conf.master().manager().ifPresent(manager -> site("manager", manager.id()));
         }
@@ -314,7 +318,9 @@ public final class JobDraft {
         });
         nodesStatedAt.filter(unused -> cluster.isEmpty()).map(Unmodelled::nodes).ifPresent(parts::add);
         conf.unmodelled()
-                .filter(options -> parts.stream().noneMatch(part -> part.origin().equals(options.origin()) && part.name().equals(ADDED)))
+                .filter(options -> parts.stream()
+                        .noneMatch(part -> part.origin().equals(options.origin())
+                                && part.name().equals(ADDED)))
                 .ifPresent(parts::add);
         Set<Origin> shapeUnknownAt = unresolved.stream()
                 .filter(each -> each.keys().stream().anyMatch(Form.SHAPE_KEYS::contains))

@@ -78,7 +78,8 @@ final class Databricks {
     private static void nodes(JobDraft job, Node cluster, Manifest manifest) {
         Optional<Node> policy = Lookup.at(cluster, "policy_id");
         if (policy.isPresent()
-                && Manifest.allWritten(cluster, "num_workers", "autoscale", "is_single_node").isEmpty()) {
+                && Manifest.allWritten(cluster, "num_workers", "autoscale", "is_single_node")
+                        .isEmpty()) {
             job.statesNodes(policy.get().origin());
         } else {
             manifest.cluster(

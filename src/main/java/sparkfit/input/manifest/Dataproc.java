@@ -20,11 +20,11 @@ final class Dataproc {
             machineTypeUri numInstances accelerators diskConfig imageUri instanceNames instanceReferences
             isPreemptible preemptibility managedGroupConfig minCpuPlatform minNumInstances startupConfig""");
 
-    private static final FieldTable CLUSTER_CONFIG = FieldTable.knowing("""
+    private static final FieldTable CLUSTER_CONFIG =
+            FieldTable.knowing("""
                     masterConfig softwareConfig autoscalingConfig clusterTier clusterType configBucket tempBucket
                     diagnosticBucket dataprocMetricConfig encryptionConfig endpointConfig gceClusterConfig
-                    initializationActions lifecycleConfig metastoreConfig securityConfig""")
-            .opening("workerConfig secondaryWorkerConfig", WORKERS);
+                    initializationActions lifecycleConfig metastoreConfig securityConfig""").opening("workerConfig secondaryWorkerConfig", WORKERS);
 
     private Dataproc() {}
 

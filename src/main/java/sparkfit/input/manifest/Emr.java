@@ -70,7 +70,8 @@ public final class Emr {
             return false;
         }
         List<JobDraft> jobs = new ArrayList<>();
-        Lookup.list(object, "Steps").forEach(step -> step(step, manifest.at(step)).ifPresent(jobs::add));
+        Lookup.list(object, "Steps")
+                .forEach(step -> step(step, manifest.at(step)).ifPresent(jobs::add));
         Optional<Node> configurations =
                 Manifest.written(object, "Configurations").or(() -> Lookup.at(object, "runtimeConfiguration"));
         if (jobs.isEmpty()) {
@@ -155,7 +156,8 @@ public final class Emr {
         Node holder = Lookup.at(object, "jobDriver").orElse(object);
         Optional<Node> onEks = Lookup.at(holder, "sparkSubmitJobDriver");
         Optional<Node> driver = onEks.or(() -> Lookup.at(holder, "sparkSubmit"))
-                .filter(each -> !Manifest.allWritten(each, "entryPoint", "sparkSubmitParameters").isEmpty());
+                .filter(each -> !Manifest.allWritten(each, "entryPoint", "sparkSubmitParameters")
+                        .isEmpty());
         if (driver.isEmpty()) {
             return false;
         }

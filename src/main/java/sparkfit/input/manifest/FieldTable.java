@@ -4,6 +4,7 @@ import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import org.apache.commons.lang3.StringUtils;
+import org.apache.commons.lang3.Strings;
 
 /**
  * What a reader knows of the fields of one kind of object, or of each item in a list of them. A field that is not
@@ -43,7 +44,7 @@ record FieldTable(Use others, Map<String, Use> uses, Map<String, FieldTable> par
 
     /** A field's name whether it is written {@code numWorkers}, {@code num_workers} or, in a state machine, {@code NumWorkers.$}. */
     static String plain(String name) {
-        return StringUtils.removeEnd(name, ".$").replace("_", "").toLowerCase(Locale.ROOT);
+        return Strings.CS.removeEnd(name, ".$").replace("_", "").toLowerCase(Locale.ROOT);
     }
 
     FieldTable with(Use use, String names) {

@@ -8,11 +8,12 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
-import org.apache.commons.lang3.stream.Streams;
+import org.apache.commons.lang3.Strings;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.cluster.ClusterReader;
 import sparkfit.input.dump.ClusterDumps;
+import sparkfit.input.job.Conf;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.job.JobFormat;
 import sparkfit.input.text.FreeText;
@@ -26,7 +27,6 @@ import sparkfit.input.tree.Mapping;
 import sparkfit.input.tree.Node;
 import sparkfit.input.tree.Page;
 import sparkfit.input.tree.Place;
-import sparkfit.spark.Key;
 import sparkfit.spark.Secrets;
 
 /** One object of a YAML or JSON file, and the ways in which the readers of all platforms take jobs from it. */
@@ -70,10 +70,11 @@ final class Manifest {
     /** The field at a path, even if nothing follows its key. */
     static Optional<Node> written(Node object, String... path) {
         String name = FieldTable.plain(path[path.length - 1]);
-        return Lookup.at(object, path).or(() -> Lookup.at(object, Arrays.copyOf(path, path.length - 1)).stream()
-                .flatMap(parent -> parent.fields().values().stream())
-                .filter(field -> FieldTable.plain(field.name()).equals(name))
-                .findFirst());
+        return Lookup.at(object, path)
+                .or(() -> Lookup.at(object, Arrays.copyOf(path, path.length - 1)).stream()
+                        .flatMap(parent -> parent.fields().values().stream())
+                        .filter(field -> FieldTable.plain(field.name()).equals(name))
+                        .findFirst());
     }
 
     List<JobDraft> jobs() {
@@ -107,7 +108,9 @@ final class Manifest {
             return Text.standingFor(key(node).letter(0), "<blank>", Letter.Kind.UNKNOWN);
         }
         if (node.name().endsWith(".$") || conditional(node)) {
-            return node.traced().isEmpty() ? node.written().unknown() : node.traced().unknown();
+            return node.traced().isEmpty()
+                    ? node.written().unknown()
+                    : node.traced().unknown();
         }
         return Placeholders.resolve(node.traced(), variables);
     }
@@ -121,10 +124,12 @@ final class Manifest {
                 || node.fields().keySet().stream().anyMatch(INTRINSIC.asMatchPredicate())) {
             return Optional.of(key(node));
         }
-        return page.templating().inclusionIn(node).or(() -> node.fields().values().stream()
-                .filter(this::namedByTemplate)
-                .map(Manifest::key)
-                .findFirst());
+        return page.templating()
+                .inclusionIn(node)
+                .or(() -> node.fields().values().stream()
+                        .filter(this::namedByTemplate)
+                        .map(Manifest::key)
+                        .findFirst());
     }
 
     /** Whether a template gives the field so much of its name that it could be any that matters. */
@@ -132,9 +137,10 @@ final class Manifest {
         if (!field.name().contains("__")) {
             return false;
         }
-        String fixedStart = StringUtils.substringBefore(field.name(), "__");
+        // A Dataproc cluster writes spark: before each of Spark's keys.
+        String fixedStart = Strings.CS.removeStart(StringUtils.substringBefore(field.name(), "__"), "spark:");
         return !key(field).toString().contains(field.name())
-                && Streams.of(Key.names()).anyMatch(key -> key.startsWith(fixedStart));
+                && !Conf.harmlessStart(fixedStart);
     }
 
     /** Whether any part of the node is left to another tool. */
@@ -183,8 +189,15 @@ final class Manifest {
                 return;
             }
             map.asMapping().forEach((key, field) -> {
-                if (key.startsWith(prefix) && !namedByTemplate(field) && !INTRINSIC.matcher(key).matches()) {
-                    set(job, StringUtils.removeEnd(key.substring(prefix.length()), ".$"), map, field, Mapping.Type.STRING);
+                if (key.startsWith(prefix)
+                        && !namedByTemplate(field)
+                        && !INTRINSIC.matcher(key).matches()) {
+                    set(
+                            job,
+                            Strings.CS.removeEnd(key.substring(prefix.length()), ".$"),
+                            map,
+                            field,
+                            Mapping.Type.STRING);
                 }
             });
         });
@@ -249,8 +262,8 @@ final class Manifest {
         if (typed.isPresent() && words.stream().noneMatch(typed.get()::equalsIgnoreCase)) {
             job.flaw(
                     key,
-                    key + " is " + StringUtils.abbreviate(FreeText.shown(typed.get(), words), 40) + ", which is none of "
-                            + String.join(", ", words),
+                    key + " is " + StringUtils.abbreviate(FreeText.shown(typed.get(), words), 40)
+                            + ", which is none of " + String.join(", ", words),
                     Lookup.require(object, key).origin());
             return Optional.empty();
         }
@@ -286,6 +299,7 @@ final class Manifest {
         Place place = Objects.requireNonNull(node.place());
         Text text = place.page().text();
         int start = Math.min(place.key(), text.length() - 1);
-        return text.subSequence(start, Math.min(text.length(), start + node.name().length() + 1));
+        return text.subSequence(
+                start, Math.min(text.length(), start + node.name().length() + 1));
     }
 }

@@ -5,8 +5,8 @@ import sparkfit.input.manifest.FieldTable.Use;
 /** What is known of the parts of a Kubernetes pod, by the names in its core/v1 API. */
 final class PodFields {
     /** YuniKorn reserves the executors that its annotation states. The others add a container or select nodes. */
-    static final FieldTable ANNOTATIONS = FieldTable.harmlessBut(Use.TIED, "yunikorn.apache.org/task-groups")
-            .with(Use.PLACES, """
+    static final FieldTable ANNOTATIONS =
+            FieldTable.harmlessBut(Use.TIED, "yunikorn.apache.org/task-groups").with(Use.PLACES, """
                     sidecar.istio.io/inject linkerd.io/inject vault.hashicorp.com/agent-inject
                     scheduler.alpha.kubernetes.io/node-selector""");
 
@@ -19,11 +19,11 @@ final class PodFields {
                     FieldTable.knowing("preferredDuringSchedulingIgnoredDuringExecution"));
 
     /** A container that requests nothing. */
-    static final FieldTable CONTAINER = FieldTable.knowing("""
+    static final FieldTable CONTAINER =
+            FieldTable.knowing("""
                     name image imagePullPolicy command args workingDir env envFrom volumeMounts volumeDevices
                     livenessProbe readinessProbe startupProbe lifecycle securityContext restartPolicy resizePolicy
-                    terminationMessagePath terminationMessagePolicy stdin stdinOnce tty""")
-            .opening("ports", FieldTable.knowing("name containerPort protocol"));
+                    terminationMessagePath terminationMessagePolicy stdin stdinOnce tty""").opening("ports", FieldTable.knowing("name containerPort protocol"));
 
     /** Only these kinds of volume are made for each pod, with a size. */
     static final FieldTable VOLUME = FieldTable.harmlessBut(Use.TIED, "ephemeral")

@@ -47,7 +47,9 @@ final class SparkOperator {
             // Its tolerations are not read, so no taint may count against it.
             job.tolerate("*");
             job.unmodelled(Unmodelled.size(
-                    "the spec of an unknown apiVersion", SIZES, version.orElse(object).origin()));
+                    "the spec of an unknown apiVersion",
+                    SIZES,
+                    version.orElse(object).origin()));
         }
         return true;
     }

@@ -18,7 +18,9 @@ record Survey(Manifest manifest, JobDraft job) {
     private List<Unmodelled> unknownIn(Node object, String path, FieldTable table) {
         List<Unmodelled> found = new ArrayList<>();
         if (table.others() != Use.KNOWN) {
-            manifest.addition(object).ifPresent(tag -> found.add(Unmodelled.placement(JobDraft.ADDED, tag.letter(0).origin())));
+            manifest.addition(object)
+                    .ifPresent(tag -> found.add(
+                            Unmodelled.placement(JobDraft.ADDED, tag.letter(0).origin())));
         }
         object.items().forEach(item -> found.addAll(unknownIn(item, path, table)));
         object.fields().forEach((name, field) -> {
@@ -34,11 +36,10 @@ record Survey(Manifest manifest, JobDraft job) {
             return List.of();
         }
         return switch (use) {
-            case LITERAL ->
-                manifest.templated(field) ? List.of(Unmodelled.placement(path, field.origin())) : List.of();
+            case LITERAL -> manifest.templated(field) ? List.of(Unmodelled.placement(path, field.origin())) : List.of();
             case TIED -> List.of(Unmodelled.tie(path, field.origin()));
             case SIZES -> {
-                job.conf().hide(path, field.origin());
+                job.conf().hide("<" + path + ">", field.origin());
                 yield List.of();
             }
             case OPENED -> unknownIn(field, path, part);
@@ -53,11 +54,10 @@ record Survey(Manifest manifest, JobDraft job) {
 
     /** Whether the field asks for nothing, as {@code affinity: {}} and {@code hostNetwork: false} do. */
     private boolean idle(Node field) {
-        return field.is(Node.Kind.SCALAR)
-                ? field.text().isEmpty() || field.text().equalsIgnoreCase("false")
-                : manifest.addition(field).isEmpty()
-                        && field.items().isEmpty()
-                        && field.fields().isEmpty();
+        return (field.text().isEmpty() || field.text().equalsIgnoreCase("false"))
+                && field.items().isEmpty()
+                && field.fields().isEmpty()
+                && manifest.addition(field).isEmpty();
     }
 
     private static String pathTo(String parent, String name) {

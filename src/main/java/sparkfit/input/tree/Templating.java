@@ -20,7 +20,8 @@ import sparkfit.input.text.Text;
 public final class Templating {
     static final Templating NONE = new Templating(Text.EMPTY);
 
-    private static final Pattern OPENING = Pattern.compile("\\{[{%][-+]?\\s*(if|with|range|for|define|block|macro)[\\s(]");
+    private static final Pattern OPENING =
+            Pattern.compile("\\{[{%][-+]?\\s*(if|with|range|for|define|block|macro)[\\s(]");
     private static final Pattern CLOSING =
             Pattern.compile("\\{\\{-?\\s*end\\s*-?}}|\\{%[-+]?\\s*end(if|with|for|block|macro)\\b");
     private static final Pattern BRANCH = Pattern.compile("\\{[{%][-+]?\\s*(else|elif)[\\s%}-]");
@@ -29,7 +30,8 @@ public final class Templating {
     private static final Pattern COMMENT = Pattern.compile("\\{\\{-? ?/\\*[^*]*+\\*/ ?-?}}|\\{#[^#]*+#}");
     private static final Pattern LINE = Pattern.compile("(?m)^(\\h*+)(\\S.*)$");
     private static final Pattern ONLY_TAGS = Pattern.compile("(\\{\\{.*}}|\\{%.*%})\\h*");
-    private static final Pattern TAG_AFTER_KEY = Pattern.compile("[^{]*:\\h++(\\{\\{[^{]{0,500}\\bnindent\\b[^{]{0,99}}})\\h*");
+    private static final Pattern TAG_AFTER_KEY =
+            Pattern.compile("[^{]*:\\h++(\\{\\{[^{]{0,500}\\bnindent\\b[^{]{0,99}}})\\h*");
     private static final Pattern INDENT = Pattern.compile("\\bn?indent (\\d{1,4})");
 
     /** The text from the tag that opens a loop, or a branch of a condition, to the one that ends it. */
@@ -156,8 +158,8 @@ public final class Templating {
 
     private static boolean addsText(String tags) {
         return !Placeholders.in(tags)
-                .replaceAll(tag ->
-                        opens(tag.group()) || SILENT.matcher(tag.group()).lookingAt() ? "" : "text")
+                .replaceAll(
+                        tag -> opens(tag.group()) || SILENT.matcher(tag.group()).lookingAt() ? "" : "text")
                 .isBlank();
     }
 
