@@ -27,12 +27,14 @@ final class LineChanges {
                 continue;
             }
             for (Change change : inFirstHalf(window(old, oldAt), window(edited, editedAt))) {
-                join(changes, new Change(
-                        change.deltaType,
-                        oldAt + change.startOriginal,
-                        oldAt + change.endOriginal,
-                        editedAt + change.startRevised,
-                        editedAt + change.endRevised));
+                join(
+                        changes,
+                        new Change(
+                                change.deltaType,
+                                oldAt + change.startOriginal,
+                                oldAt + change.endOriginal,
+                                editedAt + change.startRevised,
+                                editedAt + change.endRevised));
             }
             Change last = changes.get(changes.size() - 1);
             oldAt = last.endOriginal;

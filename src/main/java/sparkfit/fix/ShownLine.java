@@ -63,7 +63,10 @@ final class ShownLine {
     private boolean isJsonKey(Matcher word) {
         return line.startsWith("\"", word.start() - 1)
                 && word.group().matches("[\\w.-]++")
-                && END_OF_JSON_KEY.matcher(line).region(word.end(), line.length()).lookingAt();
+                && END_OF_JSON_KEY
+                        .matcher(line)
+                        .region(word.end(), line.length())
+                        .lookingAt();
     }
 
     private String word(String word, boolean first, boolean jsonKey) {

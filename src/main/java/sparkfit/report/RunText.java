@@ -1,14 +1,14 @@
 package sparkfit.report;
 
-import sparkfit.engine.Template;
-import org.apache.commons.lang3.StringUtils;
 import static sparkfit.engine.Template.fill;
 
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
+import sparkfit.engine.Template;
 import sparkfit.facts.Activity;
 import sparkfit.facts.Metrics;
 import sparkfit.facts.Scaling;
@@ -46,7 +46,7 @@ final class RunText {
         return run.logged()
                 ? fill(
                         "The run on more or fewer slots, estimated by a replay that is within {}% of the recorded run:",
- Math.max(1, Math.ceil(scaling.missPercent())))
+                        Math.max(1, Math.ceil(scaling.missPercent())))
                 : "The run on more or fewer slots, from the run times given:";
     }
 

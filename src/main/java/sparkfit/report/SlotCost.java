@@ -25,7 +25,8 @@ record SlotCost(
     static List<SlotCost> of(Advice advice, Activity run) {
         Shape shape = advice.current();
         int taskCpus = shape == null ? 1 : shape.taskCpus();
-        Double slotPrice = shape == null || advice.now().placed() == null ? null : pricePerSlotHour(advice.cluster(), shape);
+        Double slotPrice =
+                shape == null || advice.now().placed() == null ? null : pricePerSlotHour(advice.cluster(), shape);
         return run.scaling().points().stream()
                 .map(point -> {
                     double slotHours = point.slots() * (point.runTimeMs() / MS_PER_HOUR);

@@ -1,15 +1,15 @@
 package sparkfit.report;
 
-import org.apache.commons.lang3.StringUtils;
-import java.util.Objects;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
-import java.util.Set;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import sparkfit.engine.Advice;
 import sparkfit.engine.Change;
@@ -107,7 +107,9 @@ public final class SubmitFlags {
             return Optional.of("Set " + key + " to " + to + " in the job's file.");
         }
         boolean dropsOptions = key.endsWith("JavaOptions") && change.from() != null && Secrets.hiddenIn(change.from());
-        return dropsOptions ? Optional.of(key + " replaces the job's own options; add any that it needs.") : Optional.empty();
+        return dropsOptions
+                ? Optional.of(key + " replaces the job's own options; add any that it needs.")
+                : Optional.empty();
     }
 
     /** The part of a change that can be told although its value is hidden. */

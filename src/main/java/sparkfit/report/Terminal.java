@@ -14,7 +14,9 @@ public record Terminal(boolean colour) {
 
     /** The text on one line, with a visible mark for each control character and in each command to a CI system. */
     public static String plain(String text) {
-        String inert = text.contains("::") || text.contains("##") ? CI_COMMAND.matcher(text).replaceAll("?") : text;
+        String inert = text.contains("::") || text.contains("##")
+                ? CI_COMMAND.matcher(text).replaceAll("?")
+                : text;
         for (int index = 0; index < inert.length(); index++) {
             if (inert.charAt(index) < ' ' || inert.charAt(index) > '~') {
                 return CONTROL.matcher(inert).replaceAll("?");

@@ -85,7 +85,11 @@ public final class TextReport {
         String manager = cluster.platform().isEmpty()
                 ? cluster.clusterManager().title()
                 : cluster.vendor().title();
-        return fill("{}, Spark {}, {} mode", manager, cluster.sparkVersion(), advice.job().deployMode())
+        return fill(
+                        "{}, Spark {}, {} mode",
+                        manager,
+                        cluster.sparkVersion(),
+                        advice.job().deployMode())
                 + (cluster.groups().isEmpty() ? "" : ", on " + nodes(cluster));
     }
 
@@ -159,7 +163,8 @@ public final class TextReport {
         for (Change change : advice.changes()) {
             section(label, change + " (" + change.rule() + ")");
             label = "";
-            if (advice.findings().stream().noneMatch(finding -> finding.message().endsWith(change.reason()))) {
+            if (advice.findings().stream()
+                    .noneMatch(finding -> finding.message().endsWith(change.reason()))) {
                 text.append(" ".repeat(MARGIN + 2) + Terminal.wrap(change.reason(), MARGIN + 2) + "\n");
             }
         }

@@ -13,7 +13,8 @@ public final class Secrets {
     private static final String SWITCH = "true|false|yes|no|on|off";
     private static final String UNIT = "[kmgtp]i?b?|b|gigs?|(?:kilo|mega|giga|tera)?bytes?|cores?|[um]?s|secs?|mins?"
             + "|seconds?|minutes?|[hdf%]";
-    private static final String AMOUNT = "[+-]?(?:\\d[\\d_,.]{0,24}|\\.\\d{1,9})(?:e[+-]?\\d{1,3})?\\h?(?:" + UNIT + ")?";
+    private static final String AMOUNT =
+            "[+-]?(?:\\d[\\d_,.]{0,24}|\\.\\d{1,9})(?:e[+-]?\\d{1,3})?\\h?(?:" + UNIT + ")?";
     private static final Pattern FIGURE = Pattern.compile(
             "(?i)[\\h\\v\"']*+(?:" + AMOUNT + "|" + SWITCH + "|auto|\\[\\.{3}]|\\{\\.{3}})?[\\h\\v\"',;]*+");
 
@@ -27,8 +28,8 @@ public final class Secrets {
     private static final Pattern JAVA_FLAG = Pattern.compile(
             "-X(?:m[xsn]|X:(?:(?:Max|Min|Initial)Heap|(?:Max)?New|MaxDirectMemory)Size=)\\d{1,19}[kKmMgGtT]?"
                     + "|-XX:[+-]Use(?:Z|G1|Parallel|Serial|Shenandoah)GC");
-    private static final Pattern KEYWORD = Pattern.compile(
-            "(?i:true|false)|client|cluster|yarn(?:-client|-cluster)?|local(?:\\[[\\d*, ]{1,20}])?|");
+    private static final Pattern KEYWORD =
+            Pattern.compile("(?i:true|false)|client|cluster|yarn(?:-client|-cluster)?|local(?:\\[[\\d*, ]{1,20}])?|");
 
     /** An assignment of anything but a date, an address, a login, or a value that is called a secret. */
     private static final Pattern NO_NAME = Pattern.compile(

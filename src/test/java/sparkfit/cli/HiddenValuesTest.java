@@ -52,8 +52,12 @@ class HiddenValuesTest {
 
     /** A file's name and its text, with room for a key and a value. */
     private static final List<List<String>> FILES = List.of(
-            List.of("a.sh", "spark-submit --conf 'KEY=VALUE' --executor-cores 16 --executor-memory 60g a.jar 'VALUE'\n"),
-            List.of("b.sh", "X='VALUE'\nspark-submit --executor-cores 16 \\\n --conf \"KEY=VALUE\" \"-pVALUE\" a.jar\n"),
+            List.of(
+                    "a.sh",
+                    "spark-submit --conf 'KEY=VALUE' --executor-cores 16 --executor-memory 60g a.jar 'VALUE'\n"),
+            List.of(
+                    "b.sh",
+                    "X='VALUE'\nspark-submit --executor-cores 16 \\\n --conf \"KEY=VALUE\" \"-pVALUE\" a.jar\n"),
             List.of("c.sh", "spark-submit --executor-cores 16 '--pin VALUE' --driver-memory \"VALUE\" a.jar\n"),
             List.of("d.properties", "spark.executor.cores=16\nKEY=VALUE\nspark.executor.memory=60g\n"),
             List.of("e.yaml", "job: {conf: {spark.executor.cores: 16, KEY: 'VALUE', spark.executor.memory: 60g}}\n"),

@@ -106,7 +106,8 @@ class UsersTextTest {
         String key = "spark.executor.extraJavaOptions";
         Repository repository = new Repository(folder);
         Path job = repository.write("job.yaml", CLUSTER + FAT);
-        Path rule = repository.write("rules/options.drl", """
+        Path rule = repository.write(
+                "rules/options.drl", """
                 package acme
                 import sparkfit.facts.*
                 global sparkfit.facts.Report report
@@ -118,8 +119,10 @@ class UsersTextTest {
                     report.require("%s", %s, "They are ours.");
                 end
                 """.formatted(key, new ObjectMapper().writeValueAsString(options)));
-        String flags = Run.of("advise", job, "--rules", rule.getParent(), "--format", "submit").result();
-        String conf = Run.of("advise", job, "--rules", rule.getParent(), "--format", "conf").result();
+        String flags = Run.of("advise", job, "--rules", rule.getParent(), "--format", "submit")
+                .result();
+        String conf = Run.of("advise", job, "--rules", rule.getParent(), "--format", "conf")
+                .result();
         Properties properties = new Properties();
 
         Run words = Shell.install(home).run(folder, "printf '%s\\n' " + flags);

@@ -9,8 +9,9 @@ public final class FreeText {
     private static final int MAX_SLIPS = 2;
     private static final String RELEASE = "(?:emr-(?:spark-)?|v)?\\d{1,3}(?:\\.(?:\\d{1,3}|x)){1,3}"
             + "(?:-(?:latest|snapshot|preview|photon|[cg]pu|ml|scala|debian|ubuntu|rocky)[\\d.]{0,5}){0,4}";
-    private static final String INSTANCE_TYPE = "[a-z]{1,3}\\d[a-z]{0,4}(?:\\.\\d{0,2}x?(?:large|metal)|-[a-z]{6,8}-\\d{1,3})"
-            + "|standard_[a-z]{1,2}\\d{1,3}[a-z]{0,4}(?:_v\\d)?";
+    private static final String INSTANCE_TYPE =
+            "[a-z]{1,3}\\d[a-z]{0,4}(?:\\.\\d{0,2}x?(?:large|metal)|-[a-z]{6,8}-\\d{1,3})"
+                    + "|standard_[a-z]{1,2}\\d{1,3}[a-z]{0,4}(?:_v\\d)?";
     private static final Pattern PRODUCT = Pattern.compile("(?i)" + RELEASE + "|" + INSTANCE_TYPE);
 
     private FreeText() {}
