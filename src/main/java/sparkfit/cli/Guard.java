@@ -58,7 +58,7 @@ final class Guard {
         String masked = message;
         String flag = "";
         for (String argument : arguments) {
-            String pair = argument.startsWith("-") ? argument.replaceFirst("=", ": ") : flag + ": " + argument;
+            String pair = argument.startsWith("--") ? argument.replaceFirst("=", ": ") : flag + ": " + argument;
             int equals = argument.contains("://") && !argument.startsWith("-") ? -1 : argument.indexOf('=');
             String value = argument.substring(equals + 1);
             if (!value.isEmpty() && !value.startsWith("--") && !Secrets.isName(pair)) {

@@ -269,7 +269,7 @@ class AdviseCommandTest {
 
     @Test
     void outputReplacesAFileAndIsNeverColoured() throws IOException {
-        Path report = write("an older report");
+        Path report = Files.writeString(folder.resolve("report.txt"), "an older report");
 
         assertThat(Run.in(Map.of(), true, "advise", FAT, "--output", report).result())
                 .isEmpty();
@@ -279,7 +279,7 @@ class AdviseCommandTest {
 
     @Test
     void aFailedRunLeavesTheOutputFileAlone() throws IOException {
-        Path report = write("an older report");
+        Path report = Files.writeString(folder.resolve("report.txt"), "an older report");
 
         assertThat(Run.of("advise", folder.resolve("gone.yaml"), "--output", report)
                         .problem())

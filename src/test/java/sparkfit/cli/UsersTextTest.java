@@ -79,8 +79,8 @@ class UsersTextTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "--conf spark.hadoop.fs.s3a.secret.key=hunter2",
-                "--conf=spark.ssl.keyPassword=hunter2",
+                "--driver-java-options -Dpin=hunter2",
+                "--properties=spark.ssl.keyPassword=hunter2",
                 "--password hunter2",
                 "--token=hunter2",
                 "--master spark://etl:hunter2@localhost"

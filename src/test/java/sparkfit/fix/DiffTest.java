@@ -81,9 +81,9 @@ class DiffTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "\uFEFFspark.executor.cores=16\nspark.executor.memory=60g\nspark.executor.instances=6\n",
-                "spark.db.pin=1234\r\nspark.executor.cores 16\r\nspark.executor.memory 60g\r\nspark.executor.instances 6\r\n",
-                "spark.executor.instances=6\nspark.executor.cores=16\nspark.executor.memory=60g"
+                "\uFEFFspark.executor.memory=8Gi\nspark.executor.cores=4\n",
+                "spark.db.pin=1234\r\nspark.executor.memory 8Gi\r\nspark.executor.cores 4\r\n",
+                "spark.executor.cores=4\nspark.executor.memory=8Gi"
             })
     void patchMakesWhatFixMakes(String text) throws Exception {
         Path file = Files.writeString(folder.resolve("my job.properties"), text);

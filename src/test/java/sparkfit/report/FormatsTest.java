@@ -129,7 +129,7 @@ class FormatsTest {
                         .hasSize(19));
         assertThat(rows.get(1))
                 .startsWith("\"a, \"\"b\"\"\",")
-                .contains(",4,\"warning\",\"fat-executor\",", ",8,24576,");
+                .contains(",4,\"info\",\"fat-executor\",", ",8,24576,");
         assertThat(rows.get(3)).contains("\"problem\"");
     }
 
