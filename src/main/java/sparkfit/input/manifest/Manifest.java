@@ -139,8 +139,7 @@ final class Manifest {
         }
         // A Dataproc cluster writes spark: before each of Spark's keys.
         String fixedStart = Strings.CS.removeStart(StringUtils.substringBefore(field.name(), "__"), "spark:");
-        return !key(field).toString().contains(field.name())
-                && !Conf.harmlessStart(fixedStart);
+        return !key(field).toString().contains(field.name()) && !Conf.harmlessStart(fixedStart);
     }
 
     /** Whether any part of the node is left to another tool. */
