@@ -27,8 +27,8 @@ import sparkfit.report.Terminal;
 final class FixCommand extends Command {
     private final Supplier<List<Path>> named = syntax.parameters("FILE", Path.class, "Job files, in any format.");
     private final BooleanSupplier diff = syntax.flag("--diff", "Show the edits as a unified diff, and write nothing.");
-    private final Supplier<List<String>> only =
-            syntax.repeatable("--only", "RULE", String.class, "Make only the changes that this rule asks for; repeatable.");
+    private final Supplier<List<String>> only = syntax.repeatable(
+            "--only", "RULE", String.class, "Make only the changes that this rule asks for; repeatable.");
     private final Supplier<Optional<FailOn>> failOn = syntax.option(
             "--fail-on",
             "LEVEL",
@@ -58,7 +58,9 @@ final class FixCommand extends Command {
         for (Path file : files) {
             Scope scope = project.scopeOf(file);
             try {
-                Fix fix = new Fix(advisor, jobs -> narrowed(sharedSettings.protect(file, withRuns.apply(scope.applyToAll(jobs, given)))));
+                Fix fix = new Fix(
+                        advisor,
+                        jobs -> narrowed(sharedSettings.protect(file, withRuns.apply(scope.applyToAll(jobs, given)))));
                 Fixed fixed =
                         shared.tracer(console).map(fix::tracing).orElse(fix).plan(file, scope.variablesUnder(values));
                 report.append(finish(fixed, diff.getAsBoolean()));
@@ -74,7 +76,9 @@ final class FixCommand extends Command {
 
     private List<Described> narrowed(List<Described> jobs) {
         Set<String> rules = Set.copyOf(only.get());
-        return jobs.stream().map(each -> each.with(each.job().fixingOnly(rules))).toList();
+        return jobs.stream()
+                .map(each -> each.with(each.job().fixingOnly(rules)))
+                .toList();
     }
 
     /** With {@code --diff} only the diff goes to the report, so that {@code patch} can take it. */

@@ -22,7 +22,8 @@ final class Neighbours {
     /** The keys whose right values depend on each other. */
     private static final Set<String> KEYS = Stream.concat(
                     Form.SHAPE_KEYS.stream(),
-                    Stream.of(Key.DYNAMIC, Key.SHUFFLE_PARTITIONS, Key.PARALLELISM, Key.INITIAL_PARTITIONS).map(Key::id))
+                    Stream.of(Key.DYNAMIC, Key.SHUFFLE_PARTITIONS, Key.PARALLELISM, Key.INITIAL_PARTITIONS)
+                            .map(Key::id))
             .collect(Collectors.toUnmodifiableSet());
 
     private Neighbours() {}
@@ -33,7 +34,8 @@ final class Neighbours {
         List<Change> reshaped = advice.changes().stream()
                 .filter(change -> Form.SHAPE_KEYS.contains(change.key()))
                 .toList();
-        if (reshaped.size() == 1 && reliance.overridable().contains(reshaped.get(0).key())) {
+        if (reshaped.size() == 1
+                && reliance.overridable().contains(reshaped.get(0).key())) {
             held.remove(reshaped.get(0).key());
         }
         advice.findings().stream()

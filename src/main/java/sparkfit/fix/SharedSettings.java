@@ -23,16 +23,18 @@ import sparkfit.input.text.TextFile;
  */
 public final class SharedSettings {
     private static final int MAX_FILES = 100_000;
-    private static final Pattern OWN_SIZE =
-            Pattern.compile("--(num-executors|executor-|total-executor)|spark\\.(executor|cores|task|dynamicAllocation)\\.");
+    private static final Pattern OWN_SIZE = Pattern.compile(
+            "--(num-executors|executor-|total-executor)|spark\\.(executor|cores|task|dynamicAllocation)\\.");
 
     /** A properties file whose name comes from a variable may be any. */
-    private static final Pattern ANY_FILE = Pattern.compile("properties-file[=\\s\\\\]++\\S{0,200}[$][^/\\s]{0,200}+(?!/)");
+    private static final Pattern ANY_FILE =
+            Pattern.compile("properties-file[=\\s\\\\]++\\S{0,200}[$][^/\\s]{0,200}+(?!/)");
 
     /** A file that may size a job over a properties file. */
     private record Reader(Path file, String text) {
         boolean mayRead(Path settings) {
-            return text.contains(String.valueOf(settings.getFileName())) || ANY_FILE.matcher(text).find();
+            return text.contains(String.valueOf(settings.getFileName()))
+                    || ANY_FILE.matcher(text).find();
         }
     }
 
@@ -53,18 +55,23 @@ public final class SharedSettings {
             return jobs;
         }
         return reliance(real(file))
-                .map(reliance -> jobs.stream().map(job -> job.with(job.editor().reliedOn(reliance))).toList())
+                .map(reliance -> jobs.stream()
+                        .map(job -> job.with(job.editor().reliedOn(reliance)))
+                        .toList())
                 .orElse(jobs);
     }
 
     private Optional<Reliance> reliance(Path file) {
         Survey survey = surveys.computeIfAbsent(root(file), this::survey);
-        List<Path> names = Stream.concat(Stream.of(file), survey.links().stream().filter(link -> real(link).equals(file)))
+        List<Path> names = Stream.concat(
+                        Stream.of(file),
+                        survey.links().stream().filter(link -> real(link).equals(file)))
                 .toList();
         return survey.readers().stream()
                 .filter(reader -> names.stream().anyMatch(reader::mayRead))
                 .findFirst()
-                .map(reader -> new Reliance(reader.file().getFileName() + " may take only some of its sizes from this file"))
+                .map(reader ->
+                        new Reliance(reader.file().getFileName() + " may take only some of its sizes from this file"))
                 .or(() -> survey.complete() ? Optional.empty() : Optional.of(Reliance.SHARED));
     }
 

@@ -69,7 +69,10 @@ class NativeFilesTest {
         assertThat(run("fix", script, "--only", "fat-executer").problem()).contains("did you mean fat-executor?");
         assertThat(run("fix", script, "--only", "misspelt-key").result())
                 .containsIgnoringWhitespaces("only other rules were asked for");
-        assertThat(script).content().contains("--executor-cores 15 ", ".enabled=false").doesNotContain("enabeld");
+        assertThat(script)
+                .content()
+                .contains("--executor-cores 15 ", ".enabled=false")
+                .doesNotContain("enabeld");
 
         run("fix", script, "--only", "misspelt-key", "--only", "fat-executor").result();
         assertThat(script).content().contains("--executor-cores 5 ");
@@ -211,7 +214,8 @@ class NativeFilesTest {
                                 "--cluster",
                                 cluster)
                         .result())
-                .containsIgnoringWhitespaces("holds 1 executor, so 4 nodes hold 4. Allowing for spark.cores.max, there is room for 2.")
+                .containsIgnoringWhitespaces(
+                        "holds 1 executor, so 4 nodes hold 4. Allowing for spark.cores.max, there is room for 2.")
                 .doesNotContain("stranded-capacity");
     }
 

@@ -92,7 +92,8 @@ public record RuleCase(
     }
 
     private static Described jobOf(Node command, Fields parts) {
-        List<Described> jobs = new ShellFormat().read(command.asText(), command.origin().file(), Map.of());
+        List<Described> jobs =
+                new ShellFormat().read(command.asText(), command.origin().file(), Map.of());
         if (jobs.size() != 1 || parts.get("job").isPresent()) {
             throw command.problem("must start one job, and takes the place of the key job");
         }

@@ -37,13 +37,14 @@ public final class Conf {
             List.of(Key.HEAP, Key.CORES, Key.INSTANCES, Key.CORES_MAX, Key.OVERHEAD, Key.SHUFFLE_PARTITIONS);
 
     /** The families of keys that tell a cluster manager what to start, and where. */
-    private static final Pattern SCHEDULING =
-            Pattern.compile("spark\\.(executor|driver|task|kubernetes|yarn|mesos|dynamicAllocation|dataproc|emr-serverless)\\.");
+    private static final Pattern SCHEDULING = Pattern.compile(
+            "spark\\.(executor|driver|task|kubernetes|yarn|mesos|dynamicAllocation|dataproc|emr-serverless)\\.");
 
     /** The members of those families that only pass on files, names or credentials. */
-    private static final Pattern PASSED_ON = Pattern.compile("Env\\.|\\.(extraClassPath|extraLibraryPath|extraJavaOptions"
-            + "|userClassPathFirst|host|port|bindAddress|maxFailures|maxAppAttempts|keytab|principal|queue|tags|jars|archive"
-            + "|dist|submit|submission|security|authenticate|container|secrets|secretKeyRef|file|podNamePrefix)\\b");
+    private static final Pattern PASSED_ON = Pattern.compile(
+            "Env\\.|\\.(extraClassPath|extraLibraryPath|extraJavaOptions"
+                    + "|userClassPathFirst|host|port|bindAddress|maxFailures|maxAppAttempts|keytab|principal|queue|tags|jars|archive"
+                    + "|dist|submit|submission|security|authenticate|container|secrets|secretKeyRef|file|podNamePrefix)\\b");
 
     private final Map<String, Value> values = new LinkedHashMap<>();
     private final Map<String, Slot> slots = new HashMap<>();
@@ -108,7 +109,8 @@ public final class Conf {
     /** What keeps the job's sizes from being edited together, if anything does. */
     Optional<Reliance> reliance() {
         if (hidden != null) {
-            return Optional.of(new Reliance(hidden.text() + " cannot be read, and may set some sizes too", overridable));
+            return Optional.of(
+                    new Reliance(hidden.text() + " cannot be read, and may set some sizes too", overridable));
         }
         if (reliance != null || overridable.isEmpty()) {
             return Optional.ofNullable(reliance);
@@ -148,12 +150,14 @@ public final class Conf {
     /** Whether a key bears neither on size nor on placement. */
     public static boolean harmless(String key) {
         return !sizing(key)
-                && (!SCHEDULING.matcher(key).lookingAt() || PASSED_ON.matcher(key).find());
+                && (!SCHEDULING.matcher(key).lookingAt()
+                        || PASSED_ON.matcher(key).find());
     }
 
     /** Whether a key with this start is harmless, however it goes on. */
     public static boolean harmlessStart(String start) {
-        return harmless(start) && Stream.of(Key.values()).noneMatch(key -> key.id().startsWith(start));
+        return harmless(start)
+                && Stream.of(Key.values()).noneMatch(key -> key.id().startsWith(start));
     }
 
     /** With any unknown part as it is written, since its start still names the manager. */
@@ -225,6 +229,6 @@ public final class Conf {
     }
 
     private static String shown(String written) {
-        return StringUtils.abbreviate(Secrets.shownAsFigure( StringUtils.normalizeSpace(written)), 80);
+        return StringUtils.abbreviate(Secrets.shownAsFigure(StringUtils.normalizeSpace(written)), 80);
     }
 }

@@ -65,7 +65,8 @@ record Assignments(Variables variables, Expansion expansion, Budget budget) {
                             : List.of(Word.unknown("$@", command.words().get(0).letter(0))));
         } else if (name.equals("set") && command.word(1).equals("--")) {
             variables.set(Variables.ARGUMENTS, expand(command.without(2).words()));
-        } else if (name.equals("set") && EXPORT_ALL.matcher(command.word(1) + " " + command.word(2)).matches()) {
+        } else if (name.equals("set")
+                && EXPORT_ALL.matcher(command.word(1) + " " + command.word(2)).matches()) {
             variables.exportAll(command.word(1).startsWith("-"));
         } else {
             return false;

@@ -33,12 +33,19 @@ final class Calls {
             Job job = draft.build().job();
             Map<String, String> settings = new HashMap<>();
             job.conf().forEach((key, value) -> {
-                if (!Conf.harmless(key) || key.equals(Master.KEY) || key.endsWith("JavaOptions") || key.endsWith(".queue")) {
+                if (!Conf.harmless(key)
+                        || key.equals(Master.KEY)
+                        || key.endsWith("JavaOptions")
+                        || key.endsWith(".queue")) {
                     settings.put(key, value.text());
                 }
             });
             return new Sizing(
-                    job.language(), job.deployMode(), settings, draft.conf().incomplete(), job.form().flaws());
+                    job.language(),
+                    job.deployMode(),
+                    settings,
+                    draft.conf().incomplete(),
+                    job.form().flaws());
         }
     }
 
@@ -75,8 +82,8 @@ final class Calls {
 
     /** A command that runs several times with the same sizing, as in a function, holds one job. */
     private void keep(List<JobDraft> found, Command command, Letter start) {
-        List<JobDraft> earlier =
-                seen.putIfAbsent(new Call(start.offset(), found.stream().map(Sizing::of).toList()), found);
+        List<JobDraft> earlier = seen.putIfAbsent(
+                new Call(start.offset(), found.stream().map(Sizing::of).toList()), found);
         if (earlier != null) {
             for (int index = 0; index < found.size(); index++) {
                 earlier.get(index).conf().standFor(found.get(index).conf());

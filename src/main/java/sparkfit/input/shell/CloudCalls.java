@@ -67,8 +67,10 @@ final class CloudCalls {
     private static List<JobDraft> jobRun(CloudFlags flags, Map<String, String> variables) {
         Text driver = flags.value(JOB_DRIVER).orElseThrow();
         Optional<Text> overrides = flags.value(OVERRIDES).filter(Outline::isJson);
-        TextBuilder request = new TextBuilder().add(glue(driver, "{\"jobDriver\":")).add(driver);
-        overrides.ifPresent(json -> request.add(glue(json, ",\"configurationOverrides\":")).add(json));
+        TextBuilder request =
+                new TextBuilder().add(glue(driver, "{\"jobDriver\":")).add(driver);
+        overrides.ifPresent(
+                json -> request.add(glue(json, ",\"configurationOverrides\":")).add(json));
         flags.value("--release-label")
                 .filter(label -> label.known() && label.toString().matches("[\\w.-]+"))
                 .ifPresent(label -> request.add(glue(driver, ",\"releaseLabel\":\"" + label + "\"")));

@@ -17,16 +17,17 @@ import sparkfit.input.text.Word;
 /** The flags of a {@code gcloud} or {@code aws} command. Any that is neither read nor harmless is unknown to its jobs. */
 final class CloudFlags {
     /** These name things, or are about access, logs, retries and the command's own output. */
-    private static final Pattern HARMLESS = Pattern.compile("--(no-)?("
-            + "region|zone|project|profile|account|configuration|billing-project|format|output|query|quiet|verbosity|debug"
-            + "|async|color|paginate|verify-ssl|endpoint-url|cli-pager|cli-[a-z]+-timeout|user-output-enabled"
-            + "|name|id|batch|labels|tags|metadata|client-token|[a-z-]+-id|cluster|cluster-labels|workflow-template"
-            + "|start-after|mode|version|image|image-version|container-image|release-label|applications|optional-components"
-            + "|jar|jars|class|py-files|files|archives|file|execute|params|vars|([a-z]+-)?bucket"
-            + "|[a-z-]*(log|role|service-account|kms|kerberos|metastore|authentication)[a-z-]*|scopes|security-configuration"
-            + "|network|subnet|address|ec2-attributes|visible-to-all-users|history-server-cluster|enable-component-gateway"
-            + "|enable-debugging|emrfs|bootstrap-actions|initialization-action[a-z-]*|[a-z-]*(boot-disk|root-volume)-[a-z]+"
-            + "|max-failures-[a-z-]+|retry-[a-z-]+|execution-timeout-minutes|ttl|max-idle|max-age|[a-z-]*terminat[a-z-]+)");
+    private static final Pattern HARMLESS = Pattern.compile(
+            "--(no-)?("
+                    + "region|zone|project|profile|account|configuration|billing-project|format|output|query|quiet|verbosity|debug"
+                    + "|async|color|paginate|verify-ssl|endpoint-url|cli-pager|cli-[a-z]+-timeout|user-output-enabled"
+                    + "|name|id|batch|labels|tags|metadata|client-token|[a-z-]+-id|cluster|cluster-labels|workflow-template"
+                    + "|start-after|mode|version|image|image-version|container-image|release-label|applications|optional-components"
+                    + "|jar|jars|class|py-files|files|archives|file|execute|params|vars|([a-z]+-)?bucket"
+                    + "|[a-z-]*(log|role|service-account|kms|kerberos|metastore|authentication)[a-z-]*|scopes|security-configuration"
+                    + "|network|subnet|address|ec2-attributes|visible-to-all-users|history-server-cluster|enable-component-gateway"
+                    + "|enable-debugging|emrfs|bootstrap-actions|initialization-action[a-z-]*|[a-z-]*(boot-disk|root-volume)-[a-z]+"
+                    + "|max-failures-[a-z-]+|retry-[a-z-]+|execution-timeout-minutes|ttl|max-idle|max-age|[a-z-]*terminat[a-z-]+)");
 
     /** These bring in Spark settings. */
     private static final List<String> SETTINGS = List.of(
@@ -66,7 +67,8 @@ final class CloudFlags {
             Text name = equals < 0 ? word.value() : word.value().subSequence(0, equals);
             boolean flag = word.text().startsWith("--");
             if (!flag && (word.value().isEmpty() || word.value().letters().anyMatch(Letter::known))) {
-                operandWritten |= !word.text().isEmpty() && !SUBCOMMAND.matcher(word.text()).matches();
+                operandWritten |= !word.text().isEmpty()
+                        && !SUBCOMMAND.matcher(word.text()).matches();
             } else if (!name.known()) {
                 if (!HarmlessOptions.standIn(word.value())) {
                     unknown.add(word);
@@ -76,7 +78,9 @@ final class CloudFlags {
                         && at < words.size()
                         && !words.get(at).text().startsWith("--")
                         && !SWITCH.matcher(name).matches();
-                Text value = followed ? words.get(at++).value() : equals < 0 ? Text.EMPTY : word.value().from(equals + 1);
+                Text value = followed
+                        ? words.get(at++).value()
+                        : equals < 0 ? Text.EMPTY : word.value().from(equals + 1);
                 flags.add(new Flag(name.toString(), value, word));
             }
         }
@@ -99,8 +103,10 @@ final class CloudFlags {
 
     /** Tells the jobs of the flags that were not read. {@code readFor} gives the flags of settings that a job did get. */
     void noteUnread(List<JobDraft> jobs, Function<JobDraft, List<String>> readFor) {
-        List<Flag> settings = SETTINGS.stream().flatMap(name -> named(name).stream().limit(1)).toList();
-        List<Flag> others = flags.stream().filter(flag -> !understood(flag.name())).toList();
+        List<Flag> settings =
+                SETTINGS.stream().flatMap(name -> named(name).stream().limit(1)).toList();
+        List<Flag> others =
+                flags.stream().filter(flag -> !understood(flag.name())).toList();
         String names = StringUtils.abbreviate(
                 others.stream().map(Flag::name).distinct().collect(Collectors.joining(", ")), MAX_LENGTH);
         for (JobDraft job : jobs) {
@@ -109,7 +115,8 @@ final class CloudFlags {
                     .ifPresent(word -> job.conf().hide(StringUtils.substringBefore(word.text(), '='), word.origin()));
             settings.stream()
                     .filter(flag -> !readFor.apply(job).contains(flag.name()))
-                    .forEach(flag -> job.conf().hideNamed(flag.name(), flag.word().origin()));
+                    .forEach(flag ->
+                            job.conf().hideNamed(flag.name(), flag.word().origin()));
             if (!others.isEmpty()) {
                 job.unmodelled(Unmodelled.placement(names, others.get(0).word().origin()));
             }

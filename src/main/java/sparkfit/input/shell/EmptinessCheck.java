@@ -18,7 +18,8 @@ record EmptinessCheck(String variable, boolean holdsIfEmpty) {
         if (command.words().size() > 6 || !List.of("[", "[[", "test").contains(command.word(0))) {
             return Optional.empty();
         }
-        Matcher test = TEST.matcher(Text.joined(command.words(), " ").toString().replace("\"", "").replace("''", ""));
+        Matcher test = TEST.matcher(
+                Text.joined(command.words(), " ").toString().replace("\"", "").replace("''", ""));
         if (!test.matches()) {
             return Optional.empty();
         }

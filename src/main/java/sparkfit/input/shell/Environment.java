@@ -17,7 +17,12 @@ import sparkfit.spark.Key;
 /** What spark-submit takes from the variables that a script hands to it. */
 final class Environment {
     private static final Map<String, Key> SIZES = Map.of(
-            "SPARK_EXECUTOR_MEMORY", Key.HEAP, "SPARK_EXECUTOR_CORES", Key.CORES, "SPARK_DRIVER_MEMORY", Key.DRIVER_HEAP);
+            "SPARK_EXECUTOR_MEMORY",
+            Key.HEAP,
+            "SPARK_EXECUTOR_CORES",
+            Key.CORES,
+            "SPARK_DRIVER_MEMORY",
+            Key.DRIVER_HEAP);
 
     /** These files set up a login or a Python environment, which every command has, seen or not. */
     private static final Pattern MACHINE_SETUP = Pattern.compile(
@@ -66,10 +71,12 @@ final class Environment {
     void noteUnread(List<Word> before, JobDraft job) {
         value("SPARK_CONF_DIR", before)
                 .filter(folder -> !USUAL_CONF_DIR.matcher(folder).matches())
-                .ifPresent(folder -> job.conf().hideNamed("SPARK_CONF_DIR", folder.letter(0).origin()));
+                .ifPresent(folder ->
+                        job.conf().hideNamed("SPARK_CONF_DIR", folder.letter(0).origin()));
         value("SPARK_SUBMIT_OPTS", before)
                 .filter(options -> options.toString().contains("-Dspark."))
-                .ifPresent(options -> job.conf().hideNamed("SPARK_SUBMIT_OPTS", options.letter(0).origin()));
+                .ifPresent(options -> job.conf()
+                        .hideNamed("SPARK_SUBMIT_OPTS", options.letter(0).origin()));
         missed.ifPresent(command -> job.conf().hideNamed(command.text(), command.origin(), SIZES.values()));
     }
 

@@ -49,7 +49,9 @@ final class Gcloud {
         } else {
             job.servesManyJobs();
         }
-        List<Word> arguments = words.stream().dropWhile(word -> !word.text().equals("dataproc")).toList();
+        List<Word> arguments = words.stream()
+                .dropWhile(word -> !word.text().equals("dataproc"))
+                .toList();
         CloudFlags flags = new CloudFlags(arguments);
         flags.named(FLAG).forEach(flag -> readList(flag.value(), submits ? "" : "spark:", job));
         if (!submits || kind.group(1).matches("pyspark|spark-r")) {

@@ -21,7 +21,8 @@ record Outcomes(Variables variables, Letter at) {
         arms.forEach(arm -> arm.forEach((name, value) ->
                 given.computeIfAbsent(name, unused -> new ArrayList<>()).add(value)));
         given.forEach((name, values) -> {
-            if (arms.size() == 2 && check.filter(each -> each.variable().equals(name)).isPresent()) {
+            if (arms.size() == 2
+                    && check.filter(each -> each.variable().equals(name)).isPresent()) {
                 int ifEmpty = check.get().holdsIfEmpty() ? 0 : 1;
                 choose(
                         name,
@@ -48,12 +49,17 @@ record Outcomes(Variables variables, Letter at) {
             fallback.markOverridable();
             variables.set(name, ifEmpty.orElseThrow());
         } else {
-            merge(name, List.of(ifEmpty.orElse(List.of()), otherwise.or(() -> before).orElse(List.of(unknown))));
+            merge(
+                    name,
+                    List.of(
+                            ifEmpty.orElse(List.of()),
+                            otherwise.or(() -> before).orElse(List.of(unknown))));
         }
     }
 
     private void merge(String name, List<List<Word>> values) {
-        List<String> texts = values.stream().map(value -> joined(value).toString()).toList();
+        List<String> texts =
+                values.stream().map(value -> joined(value).toString()).toList();
         if (texts.stream().distinct().count() == 1) {
             // Editing the value in one arm would leave the others behind.
             values.forEach(value -> Uses.lock(joined(value)));
@@ -69,7 +75,8 @@ record Outcomes(Variables variables, Letter at) {
                 !old.isEmpty() && !appended && texts.stream().allMatch(text -> (" " + text).endsWith(" " + old));
         boolean harmless = values.stream()
                 .map(Outcomes::joined)
-                .map(text -> text.subSequence(appended ? old.length() : 0, text.length() - (prepended ? old.length() : 0)))
+                .map(text ->
+                        text.subSequence(appended ? old.length() : 0, text.length() - (prepended ? old.length() : 0)))
                 .allMatch(added -> HarmlessOptions.are(Expansion.split(added)));
         Word added = harmless ? HarmlessOptions.unknown("$" + name, at) : Word.unknown("$" + name, at);
         List<Word> merged = new ArrayList<>(appended || prepended ? before : List.of());

@@ -62,7 +62,8 @@ record Parameters(Variables variables, Expansion expansion, Consumer<Text> subst
     Result expand(Text reference) {
         String text = reference.toString();
         if (OWN_FOLDER.matcher(STEP_UP.matcher(text).replaceAll("")).matches()) {
-            String folder = "." + "/..".repeat((int) STEP_UP.matcher(text).results().count());
+            String folder =
+                    "." + "/..".repeat((int) STEP_UP.matcher(text).results().count());
             return Result.of(Text.standingFor(reference.letter(0), folder, Letter.Kind.COMPUTED));
         }
         if (text.startsWith("$((") && text.endsWith("))")) {
@@ -97,7 +98,8 @@ record Parameters(Variables variables, Expansion expansion, Consumer<Text> subst
             if (value.isEmpty() || !known) {
                 return Result.of(
                         HarmlessOptions.are(Expansion.split(expansion.value(operand)))
-                                ? HarmlessOptions.unknown(reference.toString(), reference.letter(0)).value()
+                                ? HarmlessOptions.unknown(reference.toString(), reference.letter(0))
+                                        .value()
                                 : reference.unknown());
             }
             return set ? operand(operand) : Result.of(Text.EMPTY);
@@ -106,7 +108,10 @@ record Parameters(Variables variables, Expansion expansion, Consumer<Text> subst
             Result fallback = operand(operand);
             if (value.isEmpty()) {
                 // An empty default is no value to judge by: it only keeps set -u from stopping the script.
-                fallback = fallback.joined().isEmpty() ? Result.of(Word.unknown("$" + parts.group(1), reference.letter(0)).value()) : fallback;
+                fallback = fallback.joined().isEmpty()
+                        ? Result.of(Word.unknown("$" + parts.group(1), reference.letter(0))
+                                .value())
+                        : fallback;
                 fallback.joined().markOverridable();
             }
             if (operator.endsWith("=")) {

@@ -157,7 +157,12 @@ public final class SubmitCommand {
         int equals = pair.indexOf('=');
         if (!(equals < 0 ? pair : pair.subSequence(0, equals)).known()) {
             if (!Conf.harmlessStart(pair.knownStart())) {
-                job.conf().hide(option.flag() + " " + (equals < 0 ? pair : pair.subSequence(0, equals)).from(pair.knownStart().length()), originOf(option));
+                job.conf()
+                        .hide(
+                                option.flag() + " "
+                                        + (equals < 0 ? pair : pair.subSequence(0, equals))
+                                                .from(pair.knownStart().length()),
+                                originOf(option));
             }
         } else if (equals < 0) {
             job.flaw(option.flag(), option.flag() + " needs key=value in one word", originOf(option));

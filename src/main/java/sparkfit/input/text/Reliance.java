@@ -10,7 +10,8 @@ import java.util.Set;
  */
 public record Reliance(String reason, Set<String> overridable) {
     /** The settings lie beneath those of jobs that are written elsewhere. */
-    public static final Reliance SHARED = new Reliance("the jobs that read these settings may set some sizes themselves");
+    public static final Reliance SHARED =
+            new Reliance("the jobs that read these settings may set some sizes themselves");
 
     public Reliance {
         overridable = Set.copyOf(overridable);
