@@ -99,8 +99,11 @@ class DiffTest {
 
     @Test
     void noHunkAppliesWhereOneHidesAValue() throws Exception {
-        String text = "spark-submit --master yarn --queue tulip --executor-cores 16 \\\n --verbose \\\n"
-                + " --num-executors 6 --executor-memory 60g a.jar\n";
+        String text = """
+                spark-submit --master yarn --queue tulip --executor-cores 16 \\
+                  --verbose \\
+                  --num-executors 6 --executor-memory 60g a.jar
+                """;
         Path file = Files.writeString(folder.resolve("job.sh"), text);
         Run run = fix(file, "--diff");
 
