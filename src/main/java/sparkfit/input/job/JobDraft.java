@@ -2,6 +2,7 @@ package sparkfit.input.job;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -34,6 +35,9 @@ import sparkfit.spark.SparkVersion;
 public final class JobDraft {
     /** One is enough to keep a job from starting. */
     private static final int MAX_FLAWS = 20;
+
+    /** Of the parts with one effect, the first already holds back all that the others would. */
+    private static final int MAX_UNMODELLED = 20;
 
     /** The name of the fields that a template adds to a job. */
     public static final String ADDED = "what a template adds";
@@ -329,6 +333,8 @@ public final class JobDraft {
         parts.removeIf(part -> part.name().equals(ADDED) && shapeUnknownAt.contains(part.origin()));
         Set<List<Object>> seen = new HashSet<>();
         parts.removeIf(part -> !seen.add(List.of(part.name(), part.effect())));
+        Map<Unmodelled.Effect, Integer> counts = new EnumMap<>(Unmodelled.Effect.class);
+        parts.removeIf(part -> part.keys().isEmpty() && counts.merge(part.effect(), 1, Integer::sum) > MAX_UNMODELLED);
         return parts;
     }
 }

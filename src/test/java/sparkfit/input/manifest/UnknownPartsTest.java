@@ -118,6 +118,18 @@ class UnknownPartsTest {
     }
 
     @Test
+    void manyUnknownFieldsAreCutShortAndHideNoTie() {
+        StringBuilder text = new StringBuilder(KUBEFLOW);
+        for (int field = 0; field < 100; field++) {
+            text.append("    field").append(field).append(": 1\n");
+        }
+
+        assertThat(unmodelled(read(text + "  batchSchedulerOptions: {resources: {cpu: 16}}")))
+                .hasSize(21)
+                .contains("TIE spec.batchSchedulerOptions.resources:108");
+    }
+
+    @Test
     void aConditionAroundTheWholeJobLeavesItCertain() {
         assertThat(unknownKeys(read("{{- if .Values.enabled }}\n" + KUBEFLOW + "{{- end }}\n")))
                 .isEmpty();
