@@ -149,6 +149,45 @@ cases:
       findings: [not-checked]
       unchanged: true
 
+  - name: a selector from a variable may match any node
+    cluster:
+      manager: kubernetes
+      nodes: [{count: 4, cores: 16, memory: 64g, labels: {pool: large}}]
+    job:
+      conf:
+        spark.executor.instances: 12
+        spark.executor.cores: 1
+        spark.executor.memory: 2g
+        spark.kubernetes.node.selector.pool: "${POOL}"
+    expect:
+      findings: [not-checked]
+      absent: [no-matching-node]
+      unchanged: true
+
+  - name: Java options from a variable may go with the heap
+    cluster: {nodes: {count: 6, cores: 16, memory: 64g}}
+    job:
+      conf:
+        spark.executor.instances: 4
+        spark.executor.cores: 10
+        spark.executor.memory: 20g
+        spark.executor.extraJavaOptions: "-XX:+UseG1GC ${MORE}"
+    expect:
+      findings: [not-checked]
+      unchanged: true
+
+  - name: a variable within a system property does not
+    cluster: {nodes: {count: 6, cores: 16, memory: 64g}}
+    job:
+      conf:
+        spark.executor.instances: 4
+        spark.executor.cores: 10
+        spark.executor.memory: 20g
+        spark.executor.extraJavaOptions: "-Dlogs=${DIR}/executor"
+    expect:
+      absent: [not-checked]
+      conf: {spark.executor.cores: 5}
+
   - name: labels and secrets of a pod bear on nothing
     cluster: {manager: kubernetes, nodes: {count: 6, cores: 16, memory: 64g}}
     job:

@@ -71,7 +71,10 @@ public final class Config {
         }
         settings = Settings.of(EmrFactor.resolved(readings, cluster), deployment);
         unmodelled = UnmodelledKeys.in(inForce, cluster);
-        unmodelled.addAll(job.form().unmodelled());
+        for (Unmodelled part : job.form().unmodelled()) {
+            unmodelled.removeIf(same -> same.name().equals(part.name()) && same.effect() == part.effect());
+            unmodelled.add(part);
+        }
         unmodelled.removeIf(part -> part.answeredBy(cluster));
         customResources = resources;
         held = Resizing.held(EmrFactor.pins(pins, cluster), resources, deployment);

@@ -1,5 +1,6 @@
 package sparkfit.facts;
 
+import java.util.HashMap;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -35,13 +36,16 @@ public final class NodeSelection {
         if (!cluster.nodesKnown()) {
             return cluster;
         }
-        boolean tainted = new NodeSelection(cluster, job.conf(), Set.of())
+        // A selector whose value is unknown rules out no node.
+        Map<String, Value> conf = new HashMap<>(job.conf());
+        job.form().unmodelled().forEach(part -> conf.remove(part.name()));
+        boolean tainted = new NodeSelection(cluster, conf, Set.of())
                 .anyNode(nodes -> !nodes.taints().isEmpty());
         boolean mayTolerateAll = tainted
                 && !new Config(job, cluster, job.conf(), Set.of())
                         .placementUnknownBecause()
                         .isEmpty();
-        return new NodeSelection(cluster, job.conf(), mayTolerateAll ? Set.of("*") : job.tolerations()).narrowed();
+        return new NodeSelection(cluster, conf, mayTolerateAll ? Set.of("*") : job.tolerations()).narrowed();
     }
 
     /** Whether the setting chooses among a description's groups of nodes by a label that none of them states. */

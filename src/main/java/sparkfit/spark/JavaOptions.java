@@ -1,5 +1,6 @@
 package sparkfit.spark;
 
+import java.util.stream.Stream;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
@@ -53,6 +54,11 @@ public final class JavaOptions {
     /** {@code -Xms} in any of its spellings, or 0. The JVM does not start with a smaller heap. */
     public static long initialHeapMiB(String options) {
         return Math.max(lastMiB(INITIAL_HEAP, options), lastMiB(MIN_HEAP, options));
+    }
+
+    /** Whether the option sets the least heap or its young part, whatever its value is. */
+    public static boolean namesSize(String option) {
+        return Stream.of(INITIAL_HEAP, MIN_HEAP, YOUNG).anyMatch(size -> size.matcher(option).find());
     }
 
     /** The part of the heap that {@code -Xmn} keeps for new objects, or 0. */

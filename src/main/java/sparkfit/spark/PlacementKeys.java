@@ -66,6 +66,11 @@ public final class PlacementKeys {
                 };
     }
 
+    /** Whether the key is a node selector, or YARN's label expression. */
+    public static boolean selectsNodes(String name) {
+        return name.contains(".node.selector.") || name.endsWith(".nodeLabelExpression");
+    }
+
     /** The resource that the key asks for, such as {@code gpu}, or the empty text. */
     public static String resourceOf(String name) {
         if (!name.endsWith(".amount")) {

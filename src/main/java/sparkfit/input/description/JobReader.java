@@ -88,7 +88,7 @@ public final class JobReader {
                         Form.Kind.DESCRIPTION,
                         false,
                         settings.unresolved(),
-                        List.of(),
+                        settings.unmodelled(),
                         List.of(),
                         Map.of(),
                         Sidecars.NONE));

@@ -1,5 +1,7 @@
 package sparkfit.input.job;
 
+import sparkfit.spark.JavaOptions;
+import sparkfit.spark.PlacementKeys;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumSet;
@@ -51,6 +53,7 @@ public final class Conf {
     private final Set<String> unknown = new LinkedHashSet<>();
     private final List<Origin> lines = new ArrayList<>();
     private final Set<String> overridable = new TreeSet<>();
+    private final Map<String, Unmodelled> unknownParts = new LinkedHashMap<>();
     private final Set<Key> hiddenKeys = EnumSet.noneOf(Key.class);
     private @Nullable Value hidden;
     private @Nullable Reliance reliance;
@@ -66,6 +69,7 @@ public final class Conf {
                 slot);
         if (!known) {
             unknown.add(key);
+            unknownPart(key, value, at).ifPresent(part -> unknownParts.put(key, part));
         } else if (Form.SHAPE_KEYS.contains(key) && value.overridable()) {
             overridable.add(key);
         }
@@ -79,6 +83,22 @@ public final class Conf {
         slots.put(key, slot);
         unknown.remove(key);
         overridable.remove(key);
+        unknownParts.remove(key);
+    }
+
+    /** A key that sizes nothing may still choose the nodes, or give the JVM options that go with its heap. */
+    private static Optional<Unmodelled> unknownPart(String key, Text value, Origin at) {
+        if (PlacementKeys.selectsNodes(key)) {
+            return Optional.of(Unmodelled.placement(key, at));
+        }
+        boolean hidesOptions = key.startsWith("spark.executor.")
+                && key.endsWith("JavaOptions")
+                && value.split(" ").stream().anyMatch(Conf::mayBeAnyJvmOption);
+        return hidesOptions ? Optional.of(Unmodelled.tie(key, at)) : Optional.empty();
+    }
+
+    private static boolean mayBeAnyJvmOption(Text word) {
+        return !word.known() && (!word.letter(0).known() || JavaOptions.namesSize(word.toString()));
     }
 
     /** Notes options that cannot be read. They may set any key, override a stated one, or select nodes. */
@@ -221,11 +241,13 @@ public final class Conf {
         return unresolved;
     }
 
-    /** Options that cannot be read may select nodes, even where they leave no key unknown. */
-    Optional<Unmodelled> unmodelled() {
-        return Optional.ofNullable(hidden)
-                .filter(options -> unresolved().stream().noneMatch(Unresolved::options))
-                .map(options -> Unmodelled.placement(options.text(), options.origin()));
+    /** What is unknown beside the sizing values. Options that cannot be read may select nodes, even if they size nothing. */
+    public List<Unmodelled> unmodelled() {
+        List<Unmodelled> parts = new ArrayList<>(unknownParts.values());
+        if (hidden != null && unresolved().stream().noneMatch(Unresolved::options)) {
+            parts.add(Unmodelled.placement(hidden.text(), hidden.origin()));
+        }
+        return parts;
     }
 
     private static String shown(String written) {

@@ -321,11 +321,11 @@ public final class JobDraft {
             }
         });
         nodesStatedAt.filter(unused -> cluster.isEmpty()).map(Unmodelled::nodes).ifPresent(parts::add);
-        conf.unmodelled()
+        conf.unmodelled().stream()
                 .filter(options -> parts.stream()
                         .noneMatch(part -> part.origin().equals(options.origin())
                                 && part.name().equals(ADDED)))
-                .ifPresent(parts::add);
+                .forEach(parts::add);
         Set<Origin> shapeUnknownAt = unresolved.stream()
                 .filter(each -> each.keys().stream().anyMatch(Form.SHAPE_KEYS::contains))
                 .map(Unresolved::origin)
