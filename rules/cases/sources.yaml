@@ -39,3 +39,10 @@ cases:
     command: spark-submit --master yarn --executor-memory 8g etl.py --executor-memory 8g
     expect:
       absent: [options-after-application]
+
+  - name: a heap that fits no node is an error whatever the overhead is
+    job:
+      conf: {spark.executor.cores: 4, spark.executor.memory: 600g, spark.executor.memoryOverhead: "${EXTRA}"}
+    expect:
+      findings: [container-too-large: error]
+      fits: false

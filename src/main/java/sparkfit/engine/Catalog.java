@@ -59,6 +59,10 @@ final class Catalog {
         return active ? Optional.of(loaded(rule, id.isEmpty() ? rule : primary(rulesOf(id)))) : Optional.empty();
     }
 
+    String summaryOf(String id) {
+        return doc(rulesOf(id), RuleDoc.State.ON).summary();
+    }
+
     boolean locked(String id) {
         return policy.locked().containsKey(id) || essential(id);
     }

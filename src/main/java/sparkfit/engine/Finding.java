@@ -21,6 +21,14 @@ public record Finding(
         Origin origin,
         boolean fixed,
         double stakePercent) {
+    boolean sameTopicAs(Finding other) {
+        return rule.equals(other.rule) && severity == other.severity && key.equals(other.key);
+    }
+
+    Finding reworded(String otherMessage) {
+        return new Finding(rule, severity, key, otherMessage, fix, origin, fixed, stakePercent);
+    }
+
     Finding leftBecause(String reason) {
         return new Finding(
                 rule,

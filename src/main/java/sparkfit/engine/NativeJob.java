@@ -87,14 +87,6 @@ final class NativeJob {
         String advice = recipe == null || !recipe.config().sized()
                 ? ""
                 : " Unless its code sizes it, the recipe for this cluster is " + recipe + ".";
-        return new Finding(
-                UNSIZED,
-                finding.severity(),
-                finding.key(),
-                finding.message() + advice,
-                finding.fix(),
-                finding.origin(),
-                finding.fixed(),
-                finding.stakePercent());
+        return finding.reworded(finding.message() + advice);
     }
 }

@@ -71,6 +71,10 @@ public final class RuleSet {
         return policy;
     }
 
+    String summaryOf(String id) {
+        return catalog.summaryOf(id);
+    }
+
     boolean locked(String id) {
         return catalog.locked(id);
     }

@@ -1,5 +1,6 @@
 package sparkfit.engine;
 
+import java.util.Comparator;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -91,6 +92,15 @@ final class StandIns {
                         .anyMatch(other -> other.rule().equals(finding.rule()) && other.message().equals(finding.message())));
     }
 
+    /** An error under both sets holds too, but its figures are the stand-ins', so its rule's summary speaks for it. */
+    private Stream<Finding> errorsInOtherWords(Advice small, Advice large) {
+        return small.findings().stream()
+                .filter(error -> error.severity() == Severity.ERROR && !job.local() && !unknown.containsKey(error.key()))
+                .filter(error -> large.findings().stream().anyMatch(error::sameTopicAs))
+                .filter(error -> shared(small, large).noneMatch(error::sameTopicAs))
+                .map(error -> error.reworded(subject.rules().summaryOf(error.rule()) + ", whatever the unknown values are."));
+    }
+
     private static boolean explains(Finding finding, Change change) {
         return finding.rule().equals(change.rule()) && finding.severity() != Severity.INFO;
     }
@@ -103,8 +113,9 @@ final class StandIns {
     private Advice common(Advice small, Advice large, String reason) {
         boolean agreed =
                 small.starts() && large.starts() && disputed(small, large).isEmpty();
-        List<Finding> findings = shared(small, large)
+        List<Finding> findings = Stream.concat(errorsInOtherWords(small, large), shared(small, large))
                 .map(finding -> finding.fixed() && !agreed ? finding.leftBecause(reason) : finding)
+                .sorted(Comparator.comparing(Finding::severity))
                 .toList();
         List<Change> changes = !agreed
                 ? List.of()

@@ -69,7 +69,8 @@ enum Promise {
             it -> it.advice().changes().stream()
                     .allMatch(change -> !change.reason().isBlank()
                             && !Objects.equals(change.from(), change.to())
-                            && Objects.equals(change.from(), it.job().conf().get(change.key()))
+                            && (Objects.equals(change.from(), it.job().conf().get(change.key()))
+ || (!it.before().readable() && "<hidden>".equals(change.from())))
                             && serious(it.advice()).stream()
                                     .anyMatch(each -> each.rule().equals(change.rule())))),
     A_SOUND_JOB_IS_UNTOUCHED(

@@ -270,7 +270,7 @@ public final class JobDraft {
                 mode.equalsIgnoreCase("cluster") ? "cluster" : "client",
                 Set.of(),
                 labels,
-                withoutUnknownSelectors(),
+                conf.values(),
                 Set.of(),
                 Map.of(),
                 null,
@@ -301,25 +301,9 @@ public final class JobDraft {
                 : kind;
     }
 
-    /** A label that is not known would match no node. */
-    private Map<String, Value> withoutUnknownSelectors() {
-        Map<String, Value> values = new LinkedHashMap<>(conf.values());
-        values.keySet().removeIf(this::unknownSelector);
-        return values;
-    }
-
-    private boolean unknownSelector(String key) {
-        return key.contains(".node.selector.") && conf.known(key).isEmpty();
-    }
-
     /** One for each cause. A line that leaves the executors' shape unknown is reported as that alone. */
     private List<Unmodelled> unmodelledBeside(List<Unresolved> unresolved) {
         List<Unmodelled> parts = new ArrayList<>(unmodelled);
-        conf.values().forEach((key, value) -> {
-            if (unknownSelector(key)) {
-                parts.add(Unmodelled.placement(key, value.origin()));
-            }
-        });
         nodesStatedAt.filter(unused -> cluster.isEmpty()).map(Unmodelled::nodes).ifPresent(parts::add);
         conf.unmodelled().stream()
                 .filter(options -> parts.stream()
