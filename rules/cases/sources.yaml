@@ -3,7 +3,7 @@ cluster:
 cases:
   - name: an unknown heap is no default and no ground for a change
     job:
-      conf: {spark.executor.instances: 4, spark.executor.cores: 16, spark.executor.memory: "${MEM}"}
+      conf: {spark.executor.instances: 4, spark.executor.cores: 12, spark.executor.memory: "${MEM}"}
     expect:
       findings: [unresolved-value: info, fat-executor]
       absent: [invalid-setting, container-too-large, heap-cap]

@@ -164,7 +164,10 @@ class ManualCommandsTest {
         String script = lines.replace("\\\n", " ")
                 .lines()
                 .filter(RUNS.asMatchPredicate())
-                .map(line -> ELSEWHERE.matcher(line).replaceAll("logs/nightly") + "\n[ $? -le 1 ] || exit 2\n")
+                .map(line -> ELSEWHERE.matcher(line).replaceAll("logs/nightly"))
+                // The samples that stand in for the reader's job and its logs are of different jobs.
+                .map(line -> line.matches("sparkfit (advise|fix) \\w.*--event-log .*") ? line + " --same-job" : line)
+                .map(line -> line + "\n[ $? -le 1 ] || exit 2\n")
                 .collect(joining());
         Run run = shell.run(copy, script);
         assertThat(run.err()).as(script).doesNotContain("Exception", "Error");

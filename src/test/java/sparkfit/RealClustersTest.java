@@ -99,7 +99,7 @@ class RealClustersTest {
         // 57344m / 3 holds 15g and the 3g that EMR's 18.75% rounds up to.
         assertThat(Run.of("advise", "--nodes", 6, "--platform", "emr", "--instance-type", "m5.4xlarge")
                         .result())
-                .contains("17 x 5 cores, 15g heap + 3g overhead");
+                .contains("17 executors, each with 5 cores, 15g of heap and 3g of overhead");
         assertThat(Run.of("advise", "--cluster", folder.resolve("nodes.json"), "--spark-version", "4.0")
                         .result())
                 .contains("Kubernetes, Spark 4.0");

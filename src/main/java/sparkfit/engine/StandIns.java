@@ -92,10 +92,11 @@ final class StandIns {
                         .anyMatch(other -> other.rule().equals(finding.rule()) && other.message().equals(finding.message())));
     }
 
-    /** An error under both sets holds too, but its figures are the stand-ins', so its rule's summary speaks for it. */
+    /** Where neither set gets an executor, the error holds too. But its figures are the stand-ins', so its rule's summary speaks for it. */
     private Stream<Finding> errorsInOtherWords(Advice small, Advice large) {
+        boolean noneStarts = Objects.equals(small.now().placed(), 0L) && Objects.equals(large.now().placed(), 0L);
         return small.findings().stream()
-                .filter(error -> error.severity() == Severity.ERROR && !job.local() && !unknown.containsKey(error.key()))
+                .filter(error -> noneStarts && error.severity() == Severity.ERROR && !unknown.containsKey(error.key()))
                 .filter(error -> large.findings().stream().anyMatch(error::sameTopicAs))
                 .filter(error -> shared(small, large).noneMatch(error::sameTopicAs))
                 .map(error -> error.reworded(subject.rules().summaryOf(error.rule()) + ", whatever the unknown values are."));

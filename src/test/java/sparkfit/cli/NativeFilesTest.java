@@ -17,9 +17,9 @@ class NativeFilesTest {
 
     @Test
     void anUnknownValueGroundsNoFindingAndNoFigure() throws IOException {
-        Path script = script("--num-executors 3 --executor-cores 16 --executor-memory $1 a.jar");
+        Path script = script("--num-executors 3 --executor-cores 12 --executor-memory $1 a.jar");
         assertThat(run("advise", script, "--format", "json").result())
-                .contains("unresolved-value", "fat-executor", "\"cores\": 16", "\"heapMiB\": null", "\"changes\": []")
+                .contains("unresolved-value", "fat-executor", "\"cores\": 12", "\"heapMiB\": null", "\"changes\": []")
                 .doesNotContain("container-too-large", "invalid-setting", "heap-cap");
         assertThat(run("advise", script, "--var", "1=100g").result())
                 .contains("container-too-large")

@@ -1,5 +1,8 @@
 package sparkfit.promises;
 
+import sparkfit.input.JobFiles;
+import sparkfit.facts.Cluster;
+import java.util.Map;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -16,8 +19,9 @@ class MendedSizeTest {
         Path script = Files.writeString(
                 folder.resolve("job.sh"),
                 "spark-submit --master yarn --num-executors six --conf spark.executor.memoryOverhead=100m app.jar\n");
+        Cluster cluster = JobFiles.require(Path.of("samples/worked-example.yaml"), Map.of()).get(0).cluster();
 
-        assertThat(Advisor.builder().build().advise(script).get(0).conf())
+        assertThat(Advisor.builder().build().advise(JobFiles.require(script, Map.of()).get(0).on(cluster)).conf())
                 .containsEntry("spark.executor.instances", "2")
                 .containsEntry("spark.executor.memoryOverhead", "384m");
     }

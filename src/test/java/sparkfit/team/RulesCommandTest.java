@@ -87,7 +87,7 @@ class RulesCommandTest {
         Run run = Run.of("advise", "samples/fat-executors.yaml", "--trace");
 
         assertThat(run.err())
-                .contains("[fat-executor] on Shape(6 x 16 cores, 60g heap + 6g overhead)")
+                .contains("[fat-executor] on Leeway", "Shape(6 x 16 cores, 60g heap + 6g overhead)")
                 .containsPattern("6 x 16 cores.* lost: objected to by container-too-large, fat-executor, heap-cap")
                 .contains("17 x 5 cores, 19g heap + 2g overhead won");
         assertThat(run.out())
