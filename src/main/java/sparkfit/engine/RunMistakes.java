@@ -28,8 +28,7 @@ record RunMistakes(Subject subject) {
         if (culprit.isEmpty() && (failure instanceof ConsequenceException || failure instanceof Error)) {
             culprit = Optional.ofNullable(firing);
         }
-        String reason = " failed on job " + subject.job().name() + ": "
-                + new Masking(subject).within(words(root), "");
+        String reason = " failed on job " + subject.job().name() + ": " + new Masking(subject).within(words(root), "");
         return culprit.map(rule -> new ProblemException(rule.origin(), rule.title() + reason))
                 .orElseGet(() -> new ProblemException(Origin.NOWHERE, "a rule" + reason));
     }

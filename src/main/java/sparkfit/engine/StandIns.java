@@ -1,8 +1,7 @@
 package sparkfit.engine;
 
-import java.util.Comparator;
-import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -81,7 +80,9 @@ final class StandIns {
     /** The keys that are changed under one set only, or for a reason that depends on the set. */
     private static Set<String> disputed(Advice small, Advice large) {
         return Stream.concat(small.changes().stream(), large.changes().stream())
-                .filter(change -> !makes(small, change) || !makes(large, change) || shared(small, large).noneMatch(finding -> explains(finding, change)))
+                .filter(change -> !makes(small, change)
+                        || !makes(large, change)
+                        || shared(small, large).noneMatch(finding -> explains(finding, change)))
                 .map(Change::key)
                 .collect(Collectors.toSet());
     }
@@ -89,17 +90,20 @@ final class StandIns {
     private static Stream<Finding> shared(Advice small, Advice large) {
         return small.findings().stream()
                 .filter(finding -> large.findings().stream()
-                        .anyMatch(other -> other.rule().equals(finding.rule()) && other.message().equals(finding.message())));
+                        .anyMatch(other -> other.rule().equals(finding.rule())
+                                && other.message().equals(finding.message())));
     }
 
     /** Where neither set gets an executor, the error holds too. But its figures are the stand-ins', so its rule's summary speaks for it. */
     private Stream<Finding> errorsInOtherWords(Advice small, Advice large) {
-        boolean noneStarts = Objects.equals(small.now().placed(), 0L) && Objects.equals(large.now().placed(), 0L);
+        boolean noneStarts = Objects.equals(small.now().placed(), 0L)
+                && Objects.equals(large.now().placed(), 0L);
         return small.findings().stream()
                 .filter(error -> noneStarts && error.severity() == Severity.ERROR && !unknown.containsKey(error.key()))
                 .filter(error -> large.findings().stream().anyMatch(error::sameTopicAs))
                 .filter(error -> shared(small, large).noneMatch(error::sameTopicAs))
-                .map(error -> error.reworded(subject.rules().summaryOf(error.rule()) + ", whatever the unknown values are."));
+                .map(error ->
+                        error.reworded(subject.rules().summaryOf(error.rule()) + ", whatever the unknown values are."));
     }
 
     private static boolean explains(Finding finding, Change change) {

@@ -124,7 +124,8 @@ public record Job(
                     form.kind(),
                     form.replacesDefaults(),
                     form.unresolved().stream()
-                            .filter(unknown -> unknown.options() || !settings.keySet().containsAll(unknown.keys()))
+                            .filter(unknown ->
+                                    unknown.options() || !settings.keySet().containsAll(unknown.keys()))
                             .toList(),
                     form.unmodelled(),
                     form.flaws(),

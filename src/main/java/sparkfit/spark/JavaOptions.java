@@ -1,10 +1,10 @@
 package sparkfit.spark;
 
-import java.util.stream.Stream;
 import java.util.Optional;
 import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** What Spark and the JVM make of {@code extraJavaOptions} and {@code defaultJavaOptions}. */
@@ -58,7 +58,8 @@ public final class JavaOptions {
 
     /** Whether the option sets the least heap or its young part, whatever its value is. */
     public static boolean namesSize(String option) {
-        return Stream.of(INITIAL_HEAP, MIN_HEAP, YOUNG).anyMatch(size -> size.matcher(option).find());
+        return Stream.of(INITIAL_HEAP, MIN_HEAP, YOUNG)
+                .anyMatch(size -> size.matcher(option).find());
     }
 
     /** The part of the heap that {@code -Xmn} keeps for new objects, or 0. */

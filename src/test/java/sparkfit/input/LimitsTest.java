@@ -183,8 +183,10 @@ class LimitsTest {
         causes.put("line.jsonl", "a line is longer than the limit of 32 MiB");
         // No log is too large by itself, but the archive is.
         try (ZipOutputStream zip = new ZipOutputStream(Files.newOutputStream(folder.resolve("packed.zip")))) {
-            byte[] log = Zstd.compress(
-                    (LOG_START + "{\"Event\":\"SparkListenerApplicationStart\",\"App Name\":\"a\"}\n{\"Event\":\"Other\"" + " ".repeat(30 * MIB) + "}").getBytes(StandardCharsets.UTF_8));
+            byte[] log = Zstd.compress((LOG_START
+                            + "{\"Event\":\"SparkListenerApplicationStart\",\"App Name\":\"a\"}\n{\"Event\":\"Other\""
+                            + " ".repeat(30 * MIB) + "}")
+                    .getBytes(StandardCharsets.UTF_8));
             for (int copy = 0; copy < 9; copy++) {
                 zip.putNextEntry(new ZipEntry("log" + copy));
                 zip.write(log);

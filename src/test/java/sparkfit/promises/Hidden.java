@@ -29,7 +29,8 @@ enum Hidden {
 
         @Override
         Described shown(Scenario job) {
-            String master = Map.of("yarn", "yarn", "kubernetes", "k8s://k", "standalone", "spark://m", "mesos", "mesos://m")
+            String master = Map.of(
+                            "yarn", "yarn", "kubernetes", "k8s://k", "standalone", "spark://m", "mesos", "mesos://m")
                     .get(job.site().manager());
             String yaml = with(job, "spark.master", master).yaml();
             return read(yaml.substring(yaml.indexOf("job:\n")));
@@ -58,7 +59,8 @@ enum Hidden {
 
         @Override
         Described shown(Scenario job) {
-            String yaml = with(job, "spark.kubernetes.executor.podTemplateFile", "pod.yaml").yaml();
+            String yaml = with(job, "spark.kubernetes.executor.podTemplateFile", "pod.yaml")
+                    .yaml();
             return read(yaml.replace("nodes: [", "nodes: [{count: 50, cores: 64, memory: 512g}, "));
         }
     },

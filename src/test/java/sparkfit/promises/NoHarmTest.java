@@ -41,7 +41,9 @@ class NoHarmTest {
         }
 
         assertThat(warned).as("jobs that tempt the advice to change them").isGreaterThan(10);
-        assertThat(harms.stream().limit(3)).as("the first of %d harms", harms.size()).isEmpty();
+        assertThat(harms.stream().limit(3))
+                .as("the first of %d harms", harms.size())
+                .isEmpty();
     }
 
     private static List<String> harmsOf(Advice advice, Scenario job, Hidden hidden) {
@@ -70,6 +72,7 @@ class NoHarmTest {
     private static boolean explained(Change change, Advice advice) {
         return !change.reason().isBlank()
                 && advice.findings().stream()
-                        .anyMatch(finding -> finding.rule().equals(change.rule()) && finding.severity() != Severity.INFO);
+                        .anyMatch(
+                                finding -> finding.rule().equals(change.rule()) && finding.severity() != Severity.INFO);
     }
 }

@@ -70,7 +70,7 @@ enum Promise {
                     .allMatch(change -> !change.reason().isBlank()
                             && !Objects.equals(change.from(), change.to())
                             && (Objects.equals(change.from(), it.job().conf().get(change.key()))
- || (!it.before().readable() && "<hidden>".equals(change.from())))
+                                    || (!it.before().readable() && "<hidden>".equals(change.from())))
                             && serious(it.advice()).stream()
                                     .anyMatch(each -> each.rule().equals(change.rule())))),
     A_SOUND_JOB_IS_UNTOUCHED(

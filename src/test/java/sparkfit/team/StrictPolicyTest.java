@@ -47,7 +47,8 @@ class StrictPolicyTest {
 
     @Test
     void theGuardCannotBeSwitchedOff() {
-        assertThatThrownBy(() -> advise("rules: {unproven-fit: off}", "job: {}")).hasMessageContaining("cannot be off");
+        assertThatThrownBy(() -> advise("rules: {unproven-fit: off}", "job: {}"))
+                .hasMessageContaining("cannot be off");
     }
 
     private Advice advise(String policy, String description) throws IOException {

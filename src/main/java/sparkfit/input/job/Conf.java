@@ -1,7 +1,5 @@
 package sparkfit.input.job;
 
-import sparkfit.spark.JavaOptions;
-import sparkfit.spark.PlacementKeys;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumSet;
@@ -26,10 +24,12 @@ import sparkfit.input.text.Reliance;
 import sparkfit.input.text.Slot;
 import sparkfit.input.text.Text;
 import sparkfit.input.tree.Scalars;
+import sparkfit.spark.JavaOptions;
 import sparkfit.spark.Key;
 import sparkfit.spark.Manager;
 import sparkfit.spark.Master;
 import sparkfit.spark.OtherKeys;
+import sparkfit.spark.PlacementKeys;
 import sparkfit.spark.Secrets;
 
 /** A job's settings as a reader meets them, lowest precedence first: each with its line, its place and what is unknown. */
