@@ -24,6 +24,14 @@ cases:
       # 5 cores would keep 10 of 12. Three of 4 keep them all.
       conf: {spark.executor.instances: 12, spark.executor.cores: 4}
 
+  - name: executors that split evenly only into thin ones stay
+    job:
+      conf: {spark.executor.instances: 4, spark.executor.cores: 14, spark.executor.memory: 28g}
+    expect:
+      # Three of 4 cores would keep 86% of the slots, and seven of 2 cores are thin.
+      unfixed: [fat-executor]
+      unchanged: true
+
   - name: the overhead does not grow on unknown nodes
     job:
       conf:
