@@ -10,7 +10,6 @@ import org.yaml.snakeyaml.events.ScalarEvent;
 import org.yaml.snakeyaml.parser.Parser;
 import org.yaml.snakeyaml.parser.ParserImpl;
 import org.yaml.snakeyaml.reader.StreamReader;
-import org.yaml.snakeyaml.scanner.ScannerImpl;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.text.TextFile;
@@ -26,11 +25,6 @@ final class YamlEvents {
     private static final Set<String> NULLS = Set.of("", "~", "null", "Null", "NULL");
     private static final String NULL_TAG = "tag:yaml.org,2002:null";
 
-    static {
-        // JSON and YAML 1.2 have this escape, and the parser has no setting for it.
-        ScannerImpl.ESCAPE_REPLACEMENTS.putIfAbsent('/', "/");
-    }
-
     private final String text;
     private final String file;
     private final StreamReader reader;
@@ -42,13 +36,13 @@ final class YamlEvents {
         this.file = file;
         LoaderOptions options = new LoaderOptions();
         options.setCodePointLimit(TextFile.MAX_MIB << 20);
-        reader = new StreamReader(withSpacesBetweenTokens(text));
+        reader = new StreamReader(EscapedSlashes.hide(withSpacesBetweenTokens(text)));
         parser = new ParserImpl(reader, options);
     }
 
     Event next() {
         try {
-            return parser.getEvent();
+            return EscapedSlashes.restore(parser.getEvent());
         } catch (YAMLException | IllegalArgumentException broken) {
             throw YamlProblems.describe(broken, new Origin(file, reader.getLine() + 1), text);
         }
