@@ -59,7 +59,7 @@ public record Chosen(Shape shape) implements InContext {
 
     /** The partitions that the key gives. Fewer than {@code meantBelow} count as meant, if the job states them. */
     public Partitions partitionsOf(String stages, String key, double meantBelow) {
-        long count = (long) config().number(key);
+        long count = (long) Math.max(0, config().number(key));
         // On unknown nodes, a ceiling of dynamic allocation may be far above anything that the job gets.
         long held = shape.dynamic() && !shape.fitKnown() ? shape.startExecutors() * shape.slotsPerExecutor() : slots();
         return new Partitions(

@@ -48,11 +48,13 @@ public record Cluster(
     }
 
     /** {@code yarn}, {@code kubernetes}, {@code standalone} or {@code mesos}. */
+    @OneOf(Terms.MANAGER)
     public String manager() {
         return clusterManager.id();
     }
 
     /** {@code emr}, {@code dataproc}, {@code databricks}, {@code eks}, {@code gke}, {@code aks}, or the empty text. */
+    @OneOf(Terms.PLATFORM)
     public String platform() {
         return vendor.id();
     }

@@ -120,9 +120,12 @@ public final class Config {
         return pins.contains(key);
     }
 
-    /** A sizing key's value or Spark's default: sizes in MiB, CPUs in millicores, durations in milliseconds. */
+    /**
+     * A sizing key's value or Spark's default: sizes in MiB, CPUs in millicores, durations in milliseconds. With neither
+     * it is {@link Unset#NUMBER}.
+     */
     public double number(String key) {
-        return settings.number(sizingKey(key));
+        return Unset.ifNaN(settings.number(sizingKey(key)));
     }
 
     /** A true-or-false sizing key's value, or Spark's default. */

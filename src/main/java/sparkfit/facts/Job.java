@@ -26,9 +26,9 @@ import sparkfit.spark.Master;
 public record Job(
         String name,
         Origin origin,
-        String language,
-        String deployMode,
-        Set<String> workload,
+        @OneOf(Terms.LANGUAGE) String language,
+        @OneOf(Terms.DEPLOY_MODE) String deployMode,
+        @OneOf(Terms.WORKLOAD) Set<String> workload,
         Map<String, String> labels,
         Map<String, Value> conf,
         Set<String> pins,
@@ -56,7 +56,7 @@ public record Job(
     }
 
     /** Whether the job lists this kind of work. */
-    public boolean does(String kind) {
+    public boolean does(@OneOf(Terms.WORKLOAD) String kind) {
         if (!WORKLOADS.contains(kind)) {
             throw new IllegalArgumentException(
                     "no workload " + kind + "; expected one of " + String.join(", ", WORKLOADS));

@@ -11,7 +11,7 @@ import java.util.List;
  * @param keepsMemory whether no task may lose any memory
  */
 public record Need(
-        String cause,
+        @OneOf(Terms.CAUSE) String cause,
         double heapMiB,
         double heapPerSlotMiB,
         double overheadMiB,

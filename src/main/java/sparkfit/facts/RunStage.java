@@ -119,11 +119,11 @@ public final class RunStage {
         return tasksKey().equals(Key.ADVISORY_PARTITION_SIZE.id()) || tasksKey().equals(Key.MAX_PARTITION_BYTES.id());
     }
 
-    /** Spark's default for {@link #tasksKey}, or NaN where that is no size. */
+    /** Spark's default for {@link #tasksKey}, or {@link Unset#NUMBER} where that is no size. */
     public double defaultSplitMiB() {
         Key key = Key.named(tasksKey());
         return key == null || !splitBySize()
-                ? Double.NaN
+                ? Unset.NUMBER
                 : key.defaultIn(run.shape().settings().deployment().version());
     }
 

@@ -10,7 +10,7 @@ import sparkfit.spark.Size;
 /**
  * One key in force for the job, and what Spark makes of it.
  *
- * @param number a sizing key's value as {@link Config#number} gives it; NaN for any other key
+ * @param number a sizing key's value as {@link Config#number} gives it; {@link Unset#NUMBER} for any other key
  * @param inherited whether it comes from the cluster's defaults
  * @param refusal why Spark would not start with this value
  * @param repair the refused value as it was plainly meant
@@ -43,7 +43,7 @@ public record Setting(
 
     /** Whether it gives an overhead as a share of the heap, in a number. */
     public boolean overheadFactor() {
-        return key.endsWith("OverheadFactor") && !Double.isNaN(number);
+        return key.endsWith("OverheadFactor") && Double.isFinite(number);
     }
 
     /** Whether it gives memory beside the heap, as a size whose bare number counts mebibytes. */

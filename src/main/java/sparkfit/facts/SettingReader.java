@@ -19,7 +19,7 @@ record SettingReader(Cluster cluster, Settings settings) {
         return new Setting(
                 key.id(),
                 text,
-                reading.value(),
+                Unset.ifNaN(reading.value()),
                 inherited,
                 refusal,
                 refusal == null || Double.isNaN(reading.value()) ? null : key.write(reading.value()),
@@ -33,7 +33,7 @@ record SettingReader(Cluster cluster, Settings settings) {
         return new Setting(
                 name,
                 text,
-                Double.NaN,
+                Unset.NUMBER,
                 inherited,
                 refusal,
                 refusal == null ? null : JavaOptions.accepted(name, text),

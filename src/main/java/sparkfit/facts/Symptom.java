@@ -16,10 +16,10 @@ import sparkfit.spark.Size;
  * @param worst whether, of all stages and runs with this cause and remedy, this one asks for the most
  */
 public record Symptom(
-        String cause,
+        @OneOf(Terms.CAUSE) String cause,
         RunStage stage,
         double stakePercent,
-        String remedy,
+        @OneOf(Terms.REMEDY) String remedy,
         double demand,
         boolean bySize,
         boolean worst) {
@@ -91,7 +91,8 @@ public record Symptom(
 
     /** Whether the remedy is a key, and these settings give fewer tasks than it asks for. */
     public boolean unmetBy(Config config) {
-        return Key.named(remedy) != null && (bySize ? config.number(remedy) > demand : config.number(remedy) < demand);
+        double value = Key.named(remedy) == null ? Unset.NUMBER : config.number(remedy);
+        return Double.isFinite(value) && (bySize ? value > demand : value < demand);
     }
 
     /** The remedy's value as Spark reads it. A number of partitions is raised to whole waves on the chosen slots. */

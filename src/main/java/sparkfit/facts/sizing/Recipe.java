@@ -1,8 +1,11 @@
 package sparkfit.facts.sizing;
 
+import sparkfit.facts.OneOf;
+import sparkfit.facts.Terms;
+
 /**
  * The recipe so far.
  *
  * @param after the last step taken, in the words of the rule that took it
  */
-public record Recipe(String after, Layout layout) {}
+public record Recipe(@OneOf(Terms.RECIPE_STEP) String after, Layout layout) {}

@@ -53,10 +53,14 @@ public final class PlatformData {
                 .or(() -> InstanceType.custom(name));
     }
 
-    public PlatformProfile platform(Node name) {
+    public Set<String> platformNames() {
         Set<String> known = new TreeSet<>(FILE_OF_PLATFORM.keySet());
         usersLayers().forEach(layer -> known.addAll(platformsOf(layer).keySet()));
-        String id = Scalars.word(name, known);
+        return known;
+    }
+
+    public PlatformProfile platform(Node name) {
+        String id = Scalars.word(name, platformNames());
         String file = FILE_OF_PLATFORM.get(id);
         return new PlatformProfile(
                 id,
