@@ -4,21 +4,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class ClassArchiveTest {
-    /** The launcher's trace shows each start of the background process, which fails here because it is not installed. */
     @ParameterizedTest
-    @CsvSource({"cache, 1", "file/cache, 0"})
+    @CsvSource({"cache, 1", "tries/no-folder, 0"})
     void anArchiveThatCannotBeWrittenIsTriedAtMostOnce(String cache, int tries, @TempDir Path home) throws Exception {
-        Files.writeString(home.resolve("file"), "no folder");
-        String launch = "CI= SPARKFIT_CACHE=" + cache + " sh -x bin/sparkfit --version\n";
+        Shell shell = Shell.install(home);
+        Path log = Files.createFile(home.resolve("tries"));
+        Path failing = Files.writeString(home.resolve("bin/archive-classes"), "#!/bin/sh\necho try >>tries\nexit 1\n");
+        Files.setPosixFilePermissions(failing, PosixFilePermissions.fromString("rwx------"));
 
-        Run runs = Shell.install(home).run(home, launch.repeat(3));
+        Run runs = shell.run(home, ("CI= SPARKFIT_CACHE=" + cache + " sparkfit --version\n").repeat(3));
 
         assertThat(runs.result()).hasLineCount(3);
-        assertThat(runs.err().lines().filter(line -> line.contains("+ nohup"))).hasSize(tries);
+        assertThat(Files.readAllLines(log)).hasSize(tries);
     }
 }
