@@ -14,7 +14,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.build.timestamp.format>yyyyMMddHHmmssSSS</maven.build.timestamp.format>
     <build.timestamp>${maven.build.timestamp}</build.timestamp>
-    <!-- The engine package uses Drools' internal API: read it before changing this version. -->
+    <!-- The package engine.compile uses Drools' internal API: read it before changing this version. -->
     <drools.version>10.2.0</drools.version>
     <jackson.version>2.22.4</jackson.version>
     <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone.options>
@@ -37,13 +37,6 @@
       <groupId>org.drools</groupId>
       <artifactId>drools-model-codegen</artifactId>
       <version>${drools.version}</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
-      <!-- Likewise, only the build rewrites classes. -->
-      <groupId>org.ow2.asm</groupId>
-      <artifactId>asm-commons</artifactId>
-      <version>9.11.1</version>
       <scope>provided</scope>
     </dependency>
     <dependency>
@@ -290,7 +283,6 @@
                 <filter>
                   <artifact>sparkfit:sparkfit</artifact>
                   <excludes>
-                    <exclude>sparkfit/build/**</exclude>
                     <exclude>sparkfit/fleet/**</exclude>
                   </excludes>
                 </filter>
@@ -307,7 +299,6 @@
           </execution>
         </executions>
       </plugin>
-      <!-- After the shade plugin, since it rewrites that plugin's jar. -->
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
@@ -330,23 +321,6 @@
                 <argument>sparkfit.engine.compile.Precompiler</argument>
                 <argument>${project.basedir}/rules</argument>
                 <argument>${project.build.outputDirectory}</argument>
-              </arguments>
-            </configuration>
-          </execution>
-          <execution>
-            <id>prelink</id>
-            <phase>package</phase>
-            <goals>
-              <goal>exec</goal>
-            </goals>
-            <configuration>
-              <executable>${java.home}/bin/java</executable>
-              <classpathScope>compile</classpathScope>
-              <arguments>
-                <argument>-classpath</argument>
-                <classpath/>
-                <argument>sparkfit.build.Prelinker</argument>
-                <argument>${project.build.directory}/sparkfit.jar</argument>
               </arguments>
             </configuration>
           </execution>

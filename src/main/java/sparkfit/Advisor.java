@@ -11,12 +11,15 @@ import sparkfit.engine.Advice;
 import sparkfit.engine.RuleDoc;
 import sparkfit.engine.RuleSet;
 import sparkfit.engine.Watchdog;
-import sparkfit.engine.compile.CompiledPackage;
+import sparkfit.engine.compile.RuleCache;
+import sparkfit.engine.compile.RuleCompiler;
+import sparkfit.engine.compile.RuleFile;
 import sparkfit.facts.Origin;
 import sparkfit.facts.Policy;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.JobFiles;
 import sparkfit.input.job.Described;
+import sparkfit.input.platform.PlatformData;
 import sparkfit.input.project.PolicyReader;
 import sparkfit.input.project.Project;
 
@@ -88,7 +91,6 @@ public final class Advisor {
         private final Map<Path, Path> folders = new LinkedHashMap<>();
         private final List<Path> policies = new ArrayList<>();
         private Path cache = Installation.cacheFolder();
-        private boolean fewJobs;
 
         private Builder() {}
 
@@ -110,14 +112,7 @@ public final class Advisor {
             return this;
         }
 
-        /** Starts sooner under many team rules, by loading only those that a job could match. Threads then take turns. */
-        public Builder forFewJobs() {
-            fewJobs = true;
-            return this;
-        }
-
         public Advisor build() {
-            BuiltInRules builtIn = BuiltInRules.loading(cache);
             List<RuleFolder> teams = folders.values().stream()
                     .map(RuleFolder::new)
                     .filter(folder -> !Installation.isBuiltIn(folder))
@@ -128,9 +123,10 @@ public final class Advisor {
                 layers.addAll(policies);
                 return PolicyReader.read(layers);
             });
-            List<CompiledPackage> added = CompiledPackage.of(
-                    teams.stream().flatMap(team -> team.teamRules().stream()).toList(), builtIn.cache());
-            return new Advisor(new RuleSet(builtIn.networks(), added, policy, fewJobs), null);
+            List<RuleFile> files = new ArrayList<>(Installation.withBuiltInRules(own -> own.rules(false)));
+            teams.forEach(team -> files.addAll(team.teamRules()));
+            RuleCompiler compiler = new RuleCompiler(() -> new PlatformData(List.of()).platformNames());
+            return new Advisor(new RuleSet(files, policy, compiler, new RuleCache(cache, Installation.build())), null);
         }
     }
 }

@@ -41,7 +41,7 @@ class ArchitectureTest {
                 .layer("library")
                 .definedBy("sparkfit", "sparkfit.audit..", "sparkfit.fix..")
                 .layer("commands")
-                .definedBy("sparkfit.cli..", "sparkfit.fleet..", "sparkfit.build..")
+                .definedBy("sparkfit.cli..", "sparkfit.fleet..")
                 .whereLayer("spark")
                 .mayNotAccessAnyLayer()
                 .whereLayer("facts")
@@ -73,6 +73,17 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(framework)
+                .check(PRODUCT);
+    }
+
+    @Test
+    void onlyTheCodeThatLoadsRulesUsesDroolsInternals() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackage("sparkfit.engine.compile")
+                .should()
+                .dependOnClassesThat()
+                .resideInAnyPackage("org.drools..", "org.kie.internal..")
                 .check(PRODUCT);
     }
 
@@ -113,8 +124,6 @@ class ArchitectureTest {
         noClasses()
                 .that()
                 .resideOutsideOfPackages("sparkfit.cli..", "sparkfit.fleet..")
-                .and()
-                .doNotHaveSimpleName("Precompiler") // a step of the build
                 .should(ACCESS_STANDARD_STREAMS)
                 .check(PRODUCT);
     }

@@ -61,7 +61,7 @@ final class AdviseCommand extends Command {
     int run() {
         Project project = shared.project(shared.included(file.get().stream().toList()));
         List<Described> jobs = jobs(file.get().orElse(null), project);
-        Advisor advisor = shared.traced(shared.advisor(console).forFewJobs().build(), console);
+        Advisor advisor = shared.traced(shared.advisor(console).build(), console);
         advisor.requireRules(project);
         List<Advice> advice = jobs.stream().map(advisor::advise).toList();
         List<Advice> lacking = lackingConfig(advice);

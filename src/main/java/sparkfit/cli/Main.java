@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
 import picocli.CommandLine;
-import sparkfit.BuiltInRules;
 import sparkfit.Installation;
 
 /** The {@code sparkfit} command. */
@@ -19,9 +18,6 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] arguments) {
-        if (arguments.length > 0 && !arguments[0].startsWith("-")) {
-            BuiltInRules.preload();
-        }
         // No option takes a date or a database, and looking for their converters is slow.
         System.setProperty("picocli.converters.excludes", "java.(sql|time)..*");
         System.setProperty("picocli.disable.closures", "true");

@@ -2,7 +2,6 @@ package sparkfit.engine;
 
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import sparkfit.facts.Chosen;
 import sparkfit.facts.Clash;
@@ -26,32 +25,28 @@ final class Pass implements AutoCloseable {
     private final Subject subject;
     private final Config config;
     private final Recorder recorder;
-    private final Sessions sessions;
     private final Session session;
     private final Runnable endWatch;
     private Reserve reserve = Reserve.NOTHING;
     private @Nullable Shape shape;
-    private boolean failed;
 
     Pass(Subject subject, Config config, Trace trace) {
         this.subject = subject;
         this.config = config;
-        sessions = subject.rules().sessionsFor(subject.job(), subject.cluster());
-        recorder = new Recorder(subject, sessions, config, trace);
-        session = sessions.take();
+        recorder = new Recorder(subject, config, trace);
+        session = subject.rules().newSession(recorder);
         endWatch = Watchdog.watch(stack -> new RunMistakes(subject).stuck(stack, recorder.speaking()));
     }
 
     /** Derives the facts and judges the job as it stands. */
     List<Note> judge(@Nullable Config observed, List<Need> needs) {
-        session.reportTo(recorder);
-        offer(subject.job());
-        offer(subject.cluster());
+        insert(subject.job());
+        insert(subject.cluster());
         if (subject.cluster().ownsExecutors()) {
             insert(new ManagedWorkers());
         }
         insert(config);
-        config.entries().forEach(this::offer);
+        config.entries().forEach(this::insert);
         Clash.in(config).forEach(this::insert);
         config.unmodelled().forEach(this::insert);
         subject.job().form().flaws().forEach(this::insert);
@@ -134,15 +129,10 @@ final class Pass implements AutoCloseable {
     @Override
     public void close() {
         endWatch.run();
-        if (failed) {
-            session.dispose();
-        } else {
-            sessions.giveBack(session);
-        }
+        session.dispose();
     }
 
-    private ProblemException discard(Throwable failure, @Nullable LoadedRule firing) {
-        failed = true;
+    private ProblemException blame(Throwable failure, @Nullable LoadedRule firing) {
         endWatch.run();
         if (failure instanceof OutOfMemoryError exhausted) {
             throw exhausted;
@@ -154,37 +144,29 @@ final class Pass implements AutoCloseable {
         insert(current);
         Container driver = current.driver();
         if (driver != null) {
-            offer(new Driver(current, driver));
+            insert(new Driver(current, driver));
         }
     }
 
     private void insertRun(Run run) {
         insert(run);
-        run.stages().forEach(this::offer);
+        run.stages().forEach(this::insert);
     }
 
     private void insert(Object fact) {
-        add(fact, Session::insert);
-    }
-
-    private void offer(Object fact) {
-        add(fact, Session::offer);
-    }
-
-    private void add(Object fact, BiConsumer<Session, Object> way) {
         try {
-            way.accept(session, fact);
+            session.insert(fact);
         } catch (RuntimeException failure) {
-            throw discard(failure, null);
+            throw blame(failure, null);
         }
     }
 
     private List<Note> fire(Stage stage, boolean candidate) {
         List<Note> notes = recorder.begin(stage, candidate);
         try {
-            session.fire(stage, recorder);
+            session.fire(stage);
         } catch (RuntimeException | Error failure) {
-            throw discard(failure, recorder.speaking());
+            throw blame(failure, recorder.speaking());
         }
         subject.dropMoot(notes);
         return notes;

@@ -23,7 +23,6 @@ final class Recorder implements Report, AgendaFilter {
 
     private final List<LoadedRule> looping = new ArrayList<>();
     private final Subject subject;
-    private final Sessions sessions;
     private final Config config;
     private final Trace trace;
     private final Masking masking;
@@ -35,8 +34,7 @@ final class Recorder implements Report, AgendaFilter {
     /** The watchdog reads it from another thread. */
     private volatile @Nullable LoadedRule speaking;
 
-    Recorder(Subject subject, Sessions sessions, Config config, Trace trace) {
-        this.sessions = sessions;
+    Recorder(Subject subject, Config config, Trace trace) {
         this.subject = subject;
         this.config = config;
         this.trace = trace;
@@ -63,7 +61,7 @@ final class Recorder implements Report, AgendaFilter {
 
     @Override
     public boolean accept(Match match) {
-        LoadedRule rule = sessions.loaded(match.getRule());
+        LoadedRule rule = subject.rules().inForce(match.getRule());
         if (rule == null
                 || (candidate && !rule.steers())
                 || (rule.ignorable() && subject.job().ignores().containsKey(rule.id()))) {

@@ -1,18 +1,16 @@
 package sparkfit.engine;
 
-import java.util.ArrayList;
 import java.util.Collection;
-import java.util.EnumSet;
 import java.util.IdentityHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
-import sparkfit.engine.compile.CompiledPackage;
-import sparkfit.engine.compile.Occasion;
+import org.jspecify.annotations.Nullable;
+import org.kie.api.definition.rule.Rule;
+import org.kie.api.runtime.KieSessionsPool;
+import sparkfit.engine.compile.RuleCache;
+import sparkfit.engine.compile.RuleCompiler;
 import sparkfit.engine.compile.RuleFile;
 import sparkfit.engine.compile.RuleHeader;
+import sparkfit.engine.compile.RuleNetwork;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.Job;
 import sparkfit.facts.NodeSelection;
@@ -24,37 +22,29 @@ import sparkfit.facts.ProblemException;
 public final class RuleSet {
     private final Policy policy;
     private final Catalog catalog;
-    private final Networks networks;
-    private final DormantRules dormant;
-    private final boolean startsDormant;
+    private final RuleNetwork network;
     private final IdentityHashMap<RuleHeader, LoadedRule> rules = new IdentityHashMap<>();
-    private final Map<Set<Occasion>, Sessions> sessions = new ConcurrentHashMap<>();
+    private final KieSessionsPool sessions;
 
-    /** With {@code onDemand}, a team's many rules are loaded only when a job could match them, and threads take turns. */
-    public RuleSet(Networks networks, List<CompiledPackage> team, Policy policy, boolean onDemand) {
+    /** Built-in files come first, so that a team's rules can replace theirs. */
+    public RuleSet(List<RuleFile> files, Policy policy, RuleCompiler compiler, RuleCache cache) {
         this.policy = policy;
-        this.networks = networks;
-        List<Annotated> all = new ArrayList<>();
-        Set<RuleFile> files = new LinkedHashSet<>();
-        for (List<CompiledPackage> packages : List.of(networks.builtIn(), team)) {
-            for (CompiledPackage each : packages) {
-                files.addAll(each.files());
-                each.rules().forEach(rule -> all.add(new Annotated(rule)));
-            }
-        }
+        // Every rule gets its stage's agenda group. With the main group empty, one stage never runs on into another.
+        network = new RuleNetwork(
+                files, compiler, cache, rule -> new Annotated(rule).stage().group());
         files.forEach(this::checkThresholds);
+        List<Annotated> all = network.headers().stream().map(Annotated::new).toList();
         catalog = new Catalog(all, policy);
         all.forEach(rule -> catalog.load(rule).ifPresent(loaded -> rules.put(rule.rule(), loaded)));
-        dormant = new DormantRules(onDemand ? team : List.of(), policy);
-        startsDormant = dormant.any();
-        networks.include(team.stream().filter(each -> !dormant.holds(each)).toList());
+        // Drools' pool resets a session for the next pass, which saves an audit a fifth of its time.
+        sessions = network.base().newKieSessionsPool(1);
     }
 
     /** With {@code trace}, the advice also tells which rules fired and why each nearer shape lost. */
     public Advice advise(Job job, Cluster cluster, boolean trace) {
         job.ignores().forEach((id, reason) -> catalog.requireKnown(id, reason.origin()));
         Subject subject = new Subject(this, job, NodeSelection.of(cluster, job));
-        return startsDormant ? adviseUntilNoRuleWakes(subject, trace) : StandIns.advise(subject, trace);
+        return StandIns.advise(subject, trace);
     }
 
     /** Every rule id in order, with a second entry for a built-in rule that was replaced. */
@@ -79,48 +69,18 @@ public final class RuleSet {
         return catalog.locked(id);
     }
 
-    /** Sessions that hold every rule which could match this job. */
-    Sessions sessionsFor(Job job, Cluster cluster) {
-        Set<Occasion> occasions = EnumSet.allOf(Occasion.class);
-        occasions.removeIf(occasion -> !occasion.arisesFor(job, cluster));
-        Sessions known = sessions.get(occasions);
-        return known != null ? known : sessions.computeIfAbsent(occasions, this::newSessions);
+    Session newSession(Recorder recorder) {
+        return new Session(sessions.newKieSession(), policy, recorder);
+    }
+
+    /** Null for a rule that is off or replaced. */
+    @Nullable
+    LoadedRule inForce(Rule rule) {
+        return rules.get(network.headerOf(rule));
     }
 
     Collection<LoadedRule> all() {
         return rules.values();
-    }
-
-    private synchronized Advice adviseUntilNoRuleWakes(Subject subject, boolean trace) {
-        load(dormant.wakeFor(subject.job(), subject.cluster()));
-        while (true) {
-            try {
-                Advice advice = StandIns.advise(subject, trace);
-                if (!load(dormant.wake())) {
-                    return advice;
-                }
-            } catch (ProblemException problem) {
-                if (!load(dormant.wake())) {
-                    throw problem;
-                }
-            }
-        }
-    }
-
-    /** Whether there was anything to load. */
-    private boolean load(List<CompiledPackage> woken) {
-        if (!woken.isEmpty()) {
-            networks.include(woken);
-            sessions.clear();
-        }
-        return !woken.isEmpty();
-    }
-
-    private Sessions newSessions(Set<Occasion> occasions) {
-        List<CompiledPackage> onDemand = networks.builtIn().stream()
-                .filter(each -> each.occasion().filter(occasions::contains).isPresent())
-                .toList();
-        return new Sessions(networks.with(onDemand), rules, policy, dormant::see);
     }
 
     private void checkThresholds(RuleFile file) {

@@ -9,10 +9,9 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import sparkfit.Advisor;
 import sparkfit.engine.Finding;
 
-/** A condition means the same to Drools, to a direct test, and when it decides whether its rule is loaded. */
+/** A team's condition means what arithmetic and the manual say. */
 class ConditionsTest {
     /** The job has 5 cores and 19g, so 3891.2 MiB for each slot. It has no labels and no spark.cores.max. */
     private static final List<String> HOLDING = List.of(
@@ -39,6 +38,8 @@ class ConditionsTest {
             "Config(number(\"spark.cores.max\") <= 4)",
             "Config(number(\"spark.cores.max\") < 4 || dynamic)",
             "Config(number(\"spark.cores.max\") < policy.number(\"team.over\"))",
+            "Config(4 > number(\"spark.cores.max\"))",
+            "Config($max : number(\"spark.cores.max\")) Shape(cores > $max)",
             "Shape(1.0 * heapMiB / cores == 3891.2)",
             "Shape(current)",
             "Shape(!dynamic)",
@@ -67,6 +68,8 @@ class ConditionsTest {
             "Config(number(\"spark.cores.max\") > 4)",
             "Config(number(\"spark.cores.max\") >= 4 || dynamic)",
             "Config(number(\"spark.cores.max\") == 0)",
+            "Config(4 <= number(\"spark.cores.max\"))",
+            "Shape(config.number(\"spark.cores.max\") > cores)",
             "Shape(dynamic)",
             "Shape(!fits)",
             "Job(name == \"Job\")",
@@ -87,12 +90,10 @@ class ConditionsTest {
                                 "acme-" + index, all.get(index), "report.finding(\"\", \"" + index + "\");"))
                         .toList());
 
-        for (Advisor advisor : List.of(team.advisor(), team.advisorForFewJobs())) {
-            assertThat(TeamFolder.advise(advisor, TeamFolder.SOUND_JOB).findings())
-                    .filteredOn(finding -> finding.rule().startsWith("acme-"))
-                    .map(Finding::message)
-                    .map(index -> all.get(Integer.parseInt(index)))
-                    .containsExactlyInAnyOrderElementsOf(HOLDING);
-        }
+        assertThat(team.advise(TeamFolder.SOUND_JOB).findings())
+                .filteredOn(finding -> finding.rule().startsWith("acme-"))
+                .map(Finding::message)
+                .map(index -> all.get(Integer.parseInt(index)))
+                .containsExactlyInAnyOrderElementsOf(HOLDING);
     }
 }

@@ -46,11 +46,13 @@ class EditedBuiltInRulesTest {
     }
 
     @Test
-    void bothCompilersPassEveryCase() throws IOException {
+    void bothCompilersReadTheSameRulesAndPassEveryCase() throws IOException {
+        String precompiled = Run.of("rules", "list", "--markdown").result();
         for (String name : files()) {
             edit(name, "\npackage ", "\n// edited\npackage ");
         }
 
+        assertThat(Run.of("rules", "list", "--markdown").result()).isEqualTo(precompiled);
         assertThat(Run.of("rules", "test", copy).result()).matches("[1-9][0-9]+ passed, 0 failed\n");
     }
 

@@ -40,7 +40,7 @@ class RuleMistakesTest {
                     not Job(name > 4)                            |  9 | Job.name is text, but is compared with 4
                     Cluster(manager == "kubernets")              |  9 | did you mean kubernetes?
                     Shape(cores > policy.number("cores.mxa"))    |  9 | the policy has no cores.mxa; did you mean cores.max?
-                    Job(does("burst"))                           |  6 | no workload burst
+                    Job(does(name))                              |  6 | no workload fat-executors
                     Chosen()                                     |  6 | add agenda-group "settle"
                     """)
     void inACondition(String condition, int line, String words) throws IOException {

@@ -57,10 +57,6 @@ record TeamFolder(Path path) {
         return this;
     }
 
-    Advisor advisorForFewJobs() {
-        return Advisor.builder().rules(path).forFewJobs().build();
-    }
-
     Advice advise(String job) {
         return advise(advisor(), job);
     }

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import org.drools.compiler.kie.builder.impl.InternalKieModule;
 import org.drools.model.codegen.ExecutableModelProject;
 import org.kie.api.KieServices;
@@ -25,31 +26,29 @@ public final class Precompiler {
 
     private Precompiler() {}
 
-    /** Takes the folder of rules and the folder of classes. */
+    /** Takes the folder of rules and the folder of classes. A file that cannot be compiled fails the build. */
     public static void main(String[] arguments) throws IOException {
         try (DirectoryStream<Path> files = Files.newDirectoryStream(Path.of(arguments[0]), "*.drl")) {
             for (Path file : files) {
                 RuleFile rules = new RuleFile(String.valueOf(file.getFileName()), Files.readString(file), false);
-                try {
-                    write(rules, compile(rules), Path.of(arguments[1]));
-                } catch (RuntimeException | StackOverflowError unsupported) {
-                    // Drools generates classes from only part of DRL. The file still works, compiled at run time.
-                    System.err.println(file + " is not precompiled: " + unsupported);
-                }
+                write(rules, compile(rules), Path.of(arguments[1]));
             }
         }
     }
 
-    private static InternalKieModule compile(RuleFile rules) {
-        // The index holds the annotations, and the generator takes none that spans lines.
-        String text = ANNOTATION.matcher(rules.text()).replaceAll("");
+    static InternalKieModule compile(RuleFile rules) {
+        // The generator takes no annotation that spans lines.
+        String text = ANNOTATION
+                .matcher(rules.text())
+                .replaceAll(found -> Matcher.quoteReplacement(StringUtils.normalizeSpace(found.group())));
         KieServices services = KieServices.get();
         KieBuilder builder = services.newKieBuilder(services.newKieFileSystem()
                         .write("src/main/resources/rules.drl", text.getBytes(StandardCharsets.UTF_8)))
                 .buildAll(ExecutableModelProject.class);
         List<Message> errors = builder.getResults().getMessages(Message.Level.ERROR);
         if (!errors.isEmpty()) {
-            throw new IllegalArgumentException(errors.get(0).getText());
+            throw new IllegalArgumentException(
+                    rules.name() + " cannot be precompiled: " + errors.get(0).getText());
         }
         return (InternalKieModule) builder.getKieModule();
     }
@@ -61,8 +60,7 @@ public final class Precompiler {
             }
             Matcher model = MODEL.matcher(name);
             if (model.matches()) {
-                String contents = RuleCompiler.compile(List.of(rules)).contents();
-                String index = new Precompiled(model.group(1).replace('/', '.'), contents).index(rules);
+                String index = Precompiled.index(model.group(1).replace('/', '.'), rules);
                 store(classes.resolve(Precompiled.indexName(rules)), index.getBytes(StandardCharsets.UTF_8));
             }
         }

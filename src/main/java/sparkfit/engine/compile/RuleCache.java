@@ -15,7 +15,9 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Supplier;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.function.Function;
 import java.util.zip.CRC32;
 
 /**
@@ -24,44 +26,42 @@ import java.util.zip.CRC32;
  *
  * @param build changes with every build of sparkfit, since compiled rules link against its classes
  */
-public record RuleCache(Path folder, Supplier<String> build) {
+public record RuleCache(Path folder, String build) {
     private static final String SUFFIX = ".rules";
     private static final Duration KEPT_FOR = Duration.ofDays(30);
 
-    /** Compiles what has changed in the package since it was last compiled. */
-    Compilation compile(List<RuleFile> files) {
-        Compilation last = read(files);
-        if (last.isOf(files)) {
-            return last;
-        }
-        Compilation current = last.updatedTo(files);
-        write(files, current.bytes());
-        return current;
+    /** The compiled rules of one package: from its entry, or else from the compiler, which replaces the entry. */
+    byte[] get(List<RuleFile> files, Function<List<RuleFile>, byte[]> compiler) {
+        return read(files).orElseGet(() -> {
+            byte[] compiled = compiler.apply(files);
+            write(files, compiled);
+            return compiled;
+        });
     }
 
-    private Compilation read(List<RuleFile> files) {
+    private Optional<byte[]> read(List<RuleFile> files) {
         try {
             Path entry = entry(files);
             if (!isPrivate(folder) || !isPrivate(entry)) {
-                return Compilation.NONE;
+                return Optional.empty();
             }
             byte[] stored = Files.readAllBytes(entry);
-            byte[] maker = maker();
-            int start = Long.BYTES + maker.length;
-            boolean whole = stored.length > start
+            byte[] source = source(files);
+            int start = Long.BYTES + source.length;
+            boolean current = stored.length > start
                     && ByteBuffer.wrap(stored).getLong() == checksum(stored, Long.BYTES)
-                    && Arrays.equals(stored, Long.BYTES, start, maker, 0, maker.length);
-            return whole ? Compilation.read(ByteBuffer.wrap(stored).position(start)) : Compilation.NONE;
+                    && Arrays.equals(stored, Long.BYTES, start, source, 0, source.length);
+            return current ? Optional.of(Arrays.copyOfRange(stored, start, stored.length)) : Optional.empty();
         } catch (IOException miss) {
-            return Compilation.NONE;
+            return Optional.empty();
         }
     }
 
     /** Renaming the entry into place lets several runs write at once. */
     private void write(List<RuleFile> files, byte[] compiled) {
-        byte[] maker = maker();
-        ByteBuffer stored = ByteBuffer.allocate(Long.BYTES + maker.length + compiled.length);
-        stored.putLong(0).put(maker).put(compiled).putLong(0, checksum(stored.array(), Long.BYTES));
+        byte[] source = source(files);
+        ByteBuffer stored = ByteBuffer.allocate(Long.BYTES + source.length + compiled.length);
+        stored.putLong(0).put(source).put(compiled).putLong(0, checksum(stored.array(), Long.BYTES));
         try {
             createFolder();
             if (!isPrivate(folder)) {
@@ -124,9 +124,11 @@ public record RuleCache(Path folder, Supplier<String> build) {
         return folder.resolve(Long.toHexString(checksum(name.getBytes(StandardCharsets.UTF_8), 0)) + SUFFIX);
     }
 
-    private byte[] maker() {
-        return (build.get() + ' ' + System.getProperty("java.specification.version") + '\0')
-                .getBytes(StandardCharsets.UTF_8);
+    /** All that the compiled rules depend on. The length comes first, so that no source is the start of another. */
+    private byte[] source(List<RuleFile> files) {
+        StringJoiner source = new StringJoiner("\0").add(build).add(System.getProperty("java.specification.version"));
+        files.forEach(file -> source.add(file.name()).add(file.text()));
+        return (source.length() + " " + source).getBytes(StandardCharsets.UTF_8);
     }
 
     private static long checksum(byte[] bytes, int from) {

@@ -1,10 +1,20 @@
 package sparkfit.engine.compile;
 
 import java.nio.charset.StandardCharsets;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
-import org.drools.base.definitions.InternalKnowledgePackage;
-import org.drools.base.definitions.rule.impl.RuleImpl;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.drools.compiler.builder.impl.KnowledgeBuilderImpl;
+import org.drools.drl.ast.descr.PackageDescr;
+import org.drools.drl.parser.DrlParser;
+import org.drools.drl.parser.DroolsParserException;
 import org.drools.io.ByteArrayResource;
+import org.drools.util.TypeResolver;
 import org.drools.wiring.api.classloader.ProjectClassLoader;
 import org.kie.api.io.ResourceType;
 import org.kie.internal.builder.CompositeKnowledgeBuilder;
@@ -12,12 +22,17 @@ import org.kie.internal.builder.KnowledgeBuilder;
 import org.kie.internal.builder.KnowledgeBuilderFactory;
 
 /** Compiles DRL at run time, with Drools' classic compiler. */
-final class RuleCompiler {
-    private RuleCompiler() {}
+public final class RuleCompiler {
+    private final Supplier<Collection<String>> platforms;
+
+    /** {@code platforms} gives the names that a rule may compare a cluster's platform with. */
+    public RuleCompiler(Supplier<Collection<String>> platforms) {
+        this.platforms = platforms;
+    }
 
     /** Compiles the files of one package. */
-    static Serialized compile(List<RuleFile> files) {
-        ProjectClassLoader loader = CompiledPackage.newLoader();
+    byte[] compile(List<RuleFile> files) {
+        ProjectClassLoader loader = newLoader();
         KnowledgeBuilder builder = KnowledgeBuilderFactory.newKnowledgeBuilder(
                 KnowledgeBuilderFactory.newKnowledgeBuilderConfiguration(null, loader));
         CompositeKnowledgeBuilder batch = builder.batch();
@@ -35,18 +50,46 @@ final class RuleCompiler {
         if (builder.hasErrors()) {
             throw CompileMistakes.first(builder.getErrors(), files);
         }
-        builder.getKnowledgePackages()
-                .forEach(compiled -> Unsupported.check((InternalKnowledgePackage) compiled, files));
-        List<RuleImpl> rules = CompiledPackage.rulesIn(builder.getKnowledgePackages());
-        rules.forEach(rule -> Comparisons.check(rule, fileOf(rule, files)));
-        return Serialized.of(Contents.write(rules, files), builder.getKnowledgePackages(), loader);
+        TypeResolver imports = ((KnowledgeBuilderImpl) builder)
+                .getPackageRegistry(files.get(0).packageName())
+                .getTypeResolver();
+        check(files, name -> resolve(name, imports));
+        return Serialized.write(builder.getKnowledgePackages(), loader);
     }
 
-    static RuleFile fileOf(RuleImpl rule, List<RuleFile> files) {
-        return files.stream()
-                .filter(file -> files.size() == 1
-                        || file.name().equals(rule.getResource().getSourcePath()))
-                .findFirst()
-                .orElseThrow();
+    /** Looks for the mistakes that Drools lets through. */
+    private void check(List<RuleFile> files, Function<String, Optional<Class<?>>> types) {
+        Map<RuleFile, PackageDescr> trees = new LinkedHashMap<>();
+        files.forEach(file -> trees.put(file, parse(file)));
+        String actions = trees.values().stream()
+                .flatMap(tree -> tree.getRules().stream())
+                .map(rule -> rule.getConsequence() + " " + rule.getNamedConsequences())
+                .collect(Collectors.joining());
+        Constants constants = new Constants(platforms.get(), word -> actions.contains('"' + word + '"'));
+        trees.forEach((file, tree) -> {
+            new Unsupported(file, types).check(tree);
+            tree.getRules().forEach(rule -> new Conditions(file, constants, types).check(rule.getLhs()));
+        });
+    }
+
+    private static PackageDescr parse(RuleFile file) {
+        try {
+            return new DrlParser().parse(false, file.text());
+        } catch (DroolsParserException impossible) {
+            throw new IllegalStateException("a file that compiles cannot be parsed", impossible);
+        }
+    }
+
+    /** Empty for the name of a query. */
+    private static Optional<Class<?>> resolve(String name, TypeResolver imports) {
+        try {
+            return Optional.of(imports.resolveType(name));
+        } catch (ClassNotFoundException noClass) {
+            return Optional.empty();
+        }
+    }
+
+    static ProjectClassLoader newLoader() {
+        return ProjectClassLoader.createProjectClassLoader(RuleCompiler.class.getClassLoader());
     }
 }

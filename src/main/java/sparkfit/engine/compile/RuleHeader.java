@@ -1,13 +1,10 @@
 package sparkfit.engine.compile;
 
-import java.util.List;
 import java.util.Map;
 
 /**
  * What a rule says of itself, above its conditions.
  *
  * @param annotations each one's text on one line; the empty text for one that has none
- * @param sought empty for a built-in rule
  */
-public record RuleHeader(
-        RuleFile file, String name, String agendaGroup, Map<String, String> annotations, List<Sought> sought) {}
+public record RuleHeader(RuleFile file, String name, String agendaGroup, Map<String, String> annotations) {}

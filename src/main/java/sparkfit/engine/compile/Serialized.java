@@ -4,8 +4,6 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -14,24 +12,14 @@ import java.util.Map;
 import org.drools.base.common.DroolsObjectInputStream;
 import org.drools.base.common.DroolsObjectOutputStream;
 import org.drools.wiring.api.classloader.ProjectClassLoader;
-import org.kie.api.KieBaseConfiguration;
 import org.kie.api.definition.KiePackage;
 
-/** Rules that were compiled at run time, as the cache holds them: the length of their contents, those, and the rules. */
-final class Serialized implements CompiledPackage.Code {
-    private final byte[] bytes;
-    private final int rulesStart;
+/** Turns rules that were compiled at run time into the bytes that the cache holds, and back. */
+final class Serialized {
+    private Serialized() {}
 
-    Serialized(byte[] bytes) {
-        this.bytes = bytes;
-        rulesStart = Integer.BYTES + ByteBuffer.wrap(bytes).getInt();
-    }
-
-    static Serialized of(String contents, Collection<KiePackage> packages, ProjectClassLoader classes) {
-        byte[] text = contents.getBytes(StandardCharsets.UTF_8);
+    static byte[] write(Collection<KiePackage> packages, ProjectClassLoader classes) {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-        bytes.writeBytes(ByteBuffer.allocate(Integer.BYTES).putInt(text.length).array());
-        bytes.writeBytes(text);
         try (DroolsObjectOutputStream out = new DroolsObjectOutputStream(bytes)) {
             // Types that a file declares live in the class loader, not in its package.
             out.writeObject(new HashMap<>(classes.getStore() == null ? Map.of() : classes.getStore()));
@@ -39,22 +27,11 @@ final class Serialized implements CompiledPackage.Code {
         } catch (IOException impossible) {
             throw new UncheckedIOException(impossible);
         }
-        return new Serialized(bytes.toByteArray());
+        return bytes.toByteArray();
     }
 
-    byte[] bytes() {
-        return bytes;
-    }
-
-    @Override
-    public String contents() {
-        return new String(bytes, Integer.BYTES, rulesStart - Integer.BYTES, StandardCharsets.UTF_8);
-    }
-
-    @Override
-    public List<KiePackage> load(ProjectClassLoader classes, KieBaseConfiguration configuration) {
-        ByteArrayInputStream rules = new ByteArrayInputStream(bytes, rulesStart, bytes.length - rulesStart);
-        try (DroolsObjectInputStream in = new DroolsObjectInputStream(rules, classes)) {
+    static List<KiePackage> read(byte[] bytes, ProjectClassLoader classes) {
+        try (DroolsObjectInputStream in = new DroolsObjectInputStream(new ByteArrayInputStream(bytes), classes)) {
             ((Map<?, ?>) in.readObject())
                     .forEach((path, type) -> classes.storeClass(
                             ((String) path).replace(".class", "").replace('/', '.'), (byte[]) type));

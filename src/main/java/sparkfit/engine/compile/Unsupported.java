@@ -1,77 +1,74 @@
 package sparkfit.engine.compile;
 
-import java.util.List;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
-import org.drools.base.definitions.InternalKnowledgePackage;
-import org.drools.base.definitions.rule.impl.RuleImpl;
-import org.drools.base.rule.EntryPointId;
-import org.drools.base.rule.RuleConditionElement;
-import org.drools.base.rule.TypeDeclaration;
-import org.kie.api.definition.rule.Global;
-import org.kie.api.definition.rule.Rule;
-import org.kie.api.definition.type.Role;
+import java.util.Optional;
+import java.util.function.Function;
+import org.drools.drl.ast.descr.AnnotationDescr;
+import org.drools.drl.ast.descr.AttributeDescr;
+import org.drools.drl.ast.descr.BaseDescr;
+import org.drools.drl.ast.descr.EntryPointDescr;
+import org.drools.drl.ast.descr.GlobalDescr;
+import org.drools.drl.ast.descr.PackageDescr;
+import org.drools.drl.ast.descr.PatternDescr;
+import org.drools.drl.ast.descr.RuleDescr;
+import org.drools.drl.ast.descr.TypeDeclarationDescr;
+import sparkfit.facts.Origin;
 import sparkfit.facts.Policy;
 import sparkfit.facts.ProblemException;
 import sparkfit.facts.Report;
 
-/** Refuses the parts of DRL that outlive a pass, and would let one job's advice depend on the job before it. */
-final class Unsupported {
-    private static final Map<String, String> GLOBALS =
-            Map.of("report", Report.class.getName(), "policy", Policy.class.getName());
+/**
+ * Refuses the parts of DRL that could never work here: no time passes for a job, and nothing else feeds its session.
+ *
+ * @param types finds a class by the name that the file gives it
+ */
+record Unsupported(RuleFile file, Function<String, Optional<Class<?>>> types) {
+    private static final Map<String, Class<?>> GLOBALS = Map.of("report", Report.class, "policy", Policy.class);
+    private static final String NO_ENTRY_POINTS = "rules have no entry points of their own; insert a fact";
 
-    private Unsupported() {}
+    void check(PackageDescr tree) {
+        tree.getGlobals().forEach(this::checkGlobal);
+        tree.getEntryPointDeclarations().forEach(declared -> refuse(declared, NO_ENTRY_POINTS));
+        tree.getTypeDeclarations().forEach(this::checkType);
+        tree.getAttributes().forEach(attribute -> checkAttribute(attribute, "the package"));
+        tree.getRules().forEach(this::checkRule);
+    }
 
-    static void check(InternalKnowledgePackage compiled, List<RuleFile> files) {
-        for (Global global : compiled.getGlobalVariables()) {
-            String type = GLOBALS.get(global.getName());
-            if (!global.getType().equals(type)) {
-                throw problem(
-                        files,
-                        "global\\s+\\S+\\s+" + Pattern.quote(global.getName()) + "\\b",
-                        type == null
-                                ? "the only globals are report and policy; insert a fact in place of "
-                                        + global.getName()
-                                : "the global " + global.getName() + " is a " + type + ", not a " + global.getType());
-            }
+    private void checkGlobal(GlobalDescr global) {
+        String name = global.getIdentifier();
+        Class<?> type = GLOBALS.get(name);
+        if (type == null) {
+            refuse(global, "the only globals are report and policy; insert a fact in place of " + name);
+        } else if (!types.apply(global.getType()).equals(Optional.of(type))) {
+            refuse(global, "the global " + name + " is a " + type.getName() + ", not a " + global.getType());
         }
-        if (!List.of(EntryPointId.DEFAULT.getEntryPointId()).containsAll(compiled.getEntryPointIds())
-                || compiled.getRules().stream().anyMatch(rule -> usesEntryPoint(((RuleImpl) rule).getLhs()))) {
-            throw problem(files, "entry-point", "rules have no entry points of their own; insert a fact");
-        }
-        for (TypeDeclaration type : compiled.getTypeDeclarations().values()) {
-            if (type.getRole() == Role.Type.EVENT) {
-                throw problem(
-                        files,
-                        "@[rR]ole",
-                        type.getTypeName() + " is an event, but no time passes for a job; remove its @role");
-            }
-        }
-        for (Rule rule : compiled.getRules()) {
-            if (((RuleImpl) rule).getTimer() != null) {
-                throw problem(
-                        files,
-                        "\\b(timer|duration)\\s*[(0-9]",
-                        "rule \"" + rule.getName() + "\" has a timer, but no time passes for a job; remove it");
+    }
+
+    private void checkType(TypeDeclarationDescr type) {
+        for (AnnotationDescr annotation : type.getAnnotations()) {
+            if (annotation.getName().equalsIgnoreCase("role")
+                    && String.valueOf(annotation.getValue()).matches("(?i).*event.*")) {
+                refuse(type, type.getTypeName() + " is an event, but no time passes for a job; remove its @role");
             }
         }
     }
 
-    private static boolean usesEntryPoint(RuleConditionElement element) {
-        return element instanceof EntryPointId source
-                ? !source.equals(EntryPointId.DEFAULT)
-                : element.getNestedElements().stream().anyMatch(Unsupported::usesEntryPoint);
-    }
-
-    /** Compiled rules keep no lines, so the problem is placed where the text first matches. */
-    private static ProblemException problem(List<RuleFile> files, String written, String complaint) {
-        for (RuleFile file : files) {
-            Matcher found = Pattern.compile(written).matcher(file.text());
-            if (found.find()) {
-                return new ProblemException(file.originAt(found.start()), complaint);
+    private void checkRule(RuleDescr rule) {
+        rule.getAttributes().values().forEach(each -> checkAttribute(each, "rule \"" + rule.getName() + "\""));
+        for (BaseDescr node : Conditions.within(rule.getLhs()).toList()) {
+            if (node instanceof PatternDescr pattern && pattern.getSource() instanceof EntryPointDescr) {
+                refuse(pattern, NO_ENTRY_POINTS);
             }
         }
-        return new ProblemException(files.get(0).originAt(0), complaint);
+    }
+
+    private void checkAttribute(AttributeDescr attribute, String owner) {
+        if (attribute.getName().equals("timer") || attribute.getName().equals("duration")) {
+            refuse(attribute, owner + " has a timer, but no time passes for a job; remove it");
+        }
+    }
+
+    private void refuse(BaseDescr part, String complaint) {
+        throw new ProblemException(new Origin(file.name(), part.getLine()), complaint);
     }
 }

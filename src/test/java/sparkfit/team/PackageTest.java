@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static sparkfit.team.TeamFolder.HEADER;
 import static sparkfit.team.TeamFolder.SOUND_JOB;
-import static sparkfit.team.TeamFolder.advise;
 import static sparkfit.team.TeamFolder.limit;
 import static sparkfit.team.TeamFolder.rule;
 
@@ -18,13 +17,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import sparkfit.engine.Finding;
 
-/** A package of many rules is compiled in parts, and behaves as if it were not. */
-class LargePackageTest {
-    /** No part holds this many, so the rules on either side land in different ones. They take 7 x 33 = 231 lines. */
-    private static final String MANY = IntStream.range(0, 33)
-            .mapToObj(index -> limit("wide-" + index, "cores > " + (100 + index)))
-            .collect(Collectors.joining());
-
+/** What the rules and files of one package share survives the cache. */
+class PackageTest {
     private TeamFolder team;
 
     @BeforeEach
@@ -33,10 +27,9 @@ class LargePackageTest {
     }
 
     @Test
-    void functionsAndTypesServeEveryPartWhereverTheyStand() throws IOException {
+    void functionsAndTypesServeEveryRuleWhereverTheyStand() throws IOException {
         team.rules(
                 rule("acme-first", "Job()", "insert(new Mark(site())); " + says("site()")),
-                MANY,
                 "declare Mark text : String end\n",
                 rule("acme-last", "Mark($text : text)", says("$text + site()")),
                 "function String site() { return \"a://b /* c */\"; } // it's the last line");
@@ -46,7 +39,7 @@ class LargePackageTest {
 
     @Test
     void filesOfOnePackageShareTheirImportsAndKeepTheirNames() throws IOException {
-        team.file("a.drl", HEADER + "import java.time.Duration\n" + MANY)
+        team.file("a.drl", HEADER + "import java.time.Duration\n")
                 .file("b.drl", HEADER + rule("acme-b", "Job()", says("Duration.ofHours(2).toString()")));
 
         assertThat(messages()).containsExactly("PT2H");
@@ -69,55 +62,22 @@ class LargePackageTest {
     }
 
     @Test
-    void aFileTakesItsDialectFromTheLastOneThatSetsIt() throws IOException {
-        team.file("a.drl", HEADER + "dialect \"java\"")
-                .file("b.drl", HEADER + "dialect \"mvel\"")
-                .file("c.drl", HEADER + "dialect \"java\"")
-                .file("d.drl", HEADER + MANY + rule("acme-half", "Job()", says("7 / 2")));
-
-        assertThat(messages()).containsExactly("3");
-    }
-
-    @Test
-    void rulesInACommentStayOut() throws IOException {
-        team.rules(
-                MANY,
-                "/*\n",
-                rule("acme-out", "Job()", says("\"out\"")),
-                MANY,
-                "*/\n",
-                rule("acme-in", "Job()", says("\"in\"")));
-
-        assertThat(messages()).containsExactly("in");
-    }
-
-    @Test
-    void aRuleMayExtendOrQueryOneThatIsFarAway() throws IOException {
+    void aRuleMayExtendOrQueryAnother() throws IOException {
         team.rules(
                 rule("acme-parent", "$job : Job()", ""),
-                MANY,
                 rule("acme-child\" extends \"acme-parent", "", says("$job.name()"))
                         .replaceFirst("@id.*", "@id(\"acme-child\")"));
         assertThat(messages()).containsExactly("job");
 
         team.rules(
                 "query named(String $name) Job($name := name) end\n",
-                MANY,
                 rule("acme-asks", "named($name;)", says("$name")));
         assertThat(messages()).containsExactly("job");
     }
 
     @Test
-    void aMistakeHasItsLineInTheFile() throws IOException {
-        // The header's 5 lines, 231 of other rules, and the fourth of this one.
-        team.rules(MANY, limit("acme-slip", "corez > 4"));
-
-        assertThatThrownBy(team::advisor).hasMessageContaining("rules.drl:240").hasMessageContaining("corez");
-    }
-
-    @Test
-    void aNameIsRefusedTwiceHoweverFarApart() throws IOException {
-        team.rules(MANY, limit("wide-0", "cores > 4"));
+    void aNameIsRefusedTwice() throws IOException {
+        team.rules(limit("wide-0", "cores > 5"), limit("wide-0", "cores > 4"));
 
         assertThatThrownBy(team::advisor).hasMessageContaining("is named \"wide-0\" already");
     }
@@ -126,10 +86,8 @@ class LargePackageTest {
         return "report.finding(\"\", \"{}\", " + text + ");";
     }
 
-    /** What the team's rules say, which is the same whether they are loaded at once or on demand. */
     private List<String> messages() {
         List<Finding> findings = team.advise(SOUND_JOB).findings();
-        assertThat(advise(team.advisorForFewJobs(), SOUND_JOB).findings()).isEqualTo(findings);
         return findings.stream()
                 .filter(finding -> finding.rule().startsWith("acme"))
                 .map(Finding::message)
