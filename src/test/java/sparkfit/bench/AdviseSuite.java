@@ -10,7 +10,8 @@ import sparkfit.fix.Formats;
 
 /** One job, in each report format and each input format, against an empty Java program. */
 final class AdviseSuite implements Benchmark.Suite {
-    static final String TARGET = "8";
+    /** From Java 25 on, the launcher uses the AOT cache. */
+    static final String TARGET = Runtime.version().feature() >= 25 ? "8" : "10";
 
     private static final Map<String, String> SETTINGS = new TreeMap<>(
             Map.of("spark.executor.instances", "9", "spark.executor.cores", "12", "spark.executor.memory", "44g"));

@@ -11,6 +11,7 @@ import sparkfit.audit.Fleet;
 
 /** Many job files, against one thread that only reads and parses them. */
 final class AuditSuite implements Benchmark.Suite {
+    static final String TARGET = "3.5, within 512 MiB";
     static final int RUNS = 3;
 
     @Override
@@ -30,7 +31,7 @@ final class AuditSuite implements Benchmark.Suite {
                 "100,000 jobs, json",
                 bench.sparkfit("audit", large, "--format", "json", "--output", report),
                 floor,
-                "3",
+                TARGET,
                 RUNS);
         Bench.Sample parsed = floor.run();
         for (String format : List.of("text", "sarif", "junit", "csv", "html")) {

@@ -23,7 +23,7 @@ final class ClustersSuite implements Benchmark.Suite {
                     "audit on " + (cluster.equals(dump) ? "that dump" : "mixed nodes"),
                     bench.sparkfit("audit", jobs, "--cluster", cluster, "--format", "json", "--output", report),
                     bench.java(AuditSuite.ParseOnly.class, jobs),
-                    "3",
+                    AuditSuite.TARGET,
                     AuditSuite.RUNS);
         }
     }

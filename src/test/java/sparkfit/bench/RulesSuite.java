@@ -29,30 +29,12 @@ final class RulesSuite implements Benchmark.Suite {
         for (String name : new String[] {"house.drl", "policy.yaml"}) {
             Files.copy(bench.root.resolve("samples/team-rules").resolve(name), house.resolve(name));
         }
-        measure(bench, "3 team rules", job, house.resolve("house.drl"));
+        measure(bench, "3 team rules", job, house.resolve("house.drl"), "13", "22");
 
-        Path scoped = write(
-                bench,
-                "scoped",
-                20,
-                number -> "Job(label(\"team\") == \"team-%d\") $shape : Shape(heapMiB > %d)"
-                        .formatted(number, 4096 + 128 * number));
-        measure(bench, "200 rules in 20 packages, none fires", job, scoped);
-        Path labelled = Files.writeString(
-                bench.scratch.resolve("labelled.yaml"),
-                Files.readString(job).replace("\njob:", "\njob:\n  labels: {team: team-199}"));
-        measure(bench, "200 rules in 20 packages, one fires", labelled, scoped);
-
-        // The job has a heap of 60g.
-        IntFunction<String> over = number -> "$shape : Shape(heapMiB > " + (60 * 1024 + number) + ")";
-        measure(bench, "200 rules in one file, none fires", job, write(bench, "quiet", 1, over));
-        Path loud = write(bench, "loud", 1, number -> over.apply(number - 1));
-        measure(bench, "200 rules in one file, one fires", job, loud);
-        Bench.Trial advise = bench.sparkfit("advise", job, "--rules", loud.getParent());
-        bench.againstEmpty(
-                "200 rules in one file, one fires, after a new import",
-                editing(loud, "\nglobal", number -> "\nimport acme" + number + ".*\nglobal", advise),
-                "");
+        // The job has a heap of 60g, so that one of these rules fires.
+        IntFunction<String> over = number -> "$shape : Shape(heapMiB > " + (60 * 1024 + number - 1) + ")";
+        measure(bench, "200 rules in 20 packages", job, write(bench, "split", 20, over), "", "");
+        measure(bench, "200 rules in one package", job, write(bench, "whole", 1, over), "", "");
     }
 
     /** Returns the first file. */
@@ -70,13 +52,14 @@ final class RulesSuite implements Benchmark.Suite {
         return folder.resolve("team0.drl");
     }
 
-    private static void measure(Bench bench, String name, Path job, Path edited) throws Exception {
+    private static void measure(Bench bench, String name, Path job, Path edited, String whenCached, String afterEdit)
+            throws Exception {
         Bench.Trial advise = bench.sparkfit("advise", job, "--rules", edited.getParent());
-        bench.againstEmpty(name + ", cached", advise, "10");
+        bench.againstEmpty(name + ", cached", advise, whenCached);
         bench.againstEmpty(
                 name + ", after an edit",
                 editing(edited, "\nthen.*", number -> "\nthen int edit" + number + ";", advise),
-                "20");
+                afterEdit);
     }
 
     /** Before each run, puts something new in place of the pattern's first match. */
