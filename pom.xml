@@ -193,7 +193,7 @@
       </resource>
       <resource>
         <directory>rules</directory>
-        <targetPath>sparkfit/rules</targetPath>
+        <targetPath>sparkfit/builtin</targetPath>
         <includes>
           <include>*.drl</include>
           <include>policy.yaml</include>
@@ -318,7 +318,7 @@
                 <argument>-Dfile.encoding=UTF-8</argument>
                 <argument>-classpath</argument>
                 <classpath/>
-                <argument>sparkfit.engine.compile.Precompiler</argument>
+                <argument>sparkfit.rules.drools.Precompiler</argument>
                 <argument>${project.basedir}/rules</argument>
                 <argument>${project.build.outputDirectory}</argument>
               </arguments>

@@ -8,20 +8,22 @@ import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import sparkfit.engine.Advice;
-import sparkfit.engine.RuleDoc;
-import sparkfit.engine.RuleSet;
-import sparkfit.engine.Watchdog;
-import sparkfit.engine.compile.RuleCache;
-import sparkfit.engine.compile.RuleCompiler;
-import sparkfit.engine.compile.RuleFile;
+import sparkfit.engine.Engine;
 import sparkfit.facts.Origin;
 import sparkfit.facts.Policy;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.JobFiles;
-import sparkfit.input.job.Described;
+import sparkfit.input.job.ParsedJob;
 import sparkfit.input.platform.PlatformData;
 import sparkfit.input.project.PolicyReader;
 import sparkfit.input.project.Project;
+import sparkfit.rules.RuleDoc;
+import sparkfit.rules.RuleFile;
+import sparkfit.rules.RuleSet;
+import sparkfit.rules.Watchdog;
+import sparkfit.rules.drools.RuleCache;
+import sparkfit.rules.drools.RuleCompiler;
+import sparkfit.rules.drools.RuleNetwork;
 
 /**
  * Advises on Spark jobs. Build one and share it: it is immutable, and any number of threads may use it at once.
@@ -51,13 +53,13 @@ public final class Advisor {
 
     /** Advice on each job in the file, which may be in any format. A {@link Watchdog} watches the rules. */
     public List<Advice> advise(Path file) {
-        List<Described> jobs = JobFiles.require(file, Map.of());
+        List<ParsedJob> jobs = JobFiles.require(file, Map.of());
         return Watchdog.call(
                 Watchdog.LIMIT, () -> jobs.stream().map(this::advise).toList());
     }
 
-    public Advice advise(Described described) {
-        Advice advice = rules.advise(described.job(), described.requireMatchingCluster(), tracer != null);
+    public Advice advise(ParsedJob described) {
+        Advice advice = Engine.advise(rules, described.job(), described.requireMatchingCluster(), tracer != null);
         if (tracer != null) {
             tracer.accept(advice);
         }
@@ -126,7 +128,8 @@ public final class Advisor {
             List<RuleFile> files = new ArrayList<>(Installation.withBuiltInRules(own -> own.rules(false)));
             teams.forEach(team -> files.addAll(team.teamRules()));
             RuleCompiler compiler = new RuleCompiler(() -> new PlatformData(List.of()).platformNames());
-            return new Advisor(new RuleSet(files, policy, compiler, new RuleCache(cache, Installation.build())), null);
+            RuleNetwork network = new RuleNetwork(files, compiler, new RuleCache(cache, Installation.build()));
+            return new Advisor(new RuleSet(files, network, policy), null);
         }
     }
 }

@@ -9,10 +9,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
-import sparkfit.engine.compile.RuleFile;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.text.TextFile;
+import sparkfit.rules.RuleFile;
 
 /** A folder of rules: DRL files and test cases at any depth, and a policy at its top. Hidden files are passed over. */
 public record RuleFolder(Path path) {

@@ -12,13 +12,13 @@ import com.tngtech.archunit.core.importer.ClassFileImporter;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import sparkfit.engine.RuleSet;
+import sparkfit.rules.RuleSet;
 
 /** Data flows one way: input and eventlog, then facts, engine and report. */
 class ArchitectureTest {
     private static final JavaClasses PRODUCT = new ClassFileImporter()
             .withImportOption(location ->
-                    !location.contains("/sparkfit/rules/") && !location.contains("/org/drools/")) // compiled from DRL
+                    !location.contains("/sparkfit/builtin/") && !location.contains("/org/drools/")) // compiled from DRL
             .importUrl(Advisor.class.getProtectionDomain().getCodeSource().getLocation());
 
     @Test
@@ -34,6 +34,12 @@ class ArchitectureTest {
                 .definedBy("sparkfit.files..")
                 .layer("readers")
                 .definedBy("sparkfit.input..", "sparkfit.eventlog..")
+                .layer("rules")
+                .definedBy("sparkfit.rules")
+                .layer("sizing")
+                .definedBy("sparkfit.sizing")
+                .layer("drools")
+                .definedBy("sparkfit.rules.drools")
                 .layer("engine")
                 .definedBy("sparkfit.engine..")
                 .layer("report")
@@ -50,10 +56,16 @@ class ArchitectureTest {
                 .mayOnlyAccessLayers("facts")
                 .whereLayer("readers")
                 .mayOnlyAccessLayers("facts", "spark")
-                .whereLayer("engine")
+                .whereLayer("rules")
                 .mayOnlyAccessLayers("facts", "spark")
+                .whereLayer("sizing")
+                .mayOnlyAccessLayers("rules", "facts", "spark")
+                .whereLayer("drools")
+                .mayOnlyAccessLayers("sizing", "rules", "facts", "spark")
+                .whereLayer("engine")
+                .mayOnlyAccessLayers("sizing", "rules", "facts", "spark")
                 .whereLayer("report")
-                .mayOnlyAccessLayers("engine", "files", "facts", "spark")
+                .mayOnlyAccessLayers("engine", "rules", "files", "facts", "spark")
                 .whereLayer("commands")
                 .mayNotBeAccessedByAnyLayer()
                 .check(PRODUCT);
@@ -61,8 +73,9 @@ class ArchitectureTest {
 
     @ParameterizedTest
     @CsvSource({
-        "org.drools.., sparkfit.engine..",
-        "org.kie.., sparkfit.engine..",
+        "org.drools.., sparkfit.rules.drools",
+        "org.kie.., sparkfit.rules.drools",
+        "org.mvel2.., sparkfit.rules.drools",
         "org.apache.spark.., sparkfit.fleet..",
         "org.apache.hadoop.., sparkfit.fleet.."
     })
@@ -73,17 +86,6 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat()
                 .resideInAPackage(framework)
-                .check(PRODUCT);
-    }
-
-    @Test
-    void onlyTheCodeThatLoadsRulesUsesDroolsInternals() {
-        noClasses()
-                .that()
-                .resideOutsideOfPackage("sparkfit.engine.compile")
-                .should()
-                .dependOnClassesThat()
-                .resideInAnyPackage("org.drools..", "org.kie.internal..")
                 .check(PRODUCT);
     }
 

@@ -14,8 +14,8 @@ import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import sparkfit.engine.Advice;
-import sparkfit.engine.RuleDoc;
 import sparkfit.input.description.RuleCase;
+import sparkfit.rules.RuleDoc;
 
 /** Runs the YAML cases beside the built-in rules, and the samples. */
 class RuleCasesTest {

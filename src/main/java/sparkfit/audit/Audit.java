@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import sparkfit.Advisor;
-import sparkfit.engine.Template;
 import sparkfit.eventlog.JobHistory;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.Origin;
@@ -17,7 +16,7 @@ import sparkfit.facts.ProblemException;
 import sparkfit.input.JobFiles;
 import sparkfit.input.NotReadException;
 import sparkfit.input.description.PartlyReadException;
-import sparkfit.input.job.Described;
+import sparkfit.input.job.ParsedJob;
 import sparkfit.input.project.Exclusions;
 import sparkfit.input.project.Project;
 import sparkfit.input.project.Scope;
@@ -25,6 +24,7 @@ import sparkfit.input.text.FilesRead;
 import sparkfit.report.Problem;
 import sparkfit.report.ReportWriter;
 import sparkfit.report.Totals;
+import sparkfit.rules.Template;
 
 /**
  * Checks every job under some files and folders, on all cores. The report is the same whatever the number of threads.
@@ -182,7 +182,7 @@ public final class Audit {
     private <T> Supplier<FileAudit<T>> readAhead(FileWalk.Found found, ReportWriter<T> report) {
         FileAudit<T> file = new FileAudit<>(found.path(), report, accepted);
         Scope scope = project.scopeOf(found.path());
-        List<Described> jobs = read(found, scope, file);
+        List<ParsedJob> jobs = read(found, scope, file);
         Supplier<FileAudit<T>> rest = () -> {
             jobs.forEach(job -> advise(scope.apply(job, cluster), file, file.own()));
             return file;
@@ -194,7 +194,7 @@ public final class Audit {
         return () -> result;
     }
 
-    private List<Described> read(FileWalk.Found found, Scope scope, FileAudit<?> file) {
+    private List<ParsedJob> read(FileWalk.Found found, Scope scope, FileAudit<?> file) {
         try {
             if (found.failure() != null) {
                 file.fileFailed(found.failure());
@@ -222,12 +222,12 @@ public final class Audit {
                     job.alone(logged -> scope.apply(logged, cluster)),
                     file,
                     file.include(
-                            accepted.checklist(new Subject.Runs(job.latest().jobKey()))));
+                            accepted.checklist(new AuditedItem.Runs(job.latest().jobKey()))));
         }
         return file;
     }
 
-    private void advise(Described job, FileAudit<?> file, Checklist list) {
+    private void advise(ParsedJob job, FileAudit<?> file, Checklist list) {
         try {
             file.add(advisor.advise(job), list);
         } catch (RuntimeException failure) {

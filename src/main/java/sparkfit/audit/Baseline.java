@@ -57,7 +57,7 @@ public final class Baseline {
         BaselineJson.write(all(), out);
     }
 
-    Checklist checklist(Subject subject) {
+    Checklist checklist(AuditedItem subject) {
         return new Checklist(
                 subject, entries.isEmpty() ? List.of() : entries.getOrDefault(heading(subject), List.of()));
     }
@@ -89,11 +89,11 @@ public final class Baseline {
         }
     }
 
-    private Heading heading(Subject subject) {
-        if (subject instanceof Subject.Runs runs) {
+    private Heading heading(AuditedItem subject) {
+        if (subject instanceof AuditedItem.Runs runs) {
             return new Heading(true, runs.job());
         }
-        Path file = ((Subject.File) subject).path().toAbsolutePath().normalize();
+        Path file = ((AuditedItem.File) subject).path().toAbsolutePath().normalize();
         return new Heading(false, folder.relativize(file).toString().replace(File.separatorChar, '/'));
     }
 }

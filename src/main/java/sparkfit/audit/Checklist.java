@@ -5,12 +5,12 @@ import java.util.List;
 
 /** A baseline's entries for one subject, ticked off as findings and problems are met. Each entry accepts one. */
 final class Checklist {
-    private final Subject subject;
+    private final AuditedItem subject;
     private final List<Fingerprint> open;
     private final List<Fingerprint> found = new ArrayList<>();
     private int accepted;
 
-    Checklist(Subject subject, List<Fingerprint> entries) {
+    Checklist(AuditedItem subject, List<Fingerprint> entries) {
         this.subject = subject;
         open = new ArrayList<>(entries);
     }
@@ -28,7 +28,7 @@ final class Checklist {
         return entry >= 0;
     }
 
-    Subject subject() {
+    AuditedItem subject() {
         return subject;
     }
 

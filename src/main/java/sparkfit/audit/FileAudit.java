@@ -34,7 +34,7 @@ final class FileAudit<T> {
     FileAudit(Path file, ReportWriter<T> report, Baseline accepted) {
         this.file = file;
         this.report = report;
-        own = accepted.checklist(new Subject.File(file));
+        own = accepted.checklist(new AuditedItem.File(file));
         checklists.add(own);
     }
 
@@ -59,7 +59,7 @@ final class FileAudit<T> {
         }
         Advice shown = fresh.size() == advice.findings().size() ? advice : advice.withFindings(fresh);
         int namesakes = names.merge(name, 1, Integer::sum) - 1;
-        T job = list.subject() instanceof Subject.Runs runs
+        T job = list.subject() instanceof AuditedItem.Runs runs
                 ? report.renderRuns(shown, namesakes, runs.job())
                 : report.render(shown, namesakes);
         jobs.add(new Rendered<>(job, Totals.Counted.of(shown)));
@@ -119,6 +119,6 @@ final class FileAudit<T> {
 
     /** The subject of runs is their job already. */
     private String nameIn(Checklist list, Job job) {
-        return list.subject() instanceof Subject.Runs ? "" : job.name();
+        return list.subject() instanceof AuditedItem.Runs ? "" : job.name();
     }
 }

@@ -5,7 +5,7 @@ import sparkfit.engine.Finding;
 import sparkfit.facts.Severity;
 
 /**
- * What identifies a finding or a problem within its {@link Subject}. Lines and messages are no part of it.
+ * What identifies a finding or a problem within its {@link AuditedItem}. Lines and messages are no part of it.
  *
  * @param job empty for a problem with the whole file, and for runs
  * @param rule empty for a problem

@@ -16,7 +16,7 @@ import sparkfit.files.WholeFile;
 import sparkfit.input.JobFiles;
 import sparkfit.input.description.Description;
 import sparkfit.input.description.GivenSettings;
-import sparkfit.input.job.Described;
+import sparkfit.input.job.ParsedJob;
 import sparkfit.input.project.Project;
 import sparkfit.input.project.Scope;
 import sparkfit.input.text.FilesRead;
@@ -60,7 +60,7 @@ final class AdviseCommand extends Command {
     @Override
     int run() {
         Project project = shared.project(shared.included(file.get().stream().toList()));
-        List<Described> jobs = jobs(file.get().orElse(null), project);
+        List<ParsedJob> jobs = jobs(file.get().orElse(null), project);
         Advisor advisor = shared.traced(shared.advisor(console).build(), console);
         advisor.requireRules(project);
         List<Advice> advice = jobs.stream().map(advisor::advise).toList();
@@ -83,7 +83,7 @@ final class AdviseCommand extends Command {
         };
     }
 
-    private List<Described> jobs(@Nullable Path file, Project project) {
+    private List<ParsedJob> jobs(@Nullable Path file, Project project) {
         Optional<Cluster> given = shared.cluster();
         if (conf.get().isEmpty()) {
             return written(file, project, given);
@@ -97,7 +97,7 @@ final class AdviseCommand extends Command {
         return written(file, project, given).stream().map(settings::over).toList();
     }
 
-    private List<Described> written(@Nullable Path file, Project project, Optional<Cluster> given) {
+    private List<ParsedJob> written(@Nullable Path file, Project project, Optional<Cluster> given) {
         if (STANDARD_INPUT.equals(file)) {
             return logs.beside(1, console).apply(piped(project, given));
         }
@@ -114,7 +114,7 @@ final class AdviseCommand extends Command {
         return scope.applyToAll(JobFiles.require(file, scope.variablesUnder(shared.variables())), given);
     }
 
-    private List<Described> piped(Project project, Optional<Cluster> given) {
+    private List<ParsedJob> piped(Project project, Optional<Cluster> given) {
         // The shell may have opened a file as standard input, and this name leads to it.
         FilesRead.add(Path.of("/dev/stdin"));
         String text = TextFile.read(console.in(), PIPED, TextFile.MAX_MIB);

@@ -10,7 +10,6 @@ import sparkfit.Advisor;
 import sparkfit.Installation;
 import sparkfit.audit.Audit;
 import sparkfit.audit.Baseline;
-import sparkfit.engine.Template;
 import sparkfit.facts.Severity;
 import sparkfit.report.AuditText;
 import sparkfit.report.CsvReport;
@@ -21,6 +20,7 @@ import sparkfit.report.ReportWriter;
 import sparkfit.report.SarifReport;
 import sparkfit.report.Terminal;
 import sparkfit.report.Totals;
+import sparkfit.rules.Template;
 
 final class AuditCommand extends Command {
     enum Format {

@@ -18,12 +18,12 @@ final class ClusterOptions {
     /** A flag that stands for a key of a description. */
     private record Flag(String name, String key, Supplier<Optional<String>> value) {}
 
-    private final Syntax syntax;
+    private final CommandSyntax syntax;
     private final Supplier<Optional<Path>> file;
     private final List<Flag> nodeFlags;
     private final List<Flag> clusterFlags;
 
-    ClusterOptions(Syntax syntax) {
+    ClusterOptions(CommandSyntax syntax) {
         this.syntax = syntax;
         file = syntax.option(
                 "--cluster",

@@ -3,11 +3,11 @@ package sparkfit.cli;
 /** One of sparkfit's commands. Its fields declare its options on {@link #syntax}, and hold their values once parsed. */
 abstract class Command {
     final Console console;
-    final Syntax syntax;
+    final CommandSyntax syntax;
 
     Command(Console console, String name, String description) {
         this.console = console;
-        syntax = new Syntax(name, description, this::run);
+        syntax = new CommandSyntax(name, description, this::run);
     }
 
     /** Returns the exit code. */

@@ -21,7 +21,7 @@ import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.JobFiles;
 import sparkfit.input.description.Description;
-import sparkfit.input.job.Described;
+import sparkfit.input.job.ParsedJob;
 import sparkfit.input.project.Project;
 import sparkfit.input.project.Scope;
 
@@ -30,7 +30,7 @@ final class EventLogOptions {
     private final Supplier<List<String>> sources;
     private final BooleanSupplier sameJob;
 
-    EventLogOptions(Syntax syntax) {
+    EventLogOptions(CommandSyntax syntax) {
         sources = syntax.repeatable(
                 "--event-log",
                 "PATH|URL",
@@ -47,7 +47,7 @@ final class EventLogOptions {
     }
 
     /** The file's jobs with their runs. Where there is no file, or it states only a cluster, the jobs that ran. */
-    List<Described> jobs(
+    List<ParsedJob> jobs(
             @Nullable Path file,
             Project project,
             Optional<Cluster> given,
@@ -57,14 +57,14 @@ final class EventLogOptions {
             return alone(project, given, console);
         }
         Scope scope = project.scopeOf(file);
-        List<Described> written = JobFiles.require(file, scope.variablesUnder(variables));
-        List<Described> jobs = scope.applyToAll(written, given);
+        List<ParsedJob> written = JobFiles.require(file, scope.variablesUnder(variables));
+        List<ParsedJob> jobs = scope.applyToAll(written, given);
         return written.size() == 1 && statesNothing(written.get(0))
                 ? alone(project, Optional.of(jobs.get(0).cluster()), console)
                 : beside(1, console).apply(jobs);
     }
 
-    private static boolean statesNothing(Described described) {
+    private static boolean statesNothing(ParsedJob described) {
         Job job = described.job();
         return described.writtenFor().isEmpty()
                 && job.equals(Description.blankJobOn(described.cluster(), job.origin())
@@ -72,7 +72,7 @@ final class EventLogOptions {
     }
 
     /** Reads the logs once, for the jobs of this many files. Among several files, only names tell whose a run is. */
-    UnaryOperator<List<Described>> beside(int files, Console console) {
+    UnaryOperator<List<ParsedJob>> beside(int files, Console console) {
         if (!given()) {
             return UnaryOperator.identity();
         }
@@ -86,7 +86,7 @@ final class EventLogOptions {
         return files == 1 ? logs::beside : logs::besideByName;
     }
 
-    private List<Described> alone(Project project, Optional<Cluster> cluster, Console console) {
+    private List<ParsedJob> alone(Project project, Optional<Cluster> cluster, Console console) {
         List<RecordedRun> runs = read(console).runs();
         return (sameJob.getAsBoolean() ? List.of(new JobHistory(runs)) : JobHistory.of(runs))
                 .stream()

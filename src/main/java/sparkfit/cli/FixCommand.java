@@ -18,7 +18,7 @@ import sparkfit.files.WholeFile;
 import sparkfit.fix.Fix;
 import sparkfit.fix.Fixed;
 import sparkfit.fix.SharedSettings;
-import sparkfit.input.job.Described;
+import sparkfit.input.job.ParsedJob;
 import sparkfit.input.project.Project;
 import sparkfit.input.project.Scope;
 import sparkfit.report.FixText;
@@ -51,7 +51,7 @@ final class FixCommand extends Command {
         Advisor advisor = shared.advisor(console).build();
         advisor.requireRules(project);
         only.get().forEach(rule -> advisor.requireRule(rule, Origin.NOWHERE));
-        UnaryOperator<List<Described>> withRuns = logs.beside(named.get().size(), console);
+        UnaryOperator<List<ParsedJob>> withRuns = logs.beside(named.get().size(), console);
         SharedSettings sharedSettings = new SharedSettings(files);
         StringBuilder report = new StringBuilder();
         int exit = Main.CLEAN;
@@ -74,7 +74,7 @@ final class FixCommand extends Command {
         return exit;
     }
 
-    private List<Described> narrowed(List<Described> jobs) {
+    private List<ParsedJob> narrowed(List<ParsedJob> jobs) {
         Set<String> rules = Set.copyOf(only.get());
         return jobs.stream()
                 .map(each -> each.with(each.job().fixingOnly(rules)))

@@ -3,10 +3,10 @@ package sparkfit.cli;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
-import sparkfit.engine.Watchdog;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.text.FilesRead;
+import sparkfit.rules.Watchdog;
 import sparkfit.spark.Secrets;
 
 /** Runs a command so that it writes over none of its inputs, and so that any failure is one line and exit code 2. */

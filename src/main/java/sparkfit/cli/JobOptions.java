@@ -30,7 +30,7 @@ final class JobOptions {
     private final Supplier<List<String>> excluded;
     private final BooleanSupplier trace;
 
-    JobOptions(Syntax syntax) {
+    JobOptions(CommandSyntax syntax) {
         cluster = new ClusterOptions(syntax);
         rules = new RuleOptions(syntax);
         config =

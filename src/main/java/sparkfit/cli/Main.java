@@ -43,7 +43,7 @@ public final class Main {
 
     /** Declaring a command takes time, so the others are left out once one is named. */
     static CommandLine commandLine(String named, Console console) {
-        Map<String, Supplier<Syntax>> commands = new LinkedHashMap<>();
+        Map<String, Supplier<CommandSyntax>> commands = new LinkedHashMap<>();
         commands.put("advise", () -> new AdviseCommand(console).syntax);
         commands.put("fix", () -> new FixCommand(console).syntax);
         commands.put("audit", () -> new AuditCommand(console).syntax);
@@ -51,7 +51,7 @@ public final class Main {
         if (commands.containsKey(named)) {
             commands.keySet().retainAll(List.of(named));
         }
-        Syntax root = new Syntax(
+        CommandSyntax root = new CommandSyntax(
                         "sparkfit", "Checks a Spark job's executor settings against its cluster, and corrects them.")
                 .version(() -> "sparkfit " + Installation.version());
         commands.values().forEach(command -> root.subcommand(command.get()));

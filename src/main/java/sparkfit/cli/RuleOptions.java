@@ -6,16 +6,16 @@ import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;
 import sparkfit.Advisor;
-import sparkfit.engine.Watchdog;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
+import sparkfit.rules.Watchdog;
 
 /** The options that say which rules run. Rules are code, so they come only from folders that the user names. */
 final class RuleOptions {
     private final Supplier<List<Path>> folders;
     private final Supplier<List<Path>> policies;
 
-    RuleOptions(Syntax syntax) {
+    RuleOptions(CommandSyntax syntax) {
         folders = syntax.repeatable(
                 "--rules", "DIR", Path.class, "Add a folder of rules; repeatable. SPARKFIT_RULES lists more.");
         policies = syntax.repeatable("--policy", "FILE", Path.class, "Override thresholds and severities; repeatable.");

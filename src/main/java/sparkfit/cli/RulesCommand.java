@@ -7,20 +7,20 @@ import java.util.function.Supplier;
 import sparkfit.Advisor;
 import sparkfit.CaseRunner;
 import sparkfit.RuleFolder;
-import sparkfit.engine.RuleDoc;
-import sparkfit.engine.Template;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.description.RuleCase;
 import sparkfit.report.RulePages;
 import sparkfit.report.Terminal;
+import sparkfit.rules.RuleDoc;
+import sparkfit.rules.Template;
 
 /** The commands on rules. */
 final class RulesCommand {
     private RulesCommand() {}
 
-    static Syntax syntax(Console console) {
-        return new Syntax("rules", "List, explain, start and test rules.")
+    static CommandSyntax syntax(Console console) {
+        return new CommandSyntax("rules", "List, explain, start and test rules.")
                 .subcommand(new ListRules(console).syntax)
                 .subcommand(new Explain(console).syntax)
                 .subcommand(new NewRuleCommand(console).syntax)

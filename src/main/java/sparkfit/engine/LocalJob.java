@@ -11,15 +11,16 @@ import sparkfit.facts.Config;
 import sparkfit.facts.Job;
 import sparkfit.facts.Metrics;
 import sparkfit.facts.Value;
+import sparkfit.rules.JobOnCluster;
 import sparkfit.spark.Key;
 
 /** A job under a local master: one JVM with the driver's heap, and no executor or node whose settings could matter. */
-record LocalJob(Subject subject) {
+record LocalJob(JobOnCluster subject) {
     /** The keys that get stand-ins, so that no finding which depends on them is kept. */
     static final List<String> EXECUTOR_KEYS = List.of(Key.CORES.id(), Key.HEAP.id(), Key.INSTANCES.id());
 
     /** The job with its stand-ins, changed so that they stop nothing, on a cluster with nothing to fit. */
-    Subject around(Job filled, boolean large) {
+    JobOnCluster around(Job filled, boolean large) {
         Config config = subject.config(filled.conf(), Set.of());
         long taskCpus = config.settings().whole(Key.TASK_CPUS);
         Map<String, Value> conf = new LinkedHashMap<>(filled.conf());
@@ -31,7 +32,7 @@ record LocalJob(Subject subject) {
         }
         Metrics metrics = filled.metrics();
         Job job = filled.withConf(conf).withMetrics(metrics == null ? null : inTheDriver(metrics));
-        return new Subject(subject.rules(), job, subject.cluster().withoutNodes());
+        return new JobOnCluster(subject.rules(), job, subject.cluster().withoutNodes());
     }
 
     Figures figures() {

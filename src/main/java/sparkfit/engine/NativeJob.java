@@ -6,10 +6,11 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import sparkfit.facts.Config;
-import sparkfit.facts.Form;
 import sparkfit.facts.Job;
+import sparkfit.facts.JobSource;
 import sparkfit.facts.Severity;
 import sparkfit.facts.Shape;
+import sparkfit.rules.JobOnCluster;
 import sparkfit.spark.Key;
 import sparkfit.spark.Resizing;
 
@@ -28,17 +29,18 @@ final class NativeJob {
 
     private NativeJob() {}
 
-    static Advice advise(Subject subject, boolean traced) {
+    static Advice advise(JobOnCluster subject, boolean traced) {
         Job job = subject.job();
-        if (job.form().kind() == Form.Kind.DESCRIPTION) {
-            return Correction.of(subject, traced);
+        if (job.source().kind() == JobSource.Kind.DESCRIPTION) {
+            return AdviceBuilder.correcting(subject, traced);
         }
-        if (job.form().kind() == Form.Kind.SERVERLESS) {
-            return without(Form.SHAPE_KEYS, "a serverless platform takes only certain executor sizes", subject, traced);
+        if (job.source().kind() == JobSource.Kind.SERVERLESS) {
+            return without(
+                    JobSource.SHAPE_KEYS, "a serverless platform takes only certain executor sizes", subject, traced);
         }
         Config config = subject.config(job.conf(), job.pins());
         if (!config.sized() && job.codeMaySizeIt() && !sizedOnceMended(config)) {
-            Set<String> keys = new HashSet<>(Form.SHAPE_KEYS);
+            Set<String> keys = new HashSet<>(JobSource.SHAPE_KEYS);
             keys.addAll(SCALE_KEYS);
             keys.removeIf(key -> config.states(key) || meant(config, key));
             Advice advice = without(keys, "the job may be sized in its code", subject, traced);
@@ -49,13 +51,13 @@ final class NativeJob {
                                     : finding)
                     .toList());
         }
-        if (job.form().kind() == Form.Kind.DEFAULTS) {
+        if (job.source().kind() == JobSource.Kind.DEFAULTS) {
             List<String> keys = SCALE_KEYS.stream()
                     .filter(key -> !config.states(key) && !meant(config, key))
                     .toList();
             return without(keys, "these defaults serve many jobs", subject, traced);
         }
-        return Correction.of(subject, traced);
+        return AdviceBuilder.correcting(subject, traced);
     }
 
     /** Whether a size is there but refused or misspelt, so that the corrected job is sized. */
@@ -69,8 +71,8 @@ final class NativeJob {
     }
 
     /** Advice that adds none of these keys, and does not warn of the defaults that stand in for them. */
-    private static Advice without(Collection<String> keys, String reason, Subject subject, boolean traced) {
-        Advice advice = Correction.of(subject.with(subject.job().holding(keys, reason)), traced);
+    private static Advice without(Collection<String> keys, String reason, JobOnCluster subject, boolean traced) {
+        Advice advice = AdviceBuilder.correcting(subject.with(subject.job().holding(keys, reason)), traced);
         return advice.about(
                 subject.job(),
                 advice.findings().stream()
@@ -81,8 +83,8 @@ final class NativeJob {
                         .toList());
     }
 
-    private static Finding withRecipe(Finding finding, Subject subject) {
-        Shape recipe = Correction.of(subject.with(subject.job().describedInFull()), false)
+    private static Finding withRecipe(Finding finding, JobOnCluster subject) {
+        Shape recipe = AdviceBuilder.correcting(subject.with(subject.job().describedInFull()), false)
                 .recommended();
         String advice = recipe == null || !recipe.config().sized()
                 ? ""

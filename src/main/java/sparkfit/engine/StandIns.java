@@ -10,13 +10,15 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import sparkfit.facts.Form;
 import sparkfit.facts.Job;
+import sparkfit.facts.JobSource;
 import sparkfit.facts.Origin;
 import sparkfit.facts.Severity;
 import sparkfit.facts.Unmodelled;
 import sparkfit.facts.Unresolved;
 import sparkfit.facts.Value;
+import sparkfit.rules.JobOnCluster;
+import sparkfit.rules.Template;
 import sparkfit.spark.Key;
 import sparkfit.spark.Secrets;
 
@@ -25,21 +27,21 @@ import sparkfit.spark.Secrets;
  * kept. The executors of a job with a local master are unknown in this sense: their settings decide nothing.
  */
 final class StandIns {
-    private final Subject subject;
+    private final JobOnCluster subject;
     private final Job job;
     private final Map<String, Origin> unknown = new LinkedHashMap<>();
 
-    private StandIns(Subject subject) {
+    private StandIns(JobOnCluster subject) {
         this.subject = subject;
         job = subject.job();
-        job.form().unresolved().forEach(each -> each.keys().forEach(key -> unknown.put(key, each.origin())));
-        job.form().unmodelled().forEach(each -> each.keys().forEach(key -> unknown.putIfAbsent(key, each.origin())));
+        job.source().unresolved().forEach(each -> each.keys().forEach(key -> unknown.put(key, each.origin())));
+        job.source().unmodelled().forEach(each -> each.keys().forEach(key -> unknown.putIfAbsent(key, each.origin())));
         if (job.local()) {
             LocalJob.EXECUTOR_KEYS.forEach(key -> unknown.putIfAbsent(key, job.origin()));
         }
     }
 
-    static Advice advise(Subject subject, boolean traced) {
+    static Advice advise(JobOnCluster subject, boolean traced) {
         StandIns standIns = new StandIns(subject);
         return standIns.unknown.isEmpty() ? NativeJob.advise(subject, traced) : standIns.run(traced);
     }
@@ -49,13 +51,13 @@ final class StandIns {
                 ? "a local master starts no executors"
                 : "the correction depends on "
                         + Template.list(Stream.concat(
-                                        job.form().unresolved().stream().map(Unresolved::text),
-                                        job.form().unmodelled().stream()
+                                        job.source().unresolved().stream().map(Unresolved::text),
+                                        job.source().unmodelled().stream()
                                                 .filter(Unmodelled::size)
                                                 .map(Unmodelled::name))
                                 .distinct()
                                 .toList());
-        Set<String> held = new HashSet<>(Form.tiedTo(unknown.keySet()));
+        Set<String> held = new HashSet<>(JobSource.tiedTo(unknown.keySet()));
         // A value that Spark refuses may still be respelt.
         subject.config(job.conf(), Set.of()).entries().stream()
                 .filter(entry -> entry.repair() != null && !unknown.containsKey(entry.key()))
@@ -63,13 +65,13 @@ final class StandIns {
         while (true) {
             Advice small = NativeJob.advise(filled(false, held, reason), traced);
             Advice large = NativeJob.advise(filled(true, held, reason), false);
-            if (!small.starts() || !large.starts() || !held.addAll(Form.tiedTo(disputed(small, large)))) {
+            if (!small.starts() || !large.starts() || !held.addAll(JobSource.tiedTo(disputed(small, large)))) {
                 return common(small, large, reason);
             }
         }
     }
 
-    private Subject filled(boolean large, Set<String> held, String reason) {
+    private JobOnCluster filled(boolean large, Set<String> held, String reason) {
         StandInValues values = new StandInValues(subject.rules().policy(), large);
         Map<String, Value> conf = new LinkedHashMap<>(job.conf());
         unknown.forEach((name, origin) -> conf.put(name, new Value(values.of(name), origin)));

@@ -1,4 +1,4 @@
-/** Loads, caches and runs the rules. The only package that imports Drools. */
+/** Turns a job and its cluster into {@link sparkfit.engine.Advice}. */
 @NullMarked
 package sparkfit.engine;
 

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.ProblemException;
-import sparkfit.input.job.Described;
+import sparkfit.input.job.ParsedJob;
 
 /**
  * Turns event logs into jobs to advise on.
@@ -46,27 +46,27 @@ public record EventLogs(List<RecordedRun> runs, List<RecordedRun> singledOut) {
     }
 
     /** One job for each that ran. */
-    public List<Described> jobs(Optional<Cluster> cluster) {
+    public List<ParsedJob> jobs(Optional<Cluster> cluster) {
         return JobHistory.of(runs).stream().map(job -> job.alone(cluster)).toList();
     }
 
     /** Gives a file's jobs their runs. A log that was singled out and is another job's is refused. */
-    public List<Described> beside(List<Described> jobs) {
+    public List<ParsedJob> beside(List<ParsedJob> jobs) {
         if (jobs.size() == 1 && JobHistory.of(runs).size() == 1) {
             return List.of(Pairing.only(jobs.get(0), runs));
         }
-        List<Described> paired = besideByName(jobs);
+        List<ParsedJob> paired = besideByName(jobs);
         singledOut.forEach(run -> Pairing.requireOwner(jobs, run));
         return paired;
     }
 
     /** Gives a file's jobs the runs that bear their names, which at least one must have. */
-    public List<Described> besideByName(List<Described> jobs) {
+    public List<ParsedJob> besideByName(List<ParsedJob> jobs) {
         return Pairing.byName(jobs, runs);
     }
 
     /** Gives a file's only job all the runs, whatever their names. */
-    public List<Described> allOf(List<Described> jobs) {
+    public List<ParsedJob> allOf(List<ParsedJob> jobs) {
         if (jobs.size() > 1) {
             throw new ProblemException(
                     jobs.get(1).job().origin(), "--same-job needs a file with one job, and this is a second");

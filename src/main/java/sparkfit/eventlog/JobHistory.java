@@ -15,12 +15,12 @@ import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import sparkfit.facts.Cluster;
-import sparkfit.facts.Form;
 import sparkfit.facts.Job;
+import sparkfit.facts.JobSource;
 import sparkfit.facts.Metrics;
 import sparkfit.facts.Origin;
 import sparkfit.facts.Value;
-import sparkfit.input.job.Described;
+import sparkfit.input.job.ParsedJob;
 import sparkfit.spark.Key;
 import sparkfit.spark.Master;
 import sparkfit.spark.SparkVersion;
@@ -59,12 +59,12 @@ public final class JobHistory {
     }
 
     /** The job as it last ran, on the given cluster or else on what its log says of one. */
-    public Described alone(Optional<Cluster> given) {
+    public ParsedJob alone(Optional<Cluster> given) {
         return alone(job -> given.map(job::on).orElse(job));
     }
 
     /** The same, where {@code placing} may give the job a cluster. */
-    public Described alone(UnaryOperator<Described> placing) {
+    public ParsedJob alone(UnaryOperator<ParsedJob> placing) {
         LoggedCluster logged = new LoggedCluster(latest);
         Cluster cluster = logged.with(Map.of());
         Origin origin = new Origin(latest.log(), 0);
@@ -89,8 +89,8 @@ public final class JobHistory {
                 null,
                 List.of(),
                 Set.of(),
-                Form.DESCRIPTION);
-        return logged.complete(placing.apply(new Described(withRuns(job, true), cluster)));
+                JobSource.DESCRIPTION);
+        return logged.complete(placing.apply(new ParsedJob(withRuns(job, true), cluster)));
     }
 
     /**
@@ -99,7 +99,7 @@ public final class JobHistory {
      *
      * @param confirmed whether the runs are known to be this job's
      */
-    Described beside(Described described, boolean confirmed) {
+    ParsedJob beside(ParsedJob described, boolean confirmed) {
         Job job = withRuns(described.job(), confirmed);
         Cluster own = described.cluster();
         Map<String, String> unstated = new TreeMap<>(latest.confAsRun());
@@ -124,8 +124,8 @@ public final class JobHistory {
         setInCode.forEach((key, value) -> conf.put(key, new Value(value, new Origin(latest.log(), 0))));
         Job job = stated.ofKind(
                         latest.settings().host().serverless()
-                                ? Form.Kind.SERVERLESS
-                                : stated.form().kind())
+                                ? JobSource.Kind.SERVERLESS
+                                : stated.source().kind())
                 .withConf(conf)
                 .holding(setInCode.keySet(), "the job's code sets it");
         List<Metrics> metrics = runs.stream()

@@ -9,8 +9,8 @@ import sparkfit.facts.Cluster;
 import sparkfit.facts.Origin;
 import sparkfit.facts.Value;
 import sparkfit.input.cluster.ClusterReader;
-import sparkfit.input.job.Described;
-import sparkfit.input.job.Site;
+import sparkfit.input.job.ParsedJob;
+import sparkfit.input.job.StatedCluster;
 import sparkfit.input.platform.Bounds;
 import sparkfit.input.platform.InstanceType;
 import sparkfit.input.platform.PlatformData;
@@ -26,7 +26,7 @@ record LoggedCluster(RecordedRun run) {
 
     /** The cluster as the log alone shows it, with these defaults. Only on Databricks are its nodes known. */
     Cluster with(Map<String, String> defaults) {
-        Site site = new Site(Origin.NOWHERE);
+        StatedCluster site = new StatedCluster(Origin.NOWHERE);
         Host host = run.settings().host();
         Manager manager = run.settings().manager();
         if (onPlatform()) {
@@ -47,7 +47,7 @@ record LoggedCluster(RecordedRun run) {
     }
 
     /** The job on its cluster, with the log's word for whatever the cluster's file leaves open. */
-    Described complete(Described described) {
+    ParsedJob complete(ParsedJob described) {
         Cluster given = described.cluster();
         Cluster logged = with(Map.of());
         Manager manager = logged.clusterManager();

@@ -8,7 +8,7 @@ import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.facts.Value;
 import sparkfit.input.job.Application;
-import sparkfit.input.job.Described;
+import sparkfit.input.job.ParsedJob;
 import sparkfit.spark.Key;
 import sparkfit.spark.Size;
 
@@ -20,7 +20,7 @@ final class Pairing {
     private Pairing() {}
 
     /** Gives each job the runs that bear its name, which at least one job must have. */
-    static List<Described> byName(List<Described> jobs, List<RecordedRun> runs) {
+    static List<ParsedJob> byName(List<ParsedJob> jobs, List<RecordedRun> runs) {
         if (jobs.stream().allMatch(job -> runsOf(job, runs).isEmpty())) {
             throw new ProblemException(
                     jobs.get(0).job().origin(),
@@ -38,7 +38,7 @@ final class Pairing {
     }
 
     /** Refuses a run that none of the jobs can claim by its name, where it would otherwise be left out unnoticed. */
-    static void requireOwner(List<Described> jobs, RecordedRun run) {
+    static void requireOwner(List<ParsedJob> jobs, RecordedRun run) {
         if (jobs.stream().noneMatch(job -> run.isNamed(job.job().name()))) {
             throw refusal(
                     run,
@@ -50,7 +50,7 @@ final class Pairing {
     }
 
     /** The only job, with the runs of the only job in the logs, unless either plainly is another's. */
-    static Described only(Described job, List<RecordedRun> runs) {
+    static ParsedJob only(ParsedJob job, List<RecordedRun> runs) {
         JobHistory history = new JobHistory(runs);
         RecordedRun run = history.latest();
         Application application = job.application();
@@ -67,7 +67,7 @@ final class Pairing {
     }
 
     /** Whether the run had the executors that the job asks for. */
-    private static boolean sizedAlike(Described job, RecordedRun run) {
+    private static boolean sizedAlike(ParsedJob job, RecordedRun run) {
         Map<String, String> ran = run.confAsRun();
         return Stream.of(Key.HEAP, Key.CORES, Key.INSTANCES).map(Key::id).allMatch(key -> {
             Value stated = job.job().conf().get(key);
@@ -77,7 +77,7 @@ final class Pairing {
         });
     }
 
-    private static List<RecordedRun> runsOf(Described job, List<RecordedRun> runs) {
+    private static List<RecordedRun> runsOf(ParsedJob job, List<RecordedRun> runs) {
         return runs.stream().filter(run -> run.isNamed(job.job().name())).toList();
     }
 

@@ -50,7 +50,7 @@ public final class Config {
         this.cluster = cluster;
         this.own = own;
         this.pins = pins;
-        inForce = cluster.vendor().readable(job.form().replacesDefaults() ? Map.of() : cluster.defaults());
+        inForce = cluster.vendor().readable(job.source().replacesDefaults() ? Map.of() : cluster.defaults());
         inForce.putAll(own);
         Deployment deployment = new Deployment(
                 cluster.clusterManager(),
@@ -71,7 +71,7 @@ public final class Config {
         }
         settings = Settings.of(EmrFactor.resolved(readings, cluster), deployment);
         unmodelled = UnmodelledKeys.in(inForce, cluster);
-        for (Unmodelled part : job.form().unmodelled()) {
+        for (Unmodelled part : job.source().unmodelled()) {
             unmodelled.removeIf(same -> same.name().equals(part.name()) && same.effect() == part.effect());
             unmodelled.add(part);
         }
@@ -286,7 +286,9 @@ public final class Config {
                 return part.name();
             }
         }
-        return job.form().unresolved().stream().anyMatch(Unresolved::options) ? "the options that cannot be read" : "";
+        return job.source().unresolved().stream().anyMatch(Unresolved::options)
+                ? "the options that cannot be read"
+                : "";
     }
 
     /** One fact for each key in force. */

@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.LongFunction;
 import java.util.stream.Stream;
-import sparkfit.facts.sizing.Bisect;
+import sparkfit.spark.Bisect;
 import sparkfit.spark.Container;
 import sparkfit.spark.Demand;
 import sparkfit.spark.Ignored;

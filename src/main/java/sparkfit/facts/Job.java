@@ -36,7 +36,7 @@ public record Job(
         @Nullable Metrics metrics,
         List<String> assumptions,
         Set<String> tolerations,
-        Form form) {
+        JobSource source) {
     public static final List<String> WORKLOADS =
             List.of("memory-heavy", "io-bound", "python-udfs", "bursty", "interactive", "streaming");
 
@@ -81,12 +81,12 @@ public record Job(
 
     /** Whether its file may leave the executors' size to its code, and no run shows otherwise. */
     public boolean codeMaySizeIt() {
-        return form.kind() != Form.Kind.DESCRIPTION && metrics == null;
+        return source.kind() != JobSource.Kind.DESCRIPTION && metrics == null;
     }
 
     /** The sizing values that its file leaves unknown. */
     public List<Unresolved> unresolved() {
-        return form.unresolved();
+        return source.unresolved();
     }
 
     /** Whether it has no setting and no run, so that it only asks for the recipe. */
@@ -96,16 +96,16 @@ public record Job(
 
     /** The job as if its file said all that there is. */
     public Job describedInFull() {
-        return ofKind(Form.Kind.DESCRIPTION);
+        return ofKind(JobSource.Kind.DESCRIPTION);
     }
 
-    public Job ofKind(Form.Kind kind) {
-        return changed(copy -> copy.form = form.with(kind, form.held(), form.only()));
+    public Job ofKind(JobSource.Kind kind) {
+        return changed(copy -> copy.source = source.with(kind, source.held(), source.only()));
     }
 
     /** The job, to be changed only by the rules with these ids. With none, every rule may change it. */
     public Job fixingOnly(Set<String> ruleIds) {
-        return changed(copy -> copy.form = form.with(form.kind(), form.held(), ruleIds));
+        return changed(copy -> copy.source = source.with(source.kind(), source.held(), ruleIds));
     }
 
     public Job withConf(Map<String, Value> other) {
@@ -120,17 +120,17 @@ public record Job(
             if (!mode.equals(deployMode)) {
                 copy.assumptions.remove(deployMode + " mode");
             }
-            copy.form = new Form(
-                    form.kind(),
-                    form.replacesDefaults(),
-                    form.unresolved().stream()
+            copy.source = new JobSource(
+                    source.kind(),
+                    source.replacesDefaults(),
+                    source.unresolved().stream()
                             .filter(unknown ->
                                     unknown.options() || !settings.keySet().containsAll(unknown.keys()))
                             .toList(),
-                    form.unmodelled(),
-                    form.flaws(),
-                    form.held(),
-                    form.sidecars());
+                    source.unmodelled(),
+                    source.mistakes(),
+                    source.held(),
+                    source.sidecars());
         });
     }
 
@@ -170,7 +170,7 @@ public record Job(
         added.keySet().removeAll(pins);
         return changed(copy -> {
             copy.pins.addAll(added.keySet());
-            copy.form = form.with(form.kind(), merged(added, form.held()), form.only());
+            copy.source = source.with(source.kind(), merged(added, source.held()), source.only());
         });
     }
 
@@ -190,7 +190,7 @@ public record Job(
                 copy.metrics,
                 copy.assumptions,
                 tolerations,
-                copy.form);
+                copy.source);
     }
 
     private static <V> Map<String, V> merged(Map<String, V> below, Map<String, V> above) {
@@ -211,6 +211,6 @@ public record Job(
         private @Nullable Metrics metrics = metrics();
 
         private String deployMode = deployMode();
-        private Form form = form();
+        private JobSource source = source();
     }
 }

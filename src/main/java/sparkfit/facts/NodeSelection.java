@@ -38,7 +38,7 @@ public final class NodeSelection {
         }
         // A selector whose value is unknown rules out no node.
         Map<String, Value> conf = new HashMap<>(job.conf());
-        job.form().unmodelled().forEach(part -> conf.remove(part.name()));
+        job.source().unmodelled().forEach(part -> conf.remove(part.name()));
         boolean tainted = new NodeSelection(cluster, conf, Set.of())
                 .anyNode(nodes -> !nodes.taints().isEmpty());
         boolean mayTolerateAll = tainted

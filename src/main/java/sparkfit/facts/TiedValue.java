@@ -19,7 +19,7 @@ public record TiedValue(String key, Tie tie, String text) {
                 values.add(new TiedValue(entry.key(), tie, entry.value().strip()));
             }
         }
-        values.removeIf(value -> config.job().form().kind() == Form.Kind.SERVERLESS || !value.binds(config));
+        values.removeIf(value -> config.job().source().kind() == JobSource.Kind.SERVERLESS || !value.binds(config));
         return values;
     }
 

@@ -132,7 +132,7 @@ public final class WholeFile {
     private static void copyIntoPlace(FileChannel draft, Path target) throws IOException {
         Path copy = Partials.beside(target);
         copy.toFile().deleteOnExit();
-        try (FileChannel out = Successor.open(copy, target);
+        try (FileChannel out = ReplacementFile.open(copy, target);
                 InputStream copied = Files.newInputStream(copy)) {
             drain(draft, out);
             moveOrRefill(copy, target, copied, draft);

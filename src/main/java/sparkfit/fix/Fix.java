@@ -14,11 +14,11 @@ import org.jspecify.annotations.Nullable;
 import sparkfit.Advisor;
 import sparkfit.engine.Advice;
 import sparkfit.engine.Change;
-import sparkfit.facts.Form;
+import sparkfit.facts.JobSource;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.NotReadException;
-import sparkfit.input.job.Described;
+import sparkfit.input.job.ParsedJob;
 import sparkfit.input.text.NotEditableException;
 import sparkfit.input.text.TextFile;
 
@@ -32,15 +32,15 @@ import sparkfit.input.text.TextFile;
  */
 public final class Fix {
     private final Advisor advisor;
-    private final UnaryOperator<List<Described>> prepare;
+    private final UnaryOperator<List<ParsedJob>> prepare;
     private final @Nullable Consumer<Advice> tracer;
 
     /** {@code prepare} gives a file's jobs their cluster, and whatever else the file does not say. */
-    public Fix(Advisor advisor, UnaryOperator<List<Described>> prepare) {
+    public Fix(Advisor advisor, UnaryOperator<List<ParsedJob>> prepare) {
         this(advisor, prepare, null);
     }
 
-    private Fix(Advisor advisor, UnaryOperator<List<Described>> prepare, @Nullable Consumer<Advice> tracer) {
+    private Fix(Advisor advisor, UnaryOperator<List<ParsedJob>> prepare, @Nullable Consumer<Advice> tracer) {
         this.advisor = advisor;
         this.prepare = prepare;
         this.tracer = tracer;
@@ -55,7 +55,7 @@ public final class Fix {
     public Fixed plan(Path file, Map<String, String> variables) {
         String before = TextFile.read(file);
         Rewrite rewrite = new Rewrite(file.toString(), variables);
-        List<Described> jobs = prepare.apply(jobs(before, file, rewrite));
+        List<ParsedJob> jobs = prepare.apply(jobs(before, file, rewrite));
         Map<Integer, List<Change>> changes = new TreeMap<>();
         List<Map<String, String>> held = new ArrayList<>();
         for (int index = 0; index < jobs.size(); index++) {
@@ -72,7 +72,7 @@ public final class Fix {
                     held.get(index));
             changes.put(index, List.of());
         });
-        List<Described> edited = prepare.apply(rewrite.read(after));
+        List<ParsedJob> edited = prepare.apply(rewrite.read(after));
         List<Advice> remaining = IntStream.range(0, jobs.size())
                 .mapToObj(index -> advise(edited.get(index), held.get(index)))
                 .toList();
@@ -82,9 +82,9 @@ public final class Fix {
         return new Fixed(file, before, after, List.copyOf(changes.values()), remaining);
     }
 
-    private static List<Described> jobs(String text, Path file, Rewrite rewrite) {
+    private static List<ParsedJob> jobs(String text, Path file, Rewrite rewrite) {
         try {
-            List<Described> jobs = rewrite.read(text);
+            List<ParsedJob> jobs = rewrite.read(text);
             if (jobs.isEmpty()) {
                 throw new ProblemException(new Origin(file.toString(), 0), "the file holds no Spark job to fix");
             }
@@ -95,7 +95,7 @@ public final class Fix {
     }
 
     /** The changes that can all be made. Each key that cannot be edited is held, and the job advised again. */
-    private List<Change> editable(Described job, Map<String, String> held) {
+    private List<Change> editable(ParsedJob job, Map<String, String> held) {
         job.editor().reliance().ifPresent(reliance -> held.putAll(Neighbours.held(advise(job, held), reliance)));
         while (true) {
             Advice advice = advise(job, held);
@@ -120,10 +120,10 @@ public final class Fix {
     }
 
     private static void hold(List<String> keys, String reason, Map<String, String> held) {
-        Form.tiedTo(keys).forEach(key -> held.putIfAbsent(key, reason));
+        JobSource.tiedTo(keys).forEach(key -> held.putIfAbsent(key, reason));
     }
 
-    private Advice advise(Described described, Map<String, String> held) {
+    private Advice advise(ParsedJob described, Map<String, String> held) {
         return advisor.advise(described.with(described.job().holding(held)));
     }
 }

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import sparkfit.engine.Advice;
 import sparkfit.engine.Change;
 import sparkfit.engine.Finding;
-import sparkfit.facts.Form;
+import sparkfit.facts.JobSource;
 import sparkfit.facts.Severity;
 import sparkfit.input.text.Reliance;
 import sparkfit.spark.Key;
@@ -21,7 +21,7 @@ import sparkfit.spark.Key;
 final class Neighbours {
     /** The keys whose right values depend on each other. */
     private static final Set<String> KEYS = Stream.concat(
-                    Form.SHAPE_KEYS.stream(),
+                    JobSource.SHAPE_KEYS.stream(),
                     Stream.of(Key.DYNAMIC, Key.SHUFFLE_PARTITIONS, Key.PARALLELISM, Key.INITIAL_PARTITIONS)
                             .map(Key::id))
             .collect(Collectors.toUnmodifiableSet());
@@ -32,7 +32,7 @@ final class Neighbours {
     static Map<String, String> held(Advice advice, Reliance reliance) {
         Set<String> held = new HashSet<>(KEYS);
         List<Change> reshaped = advice.changes().stream()
-                .filter(change -> Form.SHAPE_KEYS.contains(change.key()))
+                .filter(change -> JobSource.SHAPE_KEYS.contains(change.key()))
                 .toList();
         if (reshaped.size() == 1
                 && reliance.overridable().contains(reshaped.get(0).key())) {

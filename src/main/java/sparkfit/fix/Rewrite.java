@@ -13,7 +13,7 @@ import sparkfit.facts.Job;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.JobFiles;
 import sparkfit.input.NotReadException;
-import sparkfit.input.job.Described;
+import sparkfit.input.job.ParsedJob;
 import sparkfit.input.text.NotEditableException;
 import sparkfit.input.text.Patch;
 
@@ -25,7 +25,7 @@ final class Rewrite {
     private final String file;
     private final Map<String, String> variables;
     private @Nullable String lastText;
-    private List<Described> lastJobs = List.of();
+    private List<ParsedJob> lastJobs = List.of();
 
     Rewrite(String file, Map<String, String> variables) {
         this.file = file;
@@ -33,7 +33,7 @@ final class Rewrite {
     }
 
     /** The text that was read last is not parsed again. */
-    List<Described> read(String text) {
+    List<ParsedJob> read(String text) {
         if (!text.equals(lastText)) {
             lastJobs = JobFiles.parse(text, file, variables);
             lastText = text;
@@ -66,12 +66,12 @@ final class Rewrite {
      * @throws NotEditableException if an edit is not safe, or does more than it should
      */
     private String apply(String original, Map<Integer, List<Change>> changes) {
-        List<Described> before = read(original);
+        List<ParsedJob> before = read(original);
         List<Target> targets = IntStream.range(0, before.size())
                 .mapToObj(index -> Target.of(before.get(index).job(), changes.getOrDefault(index, List.of())))
                 .toList();
         String text = original;
-        List<Described> jobs = before;
+        List<ParsedJob> jobs = before;
         for (int step = 0; step < MAX_STEPS; step++) {
             List<Patch> patches = new ArrayList<>();
             for (int index : changes.keySet()) {
@@ -92,9 +92,9 @@ final class Rewrite {
         throw misread();
     }
 
-    private List<Described> readBack(String text, int count) {
+    private List<ParsedJob> readBack(String text, int count) {
         try {
-            List<Described> jobs = read(text);
+            List<ParsedJob> jobs = read(text);
             if (jobs.size() == count) {
                 return jobs;
             }
@@ -104,7 +104,7 @@ final class Rewrite {
         }
     }
 
-    private static void check(List<Described> before, List<Described> after, List<Target> targets) {
+    private static void check(List<ParsedJob> before, List<ParsedJob> after, List<Target> targets) {
         for (int index = 0; index < before.size(); index++) {
             Job was = before.get(index).job();
             Job is = after.get(index).job();
@@ -125,7 +125,7 @@ final class Rewrite {
                 job.deployMode(),
                 job.pins(),
                 job.ignores().keySet(),
-                job.form().flaws().size());
+                job.source().mistakes().size());
     }
 
     private static NotEditableException shared() {

@@ -12,8 +12,8 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.JobFiles;
-import sparkfit.input.job.Described;
 import sparkfit.input.job.FileName;
+import sparkfit.input.job.ParsedJob;
 import sparkfit.input.text.Reliance;
 import sparkfit.input.text.TextFile;
 
@@ -49,7 +49,7 @@ public final class SharedSettings {
     }
 
     /** The file's jobs, whose sizes are kept if another job may build on them. */
-    public List<Described> protect(Path file, List<Described> jobs) {
+    public List<ParsedJob> protect(Path file, List<ParsedJob> jobs) {
         if (FileName.of(file.toString()).kind() != FileName.Kind.PROPERTIES
                 || jobs.stream().allMatch(job -> job.editor().reliance().isPresent())) {
             return jobs;

@@ -7,7 +7,7 @@ import java.util.Optional;
 import sparkfit.engine.Change;
 import sparkfit.facts.Job;
 import sparkfit.facts.Metrics;
-import sparkfit.input.job.Described;
+import sparkfit.input.job.ParsedJob;
 import sparkfit.input.text.Editor;
 import sparkfit.input.text.Patch;
 import sparkfit.spark.Key;
@@ -41,7 +41,7 @@ record Target(Map<String, String> conf, Map<String, Optional<String>> observedWi
     }
 
     /** One edit that brings the job nearer, or none once it has arrived. Keys are removed last, so that no mapping runs empty. */
-    Optional<Patch> nextStep(Described described) {
+    Optional<Patch> nextStep(ParsedJob described) {
         Target now = of(described.job());
         Editor editor = described.editor();
         for (Map.Entry<String, String> wanted : conf.entrySet()) {

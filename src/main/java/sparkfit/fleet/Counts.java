@@ -6,7 +6,7 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import sparkfit.engine.Template;
+import sparkfit.rules.Template;
 
 /**
  * How the logs fared, in bounded space.

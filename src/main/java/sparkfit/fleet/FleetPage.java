@@ -10,10 +10,10 @@ import java.util.Locale;
 import java.util.Map;
 import org.apache.commons.text.StringEscapeUtils;
 import org.apache.commons.text.StringSubstitutor;
-import sparkfit.engine.Template;
 import sparkfit.files.Resource;
 import sparkfit.report.HtmlPage;
 import sparkfit.report.Terminal;
+import sparkfit.rules.Template;
 
 /** The fleet on one page, in the style of the other reports. It has no script and makes no request. */
 final class FleetPage {

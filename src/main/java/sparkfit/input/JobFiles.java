@@ -13,11 +13,11 @@ import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.description.Description;
 import sparkfit.input.description.DescriptionFormat;
-import sparkfit.input.job.Described;
 import sparkfit.input.job.FileName;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.job.JobFormat;
 import sparkfit.input.job.NativeFormat;
+import sparkfit.input.job.ParsedJob;
 import sparkfit.input.manifest.ManifestFormat;
 import sparkfit.input.shell.ShellFormat;
 import sparkfit.input.submit.PropertiesFormat;
@@ -60,12 +60,12 @@ public final class JobFiles {
      * @param variables the values of variables that the file uses and does not set
      * @throws NotReadException if the file sizes a job in some other form
      */
-    public static List<Described> read(Path file, Map<String, String> variables) {
+    public static List<ParsedJob> read(Path file, Map<String, String> variables) {
         return read(file, variables, null);
     }
 
     /** Tells {@code notRead} of the first sizing value that stands beside the file's jobs, in a form that is not read. */
-    public static List<Described> read(
+    public static List<ParsedJob> read(
             Path file, Map<String, String> variables, @Nullable Consumer<ProblemException> notRead) {
         TextFile.Look look =
                 Files.isRegularFile(file) ? TextFile.look(file) : new TextFile.Look(TextFile.read(file), true, false);
@@ -76,7 +76,7 @@ public final class JobFiles {
      * As {@link #read}, for a file that was met in a folder and may be anything. Under an unknown ending, only a script
      * that says what it is on its first line is taken for a job.
      */
-    public static List<Described> search(Path file, Map<String, String> variables, Consumer<ProblemException> notRead) {
+    public static List<ParsedJob> search(Path file, Map<String, String> variables, Consumer<ProblemException> notRead) {
         TextFile.Look look = TextFile.look(file);
         String name = file.toString();
         if ((look.binary() && !namedLikeJobs(name) && !look.text().startsWith("#!")) || Generated.isAny(look.text())) {
@@ -88,14 +88,14 @@ public final class JobFiles {
     }
 
     /** The jobs in a file that must hold one. A cluster by itself is advised on as a job that states nothing. */
-    public static List<Described> require(Path file, Map<String, String> variables) {
+    public static List<ParsedJob> require(Path file, Map<String, String> variables) {
         return require(TextFile.read(file), file.toString(), variables);
     }
 
     /** The same for text that stands for the named file. */
-    public static List<Described> require(String text, String file, Map<String, String> variables) {
+    public static List<ParsedJob> require(String text, String file, Map<String, String> variables) {
         FileName name = FileName.of(file).named();
-        List<Described> jobs = List.of();
+        List<ParsedJob> jobs = List.of();
         try {
             jobs = parse(text, file, variables);
         } catch (NotReadException unread) {
@@ -111,11 +111,11 @@ public final class JobFiles {
     }
 
     /** As {@link #read}, for text that stands for the named file. */
-    public static List<Described> parse(String text, String file, Map<String, String> variables) {
+    public static List<ParsedJob> parse(String text, String file, Map<String, String> variables) {
         return parse(text, file, variables, null);
     }
 
-    private static List<Described> read(
+    private static List<ParsedJob> read(
             TextFile.Look look,
             String file,
             Map<String, String> variables,
@@ -141,7 +141,7 @@ public final class JobFiles {
     }
 
     /** Text with no telling name or first line, such as a pasted command, may still be a script. */
-    private static List<Described> asScript(String text, String file, Map<String, String> variables) {
+    private static List<ParsedJob> asScript(String text, String file, Map<String, String> variables) {
         return text.startsWith("#!") || Outline.isJson(text) ? List.of() : SCRIPTS.read(text, file, variables);
     }
 
@@ -156,12 +156,12 @@ public final class JobFiles {
         return !DESCRIPTIONS.claims(name, text) || !DescriptionFormat.isMeantAsOne(text);
     }
 
-    private static List<Described> parse(
+    private static List<ParsedJob> parse(
             String text, String file, Map<String, String> variables, @Nullable Consumer<ProblemException> notRead) {
         FileName name = FileName.of(file).named();
         for (JobFormat format : FORMATS) {
             if (format.claims(name, text)) {
-                List<Described> jobs = notRead != null && format instanceof NativeFormat foreign
+                List<ParsedJob> jobs = notRead != null && format instanceof NativeFormat foreign
                         ? survey(foreign, Source.of(file, text), variables, notRead)
                         : format.read(text, file, variables);
                 if (!jobs.isEmpty() || format == DESCRIPTIONS) {
@@ -173,7 +173,7 @@ public final class JobFiles {
     }
 
     /** The jobs of a text that no reader took, unless it sizes some all the same. */
-    private static List<Described> none(String text, String file) {
+    private static List<ParsedJob> none(String text, String file) {
         Optional<ProblemException> sizing = UnreadSizing.in(Source.of(file, text));
         if (sizing.isPresent() && !DescriptionFormat.quotesJobs(Outline.of(text))) {
             throw new NotReadException(sizing.get());
@@ -181,7 +181,7 @@ public final class JobFiles {
         return List.of();
     }
 
-    private static List<Described> survey(
+    private static List<ParsedJob> survey(
             NativeFormat format, Source source, Map<String, String> variables, Consumer<ProblemException> notRead) {
         List<JobDraft> drafts = format.drafts(source, variables);
         if (!drafts.isEmpty()) {

@@ -1,11 +1,11 @@
 package sparkfit.report;
 
-import static sparkfit.engine.Template.fill;
+import static sparkfit.rules.Template.fill;
 
 import java.util.ArrayList;
 import java.util.List;
-import sparkfit.engine.Template;
 import sparkfit.facts.Shape;
+import sparkfit.rules.Template;
 import sparkfit.spark.Container;
 import sparkfit.spark.Resources;
 import sparkfit.spark.Scheduler;

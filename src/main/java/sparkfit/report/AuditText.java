@@ -1,6 +1,6 @@
 package sparkfit.report;
 
-import static sparkfit.engine.Template.fill;
+import static sparkfit.rules.Template.fill;
 
 import java.io.IOException;
 import java.io.OutputStream;

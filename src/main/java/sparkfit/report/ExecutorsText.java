@@ -1,13 +1,13 @@
 package sparkfit.report;
 
-import static sparkfit.engine.Template.fill;
+import static sparkfit.rules.Template.fill;
 
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import sparkfit.engine.Figures;
-import sparkfit.engine.Template;
 import sparkfit.facts.Shape;
+import sparkfit.rules.Template;
 
 /** A job's executors in words. A figure that is unknown is left out. */
 record ExecutorsText(Figures figures, @Nullable Shape shape) {

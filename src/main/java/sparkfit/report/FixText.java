@@ -4,7 +4,7 @@ import java.util.List;
 import sparkfit.engine.Advice;
 import sparkfit.engine.Change;
 import sparkfit.engine.Finding;
-import sparkfit.engine.Template;
+import sparkfit.rules.Template;
 
 /** What {@code fix} did to one job, and the findings that remain. */
 public final class FixText {

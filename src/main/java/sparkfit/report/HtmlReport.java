@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import sparkfit.engine.Advice;
-import sparkfit.engine.RuleDoc;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.Shape;
 import sparkfit.facts.Value;
 import sparkfit.files.Resource;
+import sparkfit.rules.RuleDoc;
 import sparkfit.spark.Key;
 import sparkfit.spark.Secrets;
 

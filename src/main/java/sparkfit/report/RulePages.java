@@ -4,7 +4,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
-import sparkfit.engine.RuleDoc;
+import sparkfit.rules.RuleDoc;
 
 /** The rules' own metadata as a list, as one rule's explanation, and as the reference in the manual. */
 public final class RulePages {

@@ -1,6 +1,6 @@
 package sparkfit.report;
 
-import static sparkfit.engine.Template.fill;
+import static sparkfit.rules.Template.fill;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -8,10 +8,10 @@ import java.util.Locale;
 import java.util.Objects;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
-import sparkfit.engine.Template;
 import sparkfit.facts.Activity;
 import sparkfit.facts.Metrics;
 import sparkfit.facts.Scaling;
+import sparkfit.rules.Template;
 
 /** What a job's heaviest run did, and what it would take on other numbers of slots, as lines of text. */
 final class RunText {

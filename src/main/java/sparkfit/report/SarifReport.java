@@ -11,10 +11,10 @@ import java.util.Map;
 import org.apache.commons.codec.digest.DigestUtils;
 import sparkfit.engine.Advice;
 import sparkfit.engine.Finding;
-import sparkfit.engine.RuleDoc;
 import sparkfit.facts.Job;
 import sparkfit.facts.Origin;
 import sparkfit.facts.Severity;
+import sparkfit.rules.RuleDoc;
 
 /** SARIF 2.1.0, for code-scanning annotations. */
 public final class SarifReport implements ReportWriter<List<byte[]>> {

@@ -43,14 +43,14 @@ public final class SubmitFlags {
         return (origin.file().isEmpty() ? "" : origin + ": ") + advice.job().name() + ": " + noConfig(advice)
                 + advice.findings().stream()
                         .min(Comparator.comparing(finding ->
-                                advice.job().form().flawAt(finding.key()).isEmpty()))
+                                advice.job().source().mistakeAt(finding.key()).isEmpty()))
                         .map(worst -> " " + worst.message())
                         .orElse("");
     }
 
     /** Why a job that does not start is offered no config. */
     static String noConfig(Advice advice) {
-        return advice.job().form().flaws().isEmpty()
+        return advice.job().source().mistakes().isEmpty()
                 ? NOTHING_FITS
                 : "No config is offered until a mistake in the file is corrected by hand.";
     }
@@ -74,7 +74,7 @@ public final class SubmitFlags {
     public static Optional<String> byHand(Advice advice) {
         Set<String> steps = new LinkedHashSet<>();
         advice.changes().forEach(change -> step(change).ifPresent(steps::add));
-        for (Unresolved unknown : advice.job().form().unresolved()) {
+        for (Unresolved unknown : advice.job().source().unresolved()) {
             steps.add(
                     unknown.options()
                             ? "Keep the job's options that are unknown here."
@@ -134,7 +134,7 @@ public final class SubmitFlags {
     private static boolean leavesOut(Advice advice) {
         Set<String> others = new HashSet<>(advice.job().conf().keySet());
         advice.changes().forEach(change -> others.remove(change.key()));
-        advice.job().form().unresolved().forEach(unknown -> others.remove(unknown.key()));
+        advice.job().source().unresolved().forEach(unknown -> others.remove(unknown.key()));
         return others.stream().anyMatch(key -> !printable(key, advice.conf().getOrDefault(key, Secrets.MASK)));
     }
 

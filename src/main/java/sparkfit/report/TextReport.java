@@ -1,7 +1,7 @@
 package sparkfit.report;
 
-import static sparkfit.engine.Template.fill;
 import static sparkfit.report.FindingsText.MARGIN;
+import static sparkfit.rules.Template.fill;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -11,12 +11,12 @@ import java.util.stream.Stream;
 import sparkfit.engine.Advice;
 import sparkfit.engine.Change;
 import sparkfit.engine.Finding;
-import sparkfit.engine.Template;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.Metrics;
 import sparkfit.facts.NodeGroup;
 import sparkfit.facts.Severity;
 import sparkfit.facts.Shape;
+import sparkfit.rules.Template;
 
 /** One job's advice in words: what is wrong, what to do about it, and what that rests on. */
 public final class TextReport {

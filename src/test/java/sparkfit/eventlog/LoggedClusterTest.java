@@ -16,10 +16,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sparkfit.cli.Run;
-import sparkfit.facts.Form;
+import sparkfit.facts.JobSource;
 import sparkfit.input.JobFiles;
 import sparkfit.input.description.ClusterFile;
-import sparkfit.input.job.Described;
+import sparkfit.input.job.ParsedJob;
 
 /** What a log states of its cluster wins over defaults. */
 class LoggedClusterTest {
@@ -39,7 +39,7 @@ class LoggedClusterTest {
         Path log = write("log", Evidence.roomy("spark.master", "k8s://cluster").replace("3.5.1", "2.4.5"));
         Path file = write("job.yaml", "job: {name: nightly}");
 
-        for (Described job : List.of(
+        for (ParsedJob job : List.of(
                 read(log).jobs(Optional.of(ClusterFile.read(cluster))).get(0),
                 read(log)
                         .beside(List.of(JobFiles.require(file, Map.of()).get(0).on(ClusterFile.read(cluster))))
@@ -60,14 +60,14 @@ class LoggedClusterTest {
         "dataproc, spark.dataproc.engine, 3.5.1, '', SERVERLESS",
         "yarn, spark.glue.GLUE_VERSION, 3.5.1-amzn-0, '', SERVERLESS"
     })
-    void tellsThePlatform(String master, String key, String version, String platform, Form.Kind kind)
+    void tellsThePlatform(String master, String key, String version, String platform, JobSource.Kind kind)
             throws IOException {
         Path log = write("log", Evidence.roomy("spark.master", master, key, "1").replace("3.5.1", version));
 
-        Described job = read(log).jobs(Optional.empty()).get(0);
+        ParsedJob job = read(log).jobs(Optional.empty()).get(0);
 
         assertThat(job.cluster().platform()).isEqualTo(platform);
-        assertThat(job.job().form().kind()).isEqualTo(kind);
+        assertThat(job.job().source().kind()).isEqualTo(kind);
         assertThat(job.cluster().defaults()).isEmpty();
     }
 

@@ -17,7 +17,7 @@ import sparkfit.facts.Metrics;
 import sparkfit.facts.NodeGroup;
 import sparkfit.facts.Value;
 import sparkfit.input.description.Description;
-import sparkfit.input.job.Described;
+import sparkfit.input.job.ParsedJob;
 import sparkfit.input.job.WrittenFor;
 import sparkfit.spark.Manager;
 import sparkfit.spark.Resources;
@@ -51,7 +51,7 @@ class DescriptionTest {
 
     @Test
     void aMappingsOwnKeysBeatMergedOnes() {
-        Described described = jobs("""
+        ParsedJob described = jobs("""
                 cluster:
                   nodes:
                     - &standard {count: 2, cores: &cores 16, memory: 64g}
@@ -69,14 +69,14 @@ class DescriptionTest {
 
     @Test
     void theFirstOfSeveralMergedMappingsWins() {
-        List<Described> jobs = jobs("job: {labels: {<<: [{team: a}, {team: b, tier: gold}]}}");
+        List<ParsedJob> jobs = jobs("job: {labels: {<<: [{team: a}, {team: b, tier: gold}]}}");
 
         assertThat(jobs.get(0).job().labels()).containsEntry("team", "a").containsEntry("tier", "gold");
     }
 
     @Test
     void aClusterThatStandsAloneServesTheJobsAfterIt() {
-        List<Described> jobs = jobs("""
+        List<ParsedJob> jobs = jobs("""
                 job: {name: before}
                 ---
                 cluster: {nodes: {count: 6, cores: 16, memory: 64g}}
@@ -136,7 +136,7 @@ class DescriptionTest {
 
     @Test
     void theMasterGivesTheManagerThatIsLeftOut() {
-        Described described =
+        ParsedJob described =
                 jobs("job: {conf: {spark.master: 'k8s://https://api'}}").get(0);
 
         assertThat(described.writtenFor().map(WrittenFor::manager)).contains(Manager.KUBERNETES);
@@ -147,7 +147,7 @@ class DescriptionTest {
                 jobs("job: {metrics: {" + pairs + "}}").get(0).job().metrics());
     }
 
-    private static List<Described> jobs(String text) {
+    private static List<ParsedJob> jobs(String text) {
         return Description.parse(text, "jobs.yaml").jobs();
     }
 }

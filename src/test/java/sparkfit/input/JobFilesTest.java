@@ -16,8 +16,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.description.DescriptionFormat;
-import sparkfit.input.job.Described;
 import sparkfit.input.job.FileName;
+import sparkfit.input.job.ParsedJob;
 import sparkfit.input.text.TextFile;
 
 class JobFilesTest {
@@ -109,11 +109,11 @@ class JobFilesTest {
         }
     }
 
-    private List<Described> read(String text) throws IOException {
+    private List<ParsedJob> read(String text) throws IOException {
         return read(text.getBytes(StandardCharsets.UTF_8));
     }
 
-    private List<Described> read(byte[] bytes) throws IOException {
+    private List<ParsedJob> read(byte[] bytes) throws IOException {
         return JobFiles.read(Files.write(folder.resolve("a.yaml"), bytes), Map.of());
     }
 }

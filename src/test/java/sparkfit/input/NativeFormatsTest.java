@@ -22,11 +22,11 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sparkfit.Fuzz;
-import sparkfit.facts.Flaw;
+import sparkfit.facts.CommandMistake;
 import sparkfit.facts.Origin;
 import sparkfit.facts.Value;
 import sparkfit.input.description.Description;
-import sparkfit.input.job.Described;
+import sparkfit.input.job.ParsedJob;
 import sparkfit.spark.Secrets;
 
 class NativeFormatsTest {
@@ -192,8 +192,8 @@ class NativeFormatsTest {
         a.sh => spark-submit --master yran a.jar => --master
         """)
     void aWordThatThePlatformRefusesIsAFlaw(String name, String text, String word) {
-        assertThat(JobFiles.parse(text, name, Map.of()).get(0).job().form().flaws())
-                .extracting(Flaw::word)
+        assertThat(JobFiles.parse(text, name, Map.of()).get(0).job().source().mistakes())
+                .extracting(CommandMistake::word)
                 .containsExactly(word);
     }
 
@@ -216,7 +216,7 @@ class NativeFormatsTest {
                 .hasMessageNotContaining("hunter2");
     }
 
-    private static String summary(Described job) {
+    private static String summary(ParsedJob job) {
         return job.cluster().manager() + " " + job.cluster().sparkVersion() + " "
                 + job.cluster().nodes() + " "
                 + Stream.of("instances", "cores", "memory")

@@ -19,7 +19,7 @@ import sparkfit.facts.NodeGroup;
 import sparkfit.facts.ProblemException;
 import sparkfit.facts.Reserve;
 import sparkfit.input.description.Description;
-import sparkfit.input.job.Described;
+import sparkfit.input.job.ParsedJob;
 import sparkfit.spark.Resources;
 
 class PlatformsTest {
@@ -162,7 +162,7 @@ class PlatformsTest {
                 cluster: {platformFiles: [ours.yaml], platform: lab, nodes: {count: 1, instanceType: rack-24}}
                 job: {}
                 """);
-        List<Described> jobs = Description.read(file).jobs();
+        List<ParsedJob> jobs = Description.read(file).jobs();
         assertThat(jobs.get(0).cluster().groups())
                 .extracting(NodeGroup::offeredMiB)
                 .containsExactly(50 * 1024L, 12288L);

@@ -27,7 +27,7 @@ import sparkfit.fix.Fixed;
 import sparkfit.fix.Formats;
 import sparkfit.input.description.ClusterFile;
 import sparkfit.input.description.Description;
-import sparkfit.input.job.Described;
+import sparkfit.input.job.ParsedJob;
 import sparkfit.input.tree.Node;
 import sparkfit.input.tree.YamlTree;
 
@@ -160,7 +160,7 @@ class SlipsFuzzTest {
                 .toList();
     }
 
-    private static Described onNodes(Described job) {
+    private static ParsedJob onNodes(ParsedJob job) {
         String cluster =
                 "cluster: {manager: " + job.cluster().manager() + ", nodes: {count: 6, cores: 16, memory: 64g}}";
         return job.cluster().nodesKnown()

@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import sparkfit.Fuzz;
-import sparkfit.facts.Flaw;
+import sparkfit.facts.CommandMistake;
 import sparkfit.facts.Job;
 import sparkfit.facts.Origin;
 import sparkfit.facts.Value;
@@ -101,7 +101,7 @@ class SpellingsFuzzTest {
                             .text())
                     .as("%s", command)
                     .isEqualTo(flag.isEmpty() ? conf : flag);
-            assertThat(job.form().flaws()).as("%s", command).noneMatch(Flaw::refused);
+            assertThat(job.source().mistakes()).as("%s", command).noneMatch(CommandMistake::refused);
         }
     }
 

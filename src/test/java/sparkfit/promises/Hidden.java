@@ -7,15 +7,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import sparkfit.input.description.Description;
-import sparkfit.input.job.Described;
+import sparkfit.input.job.ParsedJob;
 
 /** A part of a full description that sparkfit is not shown. */
 enum Hidden {
     /** The nodes, with the quota and YARN's limits. */
     NODES {
         @Override
-        Described shown(Scenario job) {
-            Described full = read(job.yaml());
+        ParsedJob shown(Scenario job) {
+            ParsedJob full = read(job.yaml());
             return full.on(full.cluster().withoutNodes());
         }
     },
@@ -28,7 +28,7 @@ enum Hidden {
         }
 
         @Override
-        Described shown(Scenario job) {
+        ParsedJob shown(Scenario job) {
             String master = Map.of(
                             "yarn", "yarn", "kubernetes", "k8s://k", "standalone", "spark://m", "mesos", "mesos://m")
                     .get(job.site().manager());
@@ -45,7 +45,7 @@ enum Hidden {
         }
 
         @Override
-        Described shown(Scenario job) {
+        ParsedJob shown(Scenario job) {
             return read(job.yaml().replaceFirst("  sparkVersion: .*\n", ""));
         }
     },
@@ -58,7 +58,7 @@ enum Hidden {
         }
 
         @Override
-        Described shown(Scenario job) {
+        ParsedJob shown(Scenario job) {
             String yaml = with(job, "spark.kubernetes.executor.podTemplateFile", "pod.yaml")
                     .yaml();
             return read(yaml.replace("nodes: [", "nodes: [{count: 50, cores: 64, memory: 512g}, "));
@@ -73,7 +73,7 @@ enum Hidden {
         }
 
         @Override
-        Described shown(Scenario job) {
+        ParsedJob shown(Scenario job) {
             return read(with(job, CPU_LIMIT, "${LIMIT}").yaml());
         }
     },
@@ -86,7 +86,7 @@ enum Hidden {
         }
 
         @Override
-        Described shown(Scenario job) {
+        ParsedJob shown(Scenario job) {
             List<String> keys = new ArrayList<>(job.conf().keySet());
             String key = keys.get(Math.floorMod(job.yaml().hashCode(), keys.size()));
             return read(with(job, key, "${VALUE}").yaml());
@@ -97,7 +97,7 @@ enum Hidden {
         return true;
     }
 
-    abstract Described shown(Scenario job);
+    abstract ParsedJob shown(Scenario job);
 
     /** Whether what is hidden leaves the fit unknown. */
     boolean hidesTheFit() {
@@ -110,7 +110,7 @@ enum Hidden {
         return job.with(conf);
     }
 
-    private static Described read(String yaml) {
+    private static ParsedJob read(String yaml) {
         return Description.parse(yaml, "job.yaml").jobs().get(0);
     }
 }

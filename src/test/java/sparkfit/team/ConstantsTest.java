@@ -14,8 +14,8 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import sparkfit.engine.RuleDoc;
 import sparkfit.facts.Terms;
+import sparkfit.rules.RuleDoc;
 
 /** A misspelt word is refused when its rule loads. The condition is on line 9. */
 class ConstantsTest {
@@ -48,7 +48,7 @@ class ConstantsTest {
             not Need(cause == "gc-presure")                                   ; gc-pressure
             java.util.List() from collect(Symptom(cause == "spil"))           ; spill
             accumulate(Symptom(remedy == "heep"), count(1))                   ; heap
-            Job() or sparkfit.facts.sizing.Recipe(after == "drivr")           ; driver
+            Job() or sparkfit.sizing.Recipe(after == "drivr")           ; driver
             """)
     void aSlipIsRefusedWithTheNearestWord(String condition, String nearest) throws IOException {
         team.rules(rule("acme-rule", condition, ""));

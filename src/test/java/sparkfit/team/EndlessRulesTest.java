@@ -21,8 +21,8 @@ import org.junit.jupiter.params.provider.CsvSource;
 import sparkfit.Advisor;
 import sparkfit.cli.Run;
 import sparkfit.cli.Shell;
-import sparkfit.engine.Watchdog;
 import sparkfit.facts.ProblemException;
+import sparkfit.rules.Watchdog;
 
 /** A loop that nothing can stop runs in a JVM of its own. The others sleep, and end when they are interrupted. */
 class EndlessRulesTest {

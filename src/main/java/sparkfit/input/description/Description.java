@@ -7,8 +7,8 @@ import java.util.Optional;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
-import sparkfit.input.job.Described;
 import sparkfit.input.job.Directives;
+import sparkfit.input.job.ParsedJob;
 import sparkfit.input.text.Source;
 import sparkfit.input.text.TextFile;
 import sparkfit.input.tree.Node;
@@ -20,7 +20,7 @@ import sparkfit.input.tree.YamlTree;
  *
  * @param cluster the first cluster in the file
  */
-public record Description(Origin origin, List<Described> jobs, Optional<Cluster> cluster) {
+public record Description(Origin origin, List<ParsedJob> jobs, Optional<Cluster> cluster) {
     public static Description read(Path file) {
         return parse(TextFile.read(file), file.toString());
     }
@@ -36,12 +36,12 @@ public record Description(Origin origin, List<Described> jobs, Optional<Cluster>
             throw new ProblemException(new Origin(file, 1), "the file is empty; it needs a cluster, a job or both");
         }
         Documents read = new Documents(documents, variables);
-        List<Described> jobs = read.jobs((all, lastLines) -> Directives.apply(Source.of(file, text), all, lastLines));
+        List<ParsedJob> jobs = read.jobs((all, lastLines) -> Directives.apply(Source.of(file, text), all, lastLines));
         return new Description(documents.get(0).origin(), jobs, read.firstCluster());
     }
 
     /** A cluster by itself, which is advised on as a job that states nothing. */
-    public static Described blankJobOn(Cluster cluster, Origin origin) {
+    public static ParsedJob blankJobOn(Cluster cluster, Origin origin) {
         return job(Node.mapping("job", origin, Map.of()), cluster, Map.of());
     }
 
@@ -51,7 +51,7 @@ public record Description(Origin origin, List<Described> jobs, Optional<Cluster>
     }
 
     /** The jobs to advise on: those described, or a blank one on a cluster that stands alone. */
-    public List<Described> jobsOrBlank() {
+    public List<ParsedJob> jobsOrBlank() {
         return jobs.isEmpty() ? List.of(blankJobOn(requireCluster(), origin)) : jobs;
     }
 
@@ -59,7 +59,7 @@ public record Description(Origin origin, List<Described> jobs, Optional<Cluster>
         return cluster.orElseThrow(() -> new ProblemException(origin, "the file describes no cluster"));
     }
 
-    static Described job(Node node, Cluster cluster, Map<String, String> variables) {
+    static ParsedJob job(Node node, Cluster cluster, Map<String, String> variables) {
         return JobReader.read(node, Source.of(node.origin().file(), "").stem(), cluster, variables);
     }
 }

@@ -6,9 +6,9 @@ import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import sparkfit.input.job.Described;
 import sparkfit.input.job.FileName;
 import sparkfit.input.job.JobFormat;
+import sparkfit.input.job.ParsedJob;
 import sparkfit.input.tree.Outline;
 import sparkfit.spark.Spelling;
 
@@ -79,7 +79,7 @@ public final class DescriptionFormat implements JobFormat {
     }
 
     @Override
-    public List<Described> read(String text, String file, Map<String, String> variables) {
+    public List<ParsedJob> read(String text, String file, Map<String, String> variables) {
         return Description.parse(text, file, variables).jobs();
     }
 

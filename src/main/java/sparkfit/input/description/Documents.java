@@ -10,8 +10,8 @@ import java.util.stream.IntStream;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.cluster.ClusterReader;
-import sparkfit.input.job.Described;
 import sparkfit.input.job.JobFormat;
+import sparkfit.input.job.ParsedJob;
 import sparkfit.input.tree.Fields;
 import sparkfit.input.tree.Node;
 import sparkfit.input.tree.Outline;
@@ -19,7 +19,7 @@ import sparkfit.input.tree.Outline;
 /** Reads the documents of a description one by one, so that a mistake in one leaves the others usable. */
 final class Documents {
     private final Map<String, String> variables;
-    private final List<Described> jobs = new ArrayList<>();
+    private final List<ParsedJob> jobs = new ArrayList<>();
     private final List<Integer> lastLines = new ArrayList<>();
     private final BitSet unusable = new BitSet();
     private final List<ProblemException> problems = new ArrayList<>();
@@ -49,8 +49,8 @@ final class Documents {
     }
 
     /** The jobs, once {@code comments} has seen them all with the line on which each ends. */
-    List<Described> jobs(BiFunction<List<Described>, List<Integer>, List<Described>> comments) {
-        List<Described> all = comments.apply(jobs, lastLines);
+    List<ParsedJob> jobs(BiFunction<List<ParsedJob>, List<Integer>, List<ParsedJob>> comments) {
+        List<ParsedJob> all = comments.apply(jobs, lastLines);
         if (problems.isEmpty()) {
             return List.copyOf(all);
         }

@@ -6,14 +6,14 @@ import java.util.Optional;
 import sparkfit.facts.Job;
 import sparkfit.facts.Origin;
 import sparkfit.input.cluster.ClusterReader;
-import sparkfit.input.job.Described;
+import sparkfit.input.job.ParsedJob;
 import sparkfit.input.tree.Node;
 
 /** Settings from the command line. They are read as the {@code conf} of a description is. */
 public final class GivenSettings {
     private static final String DEPLOY_MODE = "spark.submit.deployMode";
 
-    private final Described stated;
+    private final ParsedJob stated;
 
     /** {@code origin} is what findings on these settings point to. */
     public GivenSettings(Map<String, String> settings, Origin origin) {
@@ -24,12 +24,12 @@ public final class GivenSettings {
     }
 
     /** The job that has these settings and no others. */
-    public Described alone() {
+    public ParsedJob alone() {
         return stated;
     }
 
     /** The job with these settings in place of its own values for the same keys. */
-    public Described over(Described described) {
+    public ParsedJob over(ParsedJob described) {
         Job given = stated.job();
         Job job = described
                 .job()
@@ -38,7 +38,7 @@ public final class GivenSettings {
         if (stated.writtenFor().isEmpty()) {
             return described.with(job).on(described.cluster());
         }
-        return new Described(
+        return new ParsedJob(
                         job,
                         described.cluster(),
                         Optional.empty(),

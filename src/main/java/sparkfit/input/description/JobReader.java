@@ -9,18 +9,18 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import sparkfit.facts.Cluster;
-import sparkfit.facts.Form;
 import sparkfit.facts.Job;
+import sparkfit.facts.JobSource;
 import sparkfit.facts.Value;
 import sparkfit.input.job.Application;
 import sparkfit.input.job.Conf;
-import sparkfit.input.job.Described;
 import sparkfit.input.job.Exemptions;
+import sparkfit.input.job.ParsedJob;
 import sparkfit.input.job.WrittenFor;
+import sparkfit.input.text.EditSite;
 import sparkfit.input.text.Editor;
 import sparkfit.input.text.FreeText;
 import sparkfit.input.text.Placeholders;
-import sparkfit.input.text.Slot;
 import sparkfit.input.text.Text;
 import sparkfit.input.tree.Fields;
 import sparkfit.input.tree.Mapping;
@@ -49,7 +49,7 @@ public final class JobReader {
 
     private JobReader() {}
 
-    static Described read(Node node, String defaultName, Cluster cluster, Map<String, String> variables) {
+    static ParsedJob read(Node node, String defaultName, Cluster cluster, Map<String, String> variables) {
         Fields job = new Fields(node, KEYS);
         List<String> assumptions = new ArrayList<>();
         Set<String> workload = new HashSet<>();
@@ -84,8 +84,8 @@ public final class JobReader {
                 job.get("metrics").map(MetricsReader::read).orElse(null),
                 assumptions,
                 job.list("tolerations").stream().map(Node::asText).collect(Collectors.toSet()),
-                new Form(
-                        Form.Kind.DESCRIPTION,
+                new JobSource(
+                        JobSource.Kind.DESCRIPTION,
                         false,
                         settings.unresolved(),
                         settings.unmodelled(),
@@ -97,7 +97,7 @@ public final class JobReader {
                 settings.slots(),
                 (key, value) -> mapping.add(List.of("conf", key), value, Mapping.Type.NATURAL),
                 (key, value) -> mapping.add(List.of("metrics", "observedWith", key), value, Mapping.Type.NATURAL));
-        Described described = new Described(
+        ParsedJob described = new ParsedJob(
                         read, cluster, Optional.empty(), Optional.empty(), editor, new Application(!name.isEmpty(), ""))
                 .on(cluster);
         return job.get("manager")
@@ -111,7 +111,7 @@ public final class JobReader {
         Mapping mapping = new Mapping(map);
         Scalars.settings(map).forEach((key, value) -> {
             Node field = Objects.requireNonNull(map.fields().get(key));
-            Slot slot = mapping.slot(field, Mapping.Type.NATURAL);
+            EditSite slot = mapping.slot(field, Mapping.Type.NATURAL);
             if (Placeholders.mayBeIn(field.text()) && field.place() != null) {
                 Text filled = Placeholders.resolve(field.traced(), variables);
                 conf.set(key, filled, value.origin(), slot.over(filled));

@@ -2,16 +2,16 @@ package sparkfit.input.description;
 
 import java.util.List;
 import sparkfit.facts.ProblemException;
-import sparkfit.input.job.Described;
+import sparkfit.input.job.ParsedJob;
 
 /** Some documents of a file are broken. It reads as the first problem, and keeps the sound jobs for an audit. */
 public final class PartlyReadException extends ProblemException {
     private static final long serialVersionUID = 1;
 
     private final transient List<ProblemException> problems;
-    private final transient List<Described> jobs;
+    private final transient List<ParsedJob> jobs;
 
-    PartlyReadException(List<ProblemException> problems, List<Described> jobs) {
+    PartlyReadException(List<ProblemException> problems, List<ParsedJob> jobs) {
         super(problems.get(0).origin(), problems.get(0).reason());
         this.problems = List.copyOf(problems);
         this.jobs = List.copyOf(jobs);
@@ -21,7 +21,7 @@ public final class PartlyReadException extends ProblemException {
         return problems;
     }
 
-    public List<Described> jobs() {
+    public List<ParsedJob> jobs() {
         return jobs;
     }
 }

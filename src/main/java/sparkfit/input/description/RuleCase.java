@@ -9,7 +9,7 @@ import java.util.Optional;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.facts.Severity;
-import sparkfit.input.job.Described;
+import sparkfit.input.job.ParsedJob;
 import sparkfit.input.shell.ShellFormat;
 import sparkfit.input.text.TextFile;
 import sparkfit.input.tree.Fields;
@@ -26,7 +26,7 @@ import sparkfit.input.tree.YamlTree;
 public record RuleCase(
         String name,
         Origin origin,
-        Described described,
+        ParsedJob described,
         List<Expected> findings,
         List<Expected> absent,
         List<Expected> unfixed,
@@ -70,7 +70,7 @@ public record RuleCase(
                 .ifPresent(keys -> keys.asMapping()
                         .forEach((key, value) -> conf.put(
                                 key, value.is(Node.Kind.NOTHING) ? Optional.empty() : Optional.of(value.asText()))));
-        Described described = Description.of(List.of(Node.mapping("the case", node.origin(), description)))
+        ParsedJob described = Description.of(List.of(Node.mapping("the case", node.origin(), description)))
                 .jobsOrBlank()
                 .get(0);
         RuleCase read = new RuleCase(
@@ -91,8 +91,8 @@ public record RuleCase(
         return read;
     }
 
-    private static Described jobOf(Node command, Fields parts) {
-        List<Described> jobs =
+    private static ParsedJob jobOf(Node command, Fields parts) {
+        List<ParsedJob> jobs =
                 new ShellFormat().read(command.asText(), command.origin().file(), Map.of());
         if (jobs.size() != 1 || parts.get("job").isPresent()) {
             throw command.problem("must start one job, and takes the place of the key job");

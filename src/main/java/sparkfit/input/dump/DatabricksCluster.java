@@ -29,15 +29,15 @@ final class DatabricksCluster {
     }
 
     static Dump read(Node root) {
-        Part group = new Part(root).put("instanceType", Lookup.require(root, "nodeTypeId"));
+        DumpPart group = new DumpPart(root).put("instanceType", Lookup.require(root, "nodeTypeId"));
         Optional<Node> autoscale = Lookup.at(root, "autoscale");
         long workers = Lookup.count(root, "numWorkers");
         if (autoscale.isPresent()) {
-            group.put("count", new Part(root).put("max", Lookup.require(autoscale.get(), "maxWorkers")));
+            group.put("count", new DumpPart(root).put("max", Lookup.require(autoscale.get(), "maxWorkers")));
         } else {
             group.put("count", Math.max(1, workers));
         }
-        Part cluster = new Part(root)
+        DumpPart cluster = new DumpPart(root)
                 .put("platform", "databricks")
                 .put("release", Lookup.at(root, "sparkVersion"))
                 .put("nodes", group)

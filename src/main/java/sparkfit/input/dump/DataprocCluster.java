@@ -34,14 +34,14 @@ final class DataprocCluster {
                         Long::sum));
         List<Node> groups = new ArrayList<>();
         counts.forEach((name, count) -> {
-            Part group = new Part(primary)
+            DumpPart group = new DumpPart(primary)
                     .put("count", count)
                     .put("instanceType", Node.scalar(type.name(), type.origin(), name));
             if (count > 0) {
                 groups.add((name.equals(type.asText()) ? group.put("allocatable", yarn.offer(primary)) : group).node());
             }
         });
-        Part cluster = new Part(root)
+        DumpPart cluster = new DumpPart(root)
                 .put("platform", "dataproc")
                 .put("release", Lookup.at(config, "softwareConfig", "imageVersion"))
                 .put("nodes", groups)

@@ -72,7 +72,7 @@ public final class EmrCluster {
             throw root.problem("has no core or task nodes");
         }
         Node first = workers.get(0).type();
-        Part cluster = new Part(root)
+        DumpPart cluster = new DumpPart(root)
                 .put("platform", "emr")
                 .put("release", Lookup.at(root, "releaseLabel"))
                 .put("sparkVersion", sparkVersion())
@@ -159,10 +159,12 @@ public final class EmrCluster {
 
     private Node group(Workers workers, long most) {
         Node place = workers.type();
-        Part group = new Part(place)
+        DumpPart group = new DumpPart(place)
                 .put("instanceType", workers.instanceType())
                 .put("allocatable", yarn(place).offer(place));
-        return (most > 0 ? group.put("count", new Part(place).put("max", most)) : group.put("count", workers.nodes()))
+        return (most > 0
+                        ? group.put("count", new DumpPart(place).put("max", most))
+                        : group.put("count", workers.nodes()))
                 .node();
     }
 

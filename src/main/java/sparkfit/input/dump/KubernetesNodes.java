@@ -47,7 +47,7 @@ final class KubernetesNodes {
             alike.computeIfAbsent(Machine.of(node, taken), unused -> new ArrayList<>())
                     .add(node);
         }
-        Part cluster = new Part(root)
+        DumpPart cluster = new DumpPart(root)
                 .put("manager", "kubernetes")
                 .put(
                         "nodes",
@@ -90,9 +90,9 @@ final class KubernetesNodes {
         Node allocatable = Lookup.require(Lookup.require(first, "status"), "allocatable");
         Resources offer = resources(allocatable);
         Resources capacity = resources(Lookup.at(first, "status", "capacity").orElse(allocatable));
-        Part group = nodes.size() == 1
+        DumpPart group = nodes.size() == 1
                 ? marks(first)
-                : new Part(first)
+                : new DumpPart(first)
                         .put(
                                 Dump.MEMBERS,
                                 nodes.stream().map(node -> marks(node).node()).toList());
@@ -104,10 +104,10 @@ final class KubernetesNodes {
         return (resident == null ? group : group.put("daemonSets", part(first, resident))).node();
     }
 
-    private static Part marks(Node node) {
+    private static DumpPart marks(Node node) {
         List<Node> taints = new ArrayList<>();
         Lookup.list(node, "spec", "taints").forEach(taint -> taints.add(taint(taint)));
-        return new Part(node)
+        return new DumpPart(node)
                 .put("labels", Lookup.at(node, "metadata", "labels"))
                 .put("taints", taints);
     }
@@ -153,7 +153,9 @@ final class KubernetesNodes {
                 Quantity.milliCores(Lookup.require(node, "cpu")), (long) Quantity.mib(Lookup.require(node, "memory")));
     }
 
-    private static Part part(Node place, Resources resources) {
-        return new Part(place).put("cores", resources.milliCores() + "m").put("memory", resources.memoryMiB() + "m");
+    private static DumpPart part(Node place, Resources resources) {
+        return new DumpPart(place)
+                .put("cores", resources.milliCores() + "m")
+                .put("memory", resources.memoryMiB() + "m");
     }
 }

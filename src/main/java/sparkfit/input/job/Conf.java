@@ -15,13 +15,13 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
-import sparkfit.facts.Form;
+import sparkfit.facts.JobSource;
 import sparkfit.facts.Origin;
 import sparkfit.facts.Unmodelled;
 import sparkfit.facts.Unresolved;
 import sparkfit.facts.Value;
+import sparkfit.input.text.EditSite;
 import sparkfit.input.text.Reliance;
-import sparkfit.input.text.Slot;
 import sparkfit.input.text.Text;
 import sparkfit.input.tree.Scalars;
 import sparkfit.spark.JavaOptions;
@@ -49,7 +49,7 @@ public final class Conf {
                     + "|dist|submit|submission|security|authenticate|container|secrets|secretKeyRef|file|podNamePrefix)\\b");
 
     private final Map<String, Value> values = new LinkedHashMap<>();
-    private final Map<String, Slot> slots = new HashMap<>();
+    private final Map<String, EditSite> slots = new HashMap<>();
     private final Set<String> unknown = new LinkedHashSet<>();
     private final List<Origin> lines = new ArrayList<>();
     private final Set<String> overridable = new TreeSet<>();
@@ -59,7 +59,7 @@ public final class Conf {
     private @Nullable Reliance reliance;
 
     /** Sets a key over any earlier value. Its line is that of the value or, where that is unknown, {@code at}. */
-    public void set(String key, Text value, Origin at, Slot slot) {
+    public void set(String key, Text value, Origin at, EditSite slot) {
         boolean known = value.known();
         set(
                 key,
@@ -70,13 +70,13 @@ public final class Conf {
         if (!known) {
             unknown.add(key);
             unknownPart(key, value, at).ifPresent(part -> unknownParts.put(key, part));
-        } else if (Form.SHAPE_KEYS.contains(key) && value.overridable()) {
+        } else if (JobSource.SHAPE_KEYS.contains(key) && value.overridable()) {
             overridable.add(key);
         }
     }
 
     /** Sets a key to a value that is not written as such. */
-    public void set(String key, Value value, Slot slot) {
+    public void set(String key, Value value, EditSite slot) {
         values.put(key, value);
         lines.add(value.origin());
         Scalars.checkSettings(values.size(), value.origin());
@@ -147,7 +147,7 @@ public final class Conf {
         reliance = reliance == null ? twin.reliance : reliance;
         values.forEach((key, value) -> {
             if (!value.equals(twin.values.get(key))) {
-                slots.put(key, Slot.fixed("several calls give it"));
+                slots.put(key, EditSite.fixed("several calls give it"));
             }
         });
     }
@@ -199,7 +199,7 @@ public final class Conf {
         }
         defaults.values.forEach((key, value) -> {
             if (defaults.unknown.contains(key) && sizing(key) && !has(key)) {
-                set(key, value, Slot.fixed("it is the cluster's"));
+                set(key, value, EditSite.fixed("it is the cluster's"));
                 unknown.add(key);
             }
         });
@@ -214,7 +214,7 @@ public final class Conf {
         return lines;
     }
 
-    public Map<String, Slot> slots() {
+    public Map<String, EditSite> slots() {
         return slots;
     }
 

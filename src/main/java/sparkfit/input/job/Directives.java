@@ -37,7 +37,7 @@ public final class Directives {
     private Directives() {}
 
     /** The jobs with their pins and ignores added; {@code lastLines} says where each job's text ends. */
-    public static List<Described> apply(Source source, List<Described> jobs, List<Integer> lastLines) {
+    public static List<ParsedJob> apply(Source source, List<ParsedJob> jobs, List<Integer> lastLines) {
         if (jobs.isEmpty() || !source.text().toLowerCase(Locale.ROOT).contains("sparkfit")) {
             return jobs;
         }
@@ -90,7 +90,7 @@ public final class Directives {
         Scalars.checkSettings(pins.size() + ignores.size(), at);
     }
 
-    private Described applyTo(Described described) {
+    private ParsedJob applyTo(ParsedJob described) {
         Job job = described.job();
         Set<String> pinned = new HashSet<>();
         pins.values()

@@ -15,9 +15,9 @@ import java.util.stream.Collectors;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import sparkfit.facts.Cluster;
-import sparkfit.facts.Flaw;
-import sparkfit.facts.Form;
+import sparkfit.facts.CommandMistake;
 import sparkfit.facts.Job;
+import sparkfit.facts.JobSource;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.facts.Unmodelled;
@@ -34,7 +34,7 @@ import sparkfit.spark.SparkVersion;
 /** What a reader of a native format has learnt of one job. Every such format ends up here. */
 public final class JobDraft {
     /** One is enough to keep a job from starting. */
-    private static final int MAX_FLAWS = 20;
+    private static final int MAX_MISTAKES = 20;
 
     /** Of the parts with one effect, the first already holds back all that the others would. */
     private static final int MAX_UNMODELLED = 20;
@@ -44,16 +44,16 @@ public final class JobDraft {
 
     private final Conf conf = new Conf();
     private final Origin origin;
-    private final Site site;
+    private final StatedCluster site;
     private final List<Unmodelled> unmodelled = new ArrayList<>();
-    private final List<Flaw> flaws = new ArrayList<>();
+    private final List<CommandMistake> mistakes = new ArrayList<>();
     private final List<String> assumptions = new ArrayList<>();
     private final Set<String> tolerations = new HashSet<>();
     private final Map<String, String> labels = new HashMap<>();
     private String name;
     private boolean named;
     private String program = "";
-    private Form.Kind kind = Form.Kind.SUBMISSION;
+    private JobSource.Kind kind = JobSource.Kind.SUBMISSION;
     private @Nullable String language;
     private @Nullable String deployMode;
     private Optional<SparkVersion> version = Optional.empty();
@@ -67,7 +67,7 @@ public final class JobDraft {
     public JobDraft(String name, Origin origin) {
         this.name = name;
         this.origin = origin;
-        site = new Site(origin);
+        site = new StatedCluster(origin);
         lastLine = origin.line();
     }
 
@@ -112,7 +112,7 @@ public final class JobDraft {
     /** The settings are defaults for many jobs. */
     public void servesManyJobs() {
         conf.reliedOn(Reliance.SHARED);
-        kind = kind == Form.Kind.SERVERLESS ? kind : Form.Kind.DEFAULTS;
+        kind = kind == JobSource.Kind.SERVERLESS ? kind : JobSource.Kind.DEFAULTS;
     }
 
     /** Takes a language, or a kind of job or session such as {@code pyspark}; any other is JVM. */
@@ -140,7 +140,7 @@ public final class JobDraft {
 
     /** The platform has no nodes, and takes only certain executor sizes. */
     public void serverless() {
-        kind = Form.Kind.SERVERLESS;
+        kind = JobSource.Kind.SERVERLESS;
     }
 
     /** The release of Spark that the job runs. */
@@ -154,7 +154,7 @@ public final class JobDraft {
     /** The release of a platform, which gives that of Spark. */
     public void release(String platform, String release) {
         try {
-            version = Optional.of(new Site(origin)
+            version = Optional.of(new StatedCluster(origin)
                     .state("platform", platform)
                     .state("release", release)
                     .cluster()
@@ -200,13 +200,13 @@ public final class JobDraft {
         cluster = Optional.of(described);
     }
 
-    public void flaw(String word, String description, Origin at) {
-        flaw(new Flaw(Flaw.Kind.REFUSED, word, description, at));
+    public void mistake(String word, String description, Origin at) {
+        mistake(new CommandMistake(CommandMistake.Kind.REFUSED, word, description, at));
     }
 
-    public void flaw(Flaw flaw) {
-        if (flaws.size() < MAX_FLAWS) {
-            flaws.add(flaw);
+    public void mistake(CommandMistake mistake) {
+        if (mistakes.size() < MAX_MISTAKES) {
+            mistakes.add(mistake);
         }
     }
 
@@ -251,7 +251,7 @@ public final class JobDraft {
         return lastLine;
     }
 
-    public Described build() {
+    public ParsedJob build() {
         List<String> assumed = new ArrayList<>(assumptions);
         if (language == null) {
             assumed.add("a JVM job");
@@ -276,15 +276,21 @@ public final class JobDraft {
                 null,
                 assumed,
                 tolerations,
-                new Form(
-                        kind(), replacesDefaults, unresolved, unmodelledBeside(unresolved), flaws, Map.of(), sidecars));
+                new JobSource(
+                        kind(),
+                        replacesDefaults,
+                        unresolved,
+                        unmodelledBeside(unresolved),
+                        mistakes,
+                        Map.of(),
+                        sidecars));
         if (!site.namesManager()) {
             conf.master().manager().ifPresent(manager -> site("manager", manager.id()));
         }
         Cluster own = cluster.orElseGet(site::cluster);
         Optional<WrittenFor> writtenFor =
                 site.namesManager() ? Optional.of(new WrittenFor(own.clusterManager(), origin)) : Optional.empty();
-        return new Described(
+        return new ParsedJob(
                         job,
                         own,
                         writtenFor,
@@ -295,9 +301,9 @@ public final class JobDraft {
     }
 
     /** Only EMR Serverless has keys with its name in them, whatever carries the job there. */
-    private Form.Kind kind() {
+    private JobSource.Kind kind() {
         return conf.values().keySet().stream().anyMatch(key -> key.contains("emr-serverless."))
-                ? Form.Kind.SERVERLESS
+                ? JobSource.Kind.SERVERLESS
                 : kind;
     }
 
@@ -311,7 +317,7 @@ public final class JobDraft {
                                 && part.name().equals(ADDED)))
                 .forEach(parts::add);
         Set<Origin> shapeUnknownAt = unresolved.stream()
-                .filter(each -> each.keys().stream().anyMatch(Form.SHAPE_KEYS::contains))
+                .filter(each -> each.keys().stream().anyMatch(JobSource.SHAPE_KEYS::contains))
                 .map(Unresolved::origin)
                 .collect(Collectors.toSet());
         parts.removeIf(part -> part.name().equals(ADDED) && shapeUnknownAt.contains(part.origin()));

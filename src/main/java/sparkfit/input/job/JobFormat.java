@@ -13,7 +13,7 @@ public interface JobFormat {
     boolean claims(FileName name, String text);
 
     /** The jobs in a claimed text, which may be none. */
-    List<Described> read(String text, String file, Map<String, String> variables);
+    List<ParsedJob> read(String text, String file, Map<String, String> variables);
 
     /** Refuses a file once it has more jobs than the limit. */
     static void checkCount(int jobs, Origin at) {

@@ -10,12 +10,12 @@ public interface NativeFormat extends JobFormat {
     List<JobDraft> drafts(Source source, Map<String, String> variables);
 
     @Override
-    default List<Described> read(String text, String file, Map<String, String> variables) {
+    default List<ParsedJob> read(String text, String file, Map<String, String> variables) {
         Source source = Source.of(file, text);
         return jobs(source, drafts(source, variables));
     }
 
-    static List<Described> jobs(Source source, List<JobDraft> drafts) {
+    static List<ParsedJob> jobs(Source source, List<JobDraft> drafts) {
         return Directives.apply(
                 source,
                 drafts.stream().map(JobDraft::build).toList(),

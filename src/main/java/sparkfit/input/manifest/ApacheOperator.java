@@ -45,6 +45,6 @@ final class ApacheOperator {
                         ? "client"
                         : "cluster");
         manifest.known(spec, "runtimeVersions", "sparkVersion").ifPresent(job::version);
-        new Survey(manifest, job).of(spec, "spec", SPEC);
+        new FieldCheck(manifest, job).of(spec, "spec", SPEC);
     }
 }

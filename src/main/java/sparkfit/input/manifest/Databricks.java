@@ -71,7 +71,7 @@ final class Databricks {
                         .read(manifest.variables()));
         Lookup.at(object, "spark_submit_task").ifPresent(task -> manifest.hideAdditions(job, task, "parameters"));
         nodes(job, cluster, manifest);
-        new Survey(manifest, job).of(cluster, "", DESCRIBED);
+        new FieldCheck(manifest, job).of(cluster, "", DESCRIBED);
         return true;
     }
 

@@ -41,7 +41,7 @@ final class Dataproc {
             job.site("platform", "dataproc");
             job.language(kind);
             manifest.settings(job, object, "", kind + "Job", "properties");
-            new Survey(manifest, job).of(object, "", JOB);
+            new FieldCheck(manifest, job).of(object, "", JOB);
             manifest.known(object, "stepId")
                     .or(() -> manifest.known(object, "reference", "jobId"))
                     .ifPresent(job::name);
@@ -94,7 +94,7 @@ final class Dataproc {
                 .ifPresent(image -> job.release("dataproc", image));
         Lookup.at(cluster, "config").ifPresent(config -> {
             manifest.cluster(job, cluster, Manifest.allWritten(config, "workerConfig", "secondaryWorkerConfig"));
-            new Survey(manifest, job).of(config, "config", CLUSTER_CONFIG);
+            new FieldCheck(manifest, job).of(config, "config", CLUSTER_CONFIG);
         });
     }
 

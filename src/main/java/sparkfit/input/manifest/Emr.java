@@ -82,7 +82,7 @@ public final class Emr {
             configurations.ifPresent(list -> job.inherit(sparkDefaults(list, manifest)));
             if (Lookup.at(object, "runtimeConfiguration").isEmpty()) {
                 nodes(job, object, manifest);
-                new Survey(manifest, job).of(object, "", CLUSTER);
+                new FieldCheck(manifest, job).of(object, "", CLUSTER);
             }
         }
         return !jobs.isEmpty();
@@ -170,7 +170,7 @@ public final class Emr {
         }
         job.newKeysGo((key, value) -> new Mapping(driver.get())
                 .add(List.of("sparkSubmitParameters"), "--conf " + key + "=" + value, Mapping.Type.STRING));
-        new Survey(manifest, job).of(object, "", JOB_RUN);
+        new FieldCheck(manifest, job).of(object, "", JOB_RUN);
         manifest.hideAdditions(job, object, "configurationOverrides", "applicationConfiguration");
         Lookup.at(object, "configurationOverrides", "applicationConfiguration")
                 .ifPresent(list -> readDefaults(job, list, manifest));

@@ -8,8 +8,8 @@ import sparkfit.facts.Unmodelled;
 import sparkfit.facts.Value;
 import sparkfit.input.job.Conf;
 import sparkfit.input.job.JobDraft;
+import sparkfit.input.text.EditSite;
 import sparkfit.input.text.Insertion;
-import sparkfit.input.text.Slot;
 import sparkfit.input.tree.Lookup;
 import sparkfit.input.tree.Mapping;
 import sparkfit.input.tree.Node;
@@ -75,7 +75,7 @@ record Kubeflow(Node spec, JobDraft job, Manifest manifest) {
         threadCounts();
         volumes(path);
         new PodSidecars(spec, job, manifest).read(path);
-        new Survey(manifest, job).of(spec, path, KubeflowFields.SPEC);
+        new FieldCheck(manifest, job).of(spec, path, KubeflowFields.SPEC);
     }
 
     private void driverAdditions() {
@@ -87,7 +87,7 @@ record Kubeflow(Node spec, JobDraft job, Manifest manifest) {
                                 Key.DRIVER_HEAP.id(),
                                 tag.unknown(),
                                 tag.letter(0).origin(),
-                                Slot.fixed("a template sets it")));
+                                EditSite.fixed("a template sets it")));
     }
 
     private void allocation() {
@@ -103,7 +103,7 @@ record Kubeflow(Node spec, JobDraft job, Manifest manifest) {
                     .set(
                             Key.SHUFFLE_TRACKING.id(),
                             new Value("true", enabled.get().origin()),
-                            Slot.fixed("the operator sets it"));
+                            EditSite.fixed("the operator sets it"));
         }
         manifest.fields(job, spec, ALLOCATION);
     }
@@ -121,9 +121,9 @@ record Kubeflow(Node spec, JobDraft job, Manifest manifest) {
             conf.set(
                     count,
                     new Value("1", job.origin()),
-                    new Slot(
+                    new EditSite(
                             value -> insertion.add(count, value),
-                            Slot.fixed("it is the operator's default").removal()));
+                            EditSite.fixed("it is the operator's default").removal()));
             job.assume("one executor, the operator's default");
         }
     }
@@ -150,7 +150,7 @@ record Kubeflow(Node spec, JobDraft job, Manifest manifest) {
                 .map(gpu -> Lookup.at(gpu, "quantity").orElse(gpu))
                 .filter(unused -> !job.conf().has(key))
                 .ifPresent(gpus -> job.conf()
-                        .set(key, manifest.value(gpus), gpus.origin(), Slot.fixed("it is the pod's GPU count")));
+                        .set(key, manifest.value(gpus), gpus.origin(), EditSite.fixed("it is the pod's GPU count")));
     }
 
     private void tolerations() {
@@ -172,7 +172,7 @@ record Kubeflow(Node spec, JobDraft job, Manifest manifest) {
     private void threadCount(String variable, Node value) {
         String key = "spark.executorEnv." + variable;
         if (Tie.of(key) != null) {
-            job.conf().set(key, manifest.value(value), value.origin(), Slot.fixed("it is the pod's variable"));
+            job.conf().set(key, manifest.value(value), value.origin(), EditSite.fixed("it is the pod's variable"));
         }
     }
 
@@ -182,7 +182,7 @@ record Kubeflow(Node spec, JobDraft job, Manifest manifest) {
                 .collect(Collectors.toSet());
         for (Node volume : Lookup.list(spec, "volumes")) {
             if (mounted.contains(Lookup.text(volume, "name"))) {
-                new Survey(manifest, job).of(volume, path + ".volumes", PodFields.VOLUME);
+                new FieldCheck(manifest, job).of(volume, path + ".volumes", PodFields.VOLUME);
             }
         }
     }

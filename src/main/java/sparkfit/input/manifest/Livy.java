@@ -41,7 +41,7 @@ final class Livy {
         manifest.settings(job, body, "", "conf");
         manifest.fields(job, body, FIELDS);
         manifest.hideAdditions(job, body);
-        new Survey(manifest, job).of(body, "", BODY);
+        new FieldCheck(manifest, job).of(body, "", BODY);
         manifest.word(job, body, "kind", KINDS).ifPresent(job::language);
         Lookup.at(body, "file").map(manifest::value).ifPresent(job::application);
         manifest.known(body, "name").ifPresent(job::name);

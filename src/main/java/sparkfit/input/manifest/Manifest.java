@@ -18,15 +18,15 @@ import sparkfit.input.job.JobDraft;
 import sparkfit.input.job.JobFormat;
 import sparkfit.input.text.FreeText;
 import sparkfit.input.text.Insertion;
-import sparkfit.input.text.Letter;
 import sparkfit.input.text.Placeholders;
+import sparkfit.input.text.SourceChar;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
 import sparkfit.input.tree.Lookup;
 import sparkfit.input.tree.Mapping;
 import sparkfit.input.tree.Node;
-import sparkfit.input.tree.Page;
 import sparkfit.input.tree.Place;
+import sparkfit.input.tree.YamlSource;
 import sparkfit.spark.Secrets;
 
 /** One object of a YAML or JSON file, and the ways in which the readers of all platforms take jobs from it. */
@@ -49,13 +49,13 @@ final class Manifest {
     /** CloudFormation's functions, which stand as the only key of a mapping. */
     private static final Pattern INTRINSIC = Pattern.compile("Ref|Fn::\\w+");
 
-    private final Page page;
+    private final YamlSource page;
     private final Map<String, String> variables;
     private final List<JobDraft> jobs;
     private final Node scope;
 
     /** The jobs that are found are added to {@code jobs}. */
-    Manifest(Page page, Map<String, String> variables, List<JobDraft> jobs, Node scope) {
+    Manifest(YamlSource page, Map<String, String> variables, List<JobDraft> jobs, Node scope) {
         this.page = page;
         this.variables = variables;
         this.jobs = jobs;
@@ -105,7 +105,7 @@ final class Manifest {
      */
     Text value(Node node) {
         if (node.is(Node.Kind.NOTHING)) {
-            return Text.standingFor(key(node).letter(0), "<blank>", Letter.Kind.UNKNOWN);
+            return Text.standingFor(key(node).letter(0), "<blank>", SourceChar.Kind.UNKNOWN);
         }
         if (node.name().endsWith(".$") || conditional(node)) {
             return node.traced().isEmpty()
@@ -259,7 +259,7 @@ final class Manifest {
     Optional<String> word(JobDraft job, Node object, String key, List<String> words) {
         Optional<String> typed = known(object, key);
         if (typed.isPresent() && words.stream().noneMatch(typed.get()::equalsIgnoreCase)) {
-            job.flaw(
+            job.mistake(
                     key,
                     key + " is " + StringUtils.abbreviate(FreeText.shown(typed.get(), words), 40)
                             + ", which is none of " + String.join(", ", words),
@@ -284,7 +284,7 @@ final class Manifest {
     /** A figure that may not hold must not be taken for the value, by a rule or by a reader. */
     private static Text underCondition(Text value) {
         return Secrets.isFigure(value.toString())
-                ? Text.standingFor(value.letter(0), "<under-a-condition>", Letter.Kind.UNKNOWN)
+                ? Text.standingFor(value.letter(0), "<under-a-condition>", SourceChar.Kind.UNKNOWN)
                 : value;
     }
 

@@ -12,7 +12,7 @@ import sparkfit.input.job.NativeFormat;
 import sparkfit.input.text.Source;
 import sparkfit.input.text.Text;
 import sparkfit.input.tree.Node;
-import sparkfit.input.tree.Page;
+import sparkfit.input.tree.YamlSource;
 import sparkfit.input.tree.YamlTree;
 
 /** YAML or JSON for an operator or a platform. A job is recognised by its keys, however deep it is wrapped. */
@@ -65,7 +65,7 @@ public final class ManifestFormat implements NativeFormat {
 
     @Override
     public List<JobDraft> drafts(Source source, Map<String, String> variables) {
-        List<JobDraft> jobs = jobs(Page.lenient(Text.of(source)), variables);
+        List<JobDraft> jobs = jobs(YamlSource.lenient(Text.of(source)), variables);
         if (!jobs.isEmpty() && source.file().toLowerCase(Locale.ROOT).endsWith(".json")) {
             StrictJson.require(source);
         }
@@ -75,13 +75,13 @@ public final class ManifestFormat implements NativeFormat {
     /** The jobs in JSON that a script passes to a command. JSON that cannot be parsed holds none. */
     public static List<JobDraft> embedded(Text json, Map<String, String> variables) {
         try {
-            return jobs(Page.lenient(json), variables);
+            return jobs(YamlSource.lenient(json), variables);
         } catch (ProblemException broken) {
             return List.of();
         }
     }
 
-    private static List<JobDraft> jobs(Page page, Map<String, String> variables) {
+    private static List<JobDraft> jobs(YamlSource page, Map<String, String> variables) {
         List<JobDraft> jobs = new ArrayList<>();
         for (Node document : YamlTree.foreign(page)) {
             Manifest manifest = new Manifest(page, variables, jobs, document);

@@ -8,7 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.Value;
-import sparkfit.input.job.Described;
+import sparkfit.input.job.ParsedJob;
 import sparkfit.input.job.WrittenFor;
 
 /** What a project file says of the jobs in one file. */
@@ -22,14 +22,14 @@ public record Scope(
     static final Scope EMPTY = new Scope(Optional.empty(), Optional.empty(), Map.of(), Map.of(), Set.of(), Map.of());
 
     /** The job with this scope's labels, pins and ignores, on the given cluster, else its own, else this scope's. */
-    public Described apply(Described described, Optional<Cluster> given) {
-        Described meant = writtenFor.map(described::meantFor).orElse(described);
+    public ParsedJob apply(ParsedJob described, Optional<Cluster> given) {
+        ParsedJob meant = writtenFor.map(described::meantFor).orElse(described);
         Cluster own = meant.cluster();
         return meant.with(meant.job().withScope(labels, pins, ignores))
                 .on(given.orElse(own.nodesKnown() ? own : cluster.orElse(own)));
     }
 
-    public List<Described> applyToAll(List<Described> jobs, Optional<Cluster> given) {
+    public List<ParsedJob> applyToAll(List<ParsedJob> jobs, Optional<Cluster> given) {
         return jobs.stream().map(job -> apply(job, given)).toList();
     }
 

@@ -9,7 +9,7 @@ import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
 
 /** The commands that set variables. */
-record Assignments(Variables variables, Expansion expansion, Budget budget) {
+record Assignments(Variables variables, Expansion expansion, WorkLimit budget) {
     private static final Pattern ASSIGNMENT = Pattern.compile("([A-Za-z_]\\w*)(\\[[^]]*])?(\\+?)=");
     private static final Pattern NAME = Pattern.compile("[A-Za-z_]\\w*");
     private static final Pattern EXPORT_ALL = Pattern.compile("[-+](o allexport|[b-z]*+a[a-z]*+ .*)");
@@ -23,7 +23,7 @@ record Assignments(Variables variables, Expansion expansion, Budget budget) {
     }
 
     /** Follows the command if all it does is set variables. */
-    boolean follow(Command command) {
+    boolean follow(ShellCommand command) {
         String name = command.word(0);
         List<Text> rest = command.without(1).words();
         if (command.words().stream().allMatch(word -> target(word).isPresent())) {
@@ -49,7 +49,7 @@ record Assignments(Variables variables, Expansion expansion, Budget budget) {
             if (items.size() == 1 && !items.get(0).text().matches("(?s).*[*?{].*")) {
                 variables.set(command.word(1), items);
             } else {
-                items.forEach(item -> Uses.lock(item.value()));
+                items.forEach(item -> SharedValues.lock(item.value()));
                 forget(rest.get(0));
             }
         } else if (name.equals("shift")) {
@@ -105,7 +105,7 @@ record Assignments(Variables variables, Expansion expansion, Budget budget) {
     /** Every variable named in the word gets a value that only a run could tell. */
     private void forget(Text word) {
         NAME.matcher(word).results().forEach(name -> {
-            variables.own(name.group()).ifPresent(old -> old.forEach(each -> Uses.lock(each.value())));
+            variables.own(name.group()).ifPresent(old -> old.forEach(each -> SharedValues.lock(each.value())));
             variables.set(name.group(), List.of(Word.unknown("$" + name.group(), word.letter(0))));
         });
     }

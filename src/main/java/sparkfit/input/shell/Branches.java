@@ -49,7 +49,7 @@ final class Branches {
     private static final Set<String> AFTER_UNCERTAIN = Set.of("|", "|&", "&");
 
     private final Variables variables;
-    private final Budget budget;
+    private final WorkLimit budget;
     private final Deque<Block> blocks = new ArrayDeque<>();
     private boolean inPattern;
     private boolean uncertain;
@@ -58,17 +58,17 @@ final class Branches {
     /** What decides whether the command after {@code &&} or {@code ||} runs, if it is understood. */
     private Optional<EmptinessCheck> pending = Optional.empty();
 
-    Branches(Variables variables, Budget budget) {
+    Branches(Variables variables, WorkLimit budget) {
         this.budget = budget;
         this.variables = variables;
     }
 
     /** Follows a command's keywords and operator, and hands on the simple command between them. */
-    void follow(Command whole, Consumer<Command> simple) {
+    void follow(ShellCommand whole, Consumer<ShellCommand> simple) {
         if (returned && blocks.size() == 1 && innermostIs(Kind.GROUP)) {
             open(Kind.REST);
         }
-        Command command = whole;
+        ShellCommand command = whole;
         while (!command.words().isEmpty() && (!inPattern || command.word(0).equals("esac")) && keyword(command)) {
             command = command.without(1);
         }
@@ -92,7 +92,7 @@ final class Branches {
         }
     }
 
-    private void run(Command command, Consumer<Command> simple) {
+    private void run(ShellCommand command, Consumer<ShellCommand> simple) {
         if (command.words().isEmpty()) {
             return;
         }
@@ -107,7 +107,7 @@ final class Branches {
         }
     }
 
-    private void operator(Command command) {
+    private void operator(ShellCommand command) {
         if (command.end().equals(";;") || command.end().equals(";&")) {
             nextArm(false);
             inPattern = true;
@@ -118,7 +118,7 @@ final class Branches {
         }
     }
 
-    private boolean keyword(Command command) {
+    private boolean keyword(ShellCommand command) {
         budget.reach(command.words().get(0).letter(0));
         switch (command.word(0)) {
             case "if" ->

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.apache.commons.lang3.Strings;
-import sparkfit.facts.Flaw;
+import sparkfit.facts.CommandMistake;
 import sparkfit.facts.Job;
 import sparkfit.facts.Origin;
 import sparkfit.input.job.Conf;
@@ -14,8 +14,8 @@ import sparkfit.input.job.JobDraft;
 import sparkfit.input.job.JobFormat;
 import sparkfit.input.submit.Launcher;
 import sparkfit.input.submit.SubmitCommand;
-import sparkfit.input.text.Letter;
 import sparkfit.input.text.Source;
+import sparkfit.input.text.SourceChar;
 import sparkfit.input.text.Word;
 import sparkfit.spark.Master;
 
@@ -28,7 +28,11 @@ final class Calls {
     private record Call(int offset, List<Sizing> jobs) {}
 
     private record Sizing(
-            String language, String deployMode, Map<String, String> settings, boolean incomplete, List<Flaw> flaws) {
+            String language,
+            String deployMode,
+            Map<String, String> settings,
+            boolean incomplete,
+            List<CommandMistake> mistakes) {
         static Sizing of(JobDraft draft) {
             Job job = draft.build().job();
             Map<String, String> settings = new HashMap<>();
@@ -45,7 +49,7 @@ final class Calls {
                     job.deployMode(),
                     settings,
                     draft.conf().incomplete(),
-                    job.form().flaws());
+                    job.source().mistakes());
         }
     }
 
@@ -66,7 +70,7 @@ final class Calls {
     }
 
     /** Reads the command whose name is the word at {@code first}. If it starts a job, returns the words that have an effect. */
-    Optional<List<Word>> read(List<Word> words, int first, Command command, Letter start) {
+    Optional<List<Word>> read(List<Word> words, int first, ShellCommand command, SourceChar start) {
         Optional<Launch> launch = launch(words, first, command, start);
         List<JobDraft> found = launch.map(each -> List.of(each.job()))
                 .orElseGet(() -> CloudCalls.read(words, () -> draft(start), supplied));
@@ -81,7 +85,7 @@ final class Calls {
     }
 
     /** A command that runs several times with the same sizing, as in a function, holds one job. */
-    private void keep(List<JobDraft> found, Command command, Letter start) {
+    private void keep(List<JobDraft> found, ShellCommand command, SourceChar start) {
         List<JobDraft> earlier = seen.putIfAbsent(
                 new Call(start.offset(), found.stream().map(Sizing::of).toList()), found);
         if (earlier != null) {
@@ -91,12 +95,12 @@ final class Calls {
             return;
         }
         Origin end = command.words().get(command.words().size() - 1).last().origin();
-        found.forEach(job -> job.reaches(command.end().equals(Command.COMMENT) ? end.at(end.line() + 1) : end));
+        found.forEach(job -> job.reaches(command.end().equals(ShellCommand.COMMENT) ? end.at(end.line() + 1) : end));
         jobs.addAll(found);
         JobFormat.checkCount(jobs.size(), start.origin());
     }
 
-    private Optional<Launch> launch(List<Word> words, int first, Command command, Letter start) {
+    private Optional<Launch> launch(List<Word> words, int first, ShellCommand command, SourceChar start) {
         for (int at = first; at < words.size(); at++) {
             Optional<Launcher> launcher = launcherAt(words, at, at == first);
             if (launcher.isPresent()) {
@@ -107,11 +111,13 @@ final class Calls {
                 environment.noteUnread(words.subList(0, at), job);
                 Word last = words.get(words.size() - 1);
                 if (last.text().isBlank() && last.written().charAt(0) == '\\') {
-                    job.flaw("\\", "A space follows the backslash, which ends the command on this line", last.origin());
-                } else if (command.end().equals(Command.COMMENT)
+                    job.mistake(
+                            "\\", "A space follows the backslash, which ends the command on this line", last.origin());
+                } else if (command.end().equals(ShellCommand.COMMENT)
                         && launcher.get() == Launcher.SUBMIT
                         && !submit.namesApplication()) {
-                    job.flaw("#", "The comment after this line ends the command before its application", last.origin());
+                    job.mistake(
+                            "#", "The comment after this line ends the command before its application", last.origin());
                 }
                 return submit.startsJob() ? Optional.of(new Launch(job, submit.wordsInForce())) : Optional.empty();
             }
@@ -139,7 +145,7 @@ final class Calls {
                 : Optional.empty();
     }
 
-    private JobDraft draft(Letter start) {
+    private JobDraft draft(SourceChar start) {
         return new JobDraft(source.stem(), start.origin());
     }
 }

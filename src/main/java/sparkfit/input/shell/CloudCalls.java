@@ -8,12 +8,12 @@ import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import sparkfit.facts.Form;
+import sparkfit.facts.JobSource;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.manifest.Emr;
 import sparkfit.input.manifest.ManifestFormat;
 import sparkfit.input.submit.SubmitCommand;
-import sparkfit.input.text.Letter;
+import sparkfit.input.text.SourceChar;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.TextBuilder;
 import sparkfit.input.text.Word;
@@ -59,7 +59,9 @@ final class CloudCalls {
         // Settings that are given for the whole cluster are a job of their own, and the steps do not see them.
         flags.noteUnread(
                 jobs,
-                job -> job.build().job().form().kind() == Form.Kind.DEFAULTS ? List.of("--configurations") : List.of());
+                job -> job.build().job().source().kind() == JobSource.Kind.DEFAULTS
+                        ? List.of("--configurations")
+                        : List.of());
         return jobs;
     }
 
@@ -74,14 +76,14 @@ final class CloudCalls {
         flags.value("--release-label")
                 .filter(label -> label.known() && label.toString().matches("[\\w.-]+"))
                 .ifPresent(label -> request.add(glue(driver, ",\"releaseLabel\":\"" + label + "\"")));
-        request.add(Text.standingFor(overrides.orElse(driver).last(), "}", Letter.Kind.COMPUTED));
+        request.add(Text.standingFor(overrides.orElse(driver).last(), "}", SourceChar.Kind.COMPUTED));
         List<JobDraft> jobs = ManifestFormat.embedded(request.take(), variables);
         flags.noteUnread(jobs, job -> overrides.isPresent() ? List.of(OVERRIDES) : List.of());
         return jobs;
     }
 
     private static Text glue(Text beside, String json) {
-        return Text.standingFor(beside.letter(0), json, Letter.Kind.COMPUTED);
+        return Text.standingFor(beside.letter(0), json, SourceChar.Kind.COMPUTED);
     }
 
     /** A step in the shorthand {@code Type=Spark,Args=[...]}. */

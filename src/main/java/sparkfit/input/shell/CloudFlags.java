@@ -10,7 +10,7 @@ import org.apache.commons.lang3.StringUtils;
 import sparkfit.facts.Unmodelled;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.submit.HarmlessOptions;
-import sparkfit.input.text.Letter;
+import sparkfit.input.text.SourceChar;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
 
@@ -66,7 +66,7 @@ final class CloudFlags {
             int equals = word.value().indexOf('=');
             Text name = equals < 0 ? word.value() : word.value().subSequence(0, equals);
             boolean flag = word.text().startsWith("--");
-            if (!flag && (word.value().isEmpty() || word.value().letters().anyMatch(Letter::known))) {
+            if (!flag && (word.value().isEmpty() || word.value().letters().anyMatch(SourceChar::known))) {
                 operandWritten |= !word.text().isEmpty()
                         && !SUBCOMMAND.matcher(word.text()).matches();
             } else if (!name.known()) {

@@ -14,7 +14,7 @@ record EmptinessCheck(String variable, boolean holdsIfEmpty) {
             Pattern.compile("(?<not>! )?(?:(?<empty>-z) |-n )?" + VARIABLE),
             Pattern.compile("(?<not>! )?(?<pad>[xX]?)" + VARIABLE + " (?:(?<empty>==?)|!=) \\k<pad>"));
 
-    static Optional<EmptinessCheck> of(Command command) {
+    static Optional<EmptinessCheck> of(ShellCommand command) {
         if (command.words().size() > 6 || !List.of("[", "[[", "test").contains(command.word(0))) {
             return Optional.empty();
         }

@@ -8,8 +8,8 @@ import sparkfit.facts.Origin;
 import sparkfit.facts.Value;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.submit.Included;
+import sparkfit.input.text.EditSite;
 import sparkfit.input.text.Overwrite;
-import sparkfit.input.text.Slot;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
 import sparkfit.spark.Key;
@@ -62,9 +62,9 @@ final class Environment {
                                 key.id(),
                                 value,
                                 job.origin(),
-                                new Slot(
+                                new EditSite(
                                         replacement -> Overwrite.of(value, replacement),
-                                        Slot.fixed("it comes from " + name).removal()))));
+                                        EditSite.fixed("it comes from " + name).removal()))));
     }
 
     /** Tells the job of settings that reach it from places which are not read. */

@@ -3,7 +3,7 @@ package sparkfit.input.shell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import sparkfit.input.text.Letter;
+import sparkfit.input.text.SourceChar;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.TextBuilder;
 import sparkfit.input.text.Word;
@@ -11,10 +11,10 @@ import sparkfit.input.text.Word;
 /** Expands words as the shell would: quotes, variables and splitting. What only a run could tell stays as its unknown name. */
 final class Expansion {
     private final Parameters parameters;
-    private final Budget budget;
+    private final WorkLimit budget;
 
     /** {@code substitution} is told of each command inside {@code $(...)}. */
-    Expansion(Variables variables, Budget budget, Consumer<Text> substitution) {
+    Expansion(Variables variables, WorkLimit budget, Consumer<Text> substitution) {
         this.budget = budget;
         parameters = new Parameters(variables, this, substitution);
     }
@@ -34,7 +34,7 @@ final class Expansion {
         return parts;
     }
 
-    private static boolean separates(Letter letter) {
+    private static boolean separates(SourceChar letter) {
         return Character.isWhitespace(letter.value()) && letter.known();
     }
 

@@ -12,12 +12,12 @@ import java.util.Set;
 final class Functions {
     private static final List<String> BEFORE_BRACE = List.of("{", "if", "elif", "while", "until", "!");
 
-    private final Map<String, List<Command>> bodies = new LinkedHashMap<>();
+    private final Map<String, List<ShellCommand>> bodies = new LinkedHashMap<>();
     private final Set<String> called = new HashSet<>();
 
     /** If a definition starts at this command, keeps it and returns the index after it; else returns {@code start}. */
-    int define(List<Command> commands, int start) {
-        Command head = commands.get(start);
+    int define(List<ShellCommand> commands, int start) {
+        ShellCommand head = commands.get(start);
         boolean keyword = head.word(0).equals("function") && head.words().size() > 1;
         boolean brackets = head.end().equals("(")
                 && head.words().size() == (keyword ? 2 : 1)
@@ -26,7 +26,7 @@ final class Functions {
         if (!keyword && !brackets) {
             return start;
         }
-        List<Command> body = new ArrayList<>();
+        List<ShellCommand> body = new ArrayList<>();
         int next = start + (brackets ? 2 : 1);
         int depth = 0;
         if (head.words().size() > 2) {
@@ -41,7 +41,7 @@ final class Functions {
         return next;
     }
 
-    Optional<List<Command>> call(String name) {
+    Optional<List<ShellCommand>> call(String name) {
         called.add(name);
         return Optional.ofNullable(bodies.get(name));
     }
@@ -55,7 +55,7 @@ final class Functions {
     }
 
     /** The variables that a body declares as its own. */
-    static List<String> locals(List<Command> body) {
+    static List<String> locals(List<ShellCommand> body) {
         return body.stream()
                 .filter(command -> command.word(0).equals("local"))
                 .flatMap(command -> command.without(1).words().stream())
@@ -63,7 +63,7 @@ final class Functions {
                 .toList();
     }
 
-    private static int braces(Command command) {
+    private static int braces(ShellCommand command) {
         int depth = command.word(0).equals("}") ? -1 : 0;
         for (int at = 0; BEFORE_BRACE.contains(command.word(at)); at++) {
             depth += command.word(at).equals("{") ? 1 : 0;

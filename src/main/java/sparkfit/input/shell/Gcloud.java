@@ -11,12 +11,12 @@ import sparkfit.facts.Origin;
 import sparkfit.input.job.Conf;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.submit.Launcher;
-import sparkfit.input.text.Letter;
+import sparkfit.input.text.EditSite;
 import sparkfit.input.text.NotEditableException;
 import sparkfit.input.text.Overwrite;
 import sparkfit.input.text.Patch;
-import sparkfit.input.text.Slot;
 import sparkfit.input.text.Source;
+import sparkfit.input.text.SourceChar;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
 
@@ -80,7 +80,7 @@ final class Gcloud {
                     job.conf().hide(key.toString(), at);
                 }
             } else if (equals < 0) {
-                job.flaw(
+                job.mistake(
                         FLAG,
                         FLAG
                                 + " has an item that is no key=value; a value with commas needs another separator, as in ^#^",
@@ -92,7 +92,7 @@ final class Gcloud {
                                 pair.subSequence(prefix.length(), equals).toString(),
                                 value,
                                 at,
-                                new Slot(
+                                new EditSite(
                                         replacement -> Overwrite.of(value, replacement),
                                         () -> remove(pair, separator)));
                 if (pair.verbatim()) {
@@ -102,7 +102,7 @@ final class Gcloud {
         }
     }
 
-    private static Patch add(Letter after, String separator, String pair) {
+    private static Patch add(SourceChar after, String separator, String pair) {
         if (!Overwrite.plain(pair)) {
             throw new NotEditableException("its new value needs quoting by hand");
         }

@@ -14,25 +14,25 @@ final class Lexer {
     private static final Pattern REDIRECTION = Pattern.compile("[0-9]{0,2}(<<<|<<-?|&>>?|>[>&|]?|<[&>]?)(?!\\()");
 
     /** A here-document whose body starts on the next line. */
-    private record Awaited(String delimiter, List<Command.HereDocument> owner) {}
+    private record Awaited(String delimiter, List<ShellCommand.HereDocument> owner) {}
 
     private final Text text;
     private final Scanner scanner;
-    private final Budget budget;
-    private final List<Command> commands = new ArrayList<>();
+    private final WorkLimit budget;
+    private final List<ShellCommand> commands = new ArrayList<>();
     private final List<Awaited> awaited = new ArrayList<>();
     private List<Text> words = new ArrayList<>();
-    private List<Command.HereDocument> documents = new ArrayList<>();
+    private List<ShellCommand.HereDocument> documents = new ArrayList<>();
     private boolean continued;
     private int at;
 
-    private Lexer(Text text, Budget budget) {
+    private Lexer(Text text, WorkLimit budget) {
         this.budget = budget;
         this.text = text;
         scanner = new Scanner(text);
     }
 
-    static List<Command> commands(Text text, Budget budget) {
+    static List<ShellCommand> commands(Text text, WorkLimit budget) {
         Lexer lexer = new Lexer(text, budget);
         while (lexer.at < text.length()) {
             lexer.next();
@@ -55,7 +55,7 @@ final class Lexer {
         } else if (first == '#') {
             at = scanner.lineEnd(at);
             if (continued) {
-                end(Command.COMMENT);
+                end(ShellCommand.COMMENT);
             }
         } else if (!redirection() && !operator()) {
             words.add(word());
@@ -132,7 +132,7 @@ final class Lexer {
 
     private void end(String operator) {
         if (!words.isEmpty() || !operator.equals("\n")) {
-            commands.add(new Command(words, documents, operator));
+            commands.add(new ShellCommand(words, documents, operator));
             words = new ArrayList<>();
         }
         documents = new ArrayList<>();
@@ -144,7 +144,8 @@ final class Lexer {
             String delimiter = StringUtils.replaceChars(document.delimiter(), "'\"\\", "");
             int end = scanner.documents().bodyEnd(at, delimiter);
             document.owner()
-                    .add(new Command.HereDocument(text.subSequence(at, end), !delimiter.equals(document.delimiter())));
+                    .add(new ShellCommand.HereDocument(
+                            text.subSequence(at, end), !delimiter.equals(document.delimiter())));
             at = scanner.lineEnd(end);
         }
         awaited.clear();

@@ -6,12 +6,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import sparkfit.input.submit.HarmlessOptions;
-import sparkfit.input.text.Letter;
+import sparkfit.input.text.SourceChar;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
 
 /** Gives each variable what is certain of it after a block, at the place {@code at}, of which one arm has run. */
-record Outcomes(Variables variables, Letter at) {
+record Outcomes(Variables variables, SourceChar at) {
     /**
      * @param arms the values that each way through the block gave
      * @param check the condition of the first of two arms, if it is one that is understood
@@ -62,7 +62,7 @@ record Outcomes(Variables variables, Letter at) {
                 values.stream().map(value -> joined(value).toString()).toList();
         if (texts.stream().distinct().count() == 1) {
             // Editing the value in one arm would leave the others behind.
-            values.forEach(value -> Uses.lock(joined(value)));
+            values.forEach(value -> SharedValues.lock(joined(value)));
             if (!texts.get(0).isEmpty()) {
                 variables.set(name, values.get(0));
             }

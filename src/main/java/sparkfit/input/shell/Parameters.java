@@ -9,7 +9,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sparkfit.input.submit.HarmlessOptions;
-import sparkfit.input.text.Letter;
+import sparkfit.input.text.SourceChar;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
 
@@ -64,7 +64,7 @@ record Parameters(Variables variables, Expansion expansion, Consumer<Text> subst
         if (OWN_FOLDER.matcher(STEP_UP.matcher(text).replaceAll("")).matches()) {
             String folder =
                     "." + "/..".repeat((int) STEP_UP.matcher(text).results().count());
-            return Result.of(Text.standingFor(reference.letter(0), folder, Letter.Kind.COMPUTED));
+            return Result.of(Text.standingFor(reference.letter(0), folder, SourceChar.Kind.COMPUTED));
         }
         if (text.startsWith("$((") && text.endsWith("))")) {
             return Result.of(sum(reference.subSequence(3, text.length() - 2), reference));
@@ -83,7 +83,7 @@ record Parameters(Variables variables, Expansion expansion, Consumer<Text> subst
         if (!parts.lookingAt()) {
             Matcher name = NAME.matcher(reference);
             if (name.find()) {
-                lookUp(name.group(), "@", reference).ifPresent(value -> Uses.lock(value.joined()));
+                lookUp(name.group(), "@", reference).ifPresent(value -> SharedValues.lock(value.joined()));
             }
             return Result.of(reference.unknown());
         }
@@ -163,7 +163,7 @@ record Parameters(Variables variables, Expansion expansion, Consumer<Text> subst
         NAME.matcher(expanded)
                 .results()
                 .forEach(name -> lookUp(name.group(), null, reference).ifPresent(value -> inputs.add(value.joined())));
-        inputs.forEach(Uses::lock);
+        inputs.forEach(SharedValues::lock);
         if (inputs.stream().anyMatch(Text::overridable)) {
             reference.subSequence(0, 1).markOverridable();
         }
@@ -175,7 +175,7 @@ record Parameters(Variables variables, Expansion expansion, Consumer<Text> subst
                                 .orElse(""))
                 : OptionalLong.empty();
         return value.isPresent()
-                ? Text.standingFor(reference.letter(0), Long.toString(value.getAsLong()), Letter.Kind.COMPUTED)
+                ? Text.standingFor(reference.letter(0), Long.toString(value.getAsLong()), SourceChar.Kind.COMPUTED)
                 : reference.unknown();
     }
 }

@@ -84,7 +84,7 @@ final class Scanner {
     }
 
     private int brackets(int open, int depth) {
-        Budget.checkDepth(depth, text.letter(open));
+        WorkLimit.checkDepth(depth, text.letter(open));
         char close = at(open) == '(' ? ')' : '}';
         int index = open + 1;
         while (index < text.length() && at(index) != close) {

@@ -10,9 +10,9 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.Strings;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.submit.Included;
-import sparkfit.input.text.Letter;
 import sparkfit.input.text.Placeholders;
 import sparkfit.input.text.Source;
+import sparkfit.input.text.SourceChar;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
 
@@ -26,20 +26,20 @@ final class Script {
     /** These run text as a script, here or elsewhere. */
     private static final List<String> SHELLS = List.of("ssh", "bash", "sh", "zsh", "ksh", "dash", "su", "runuser");
 
-    private final Budget budget;
+    private final WorkLimit budget;
     private final Variables variables;
     private final Expansion expansion;
     private final Assignments assignments;
     private final Environment environment;
     private final Calls calls;
     private final Functions functions = new Functions();
-    private final Uses uses = new Uses();
+    private final SharedValues uses = new SharedValues();
     private final Set<String> running = new HashSet<>();
     private int depth;
     private int substitutions;
 
     private Script(Source source, Map<String, String> supplied) {
-        budget = new Budget(Text.of(source).letter(0));
+        budget = new WorkLimit(Text.of(source).letter(0));
         variables = new Variables(supplied, budget);
         expansion = new Expansion(variables, budget, this::substitute);
         assignments = new Assignments(variables, expansion, budget);
@@ -64,13 +64,13 @@ final class Script {
     private void run(Text text) {
         if (!text.isEmpty()) {
             budget.spend(text);
-            Budget.checkDepth(++depth, text.letter(0));
+            WorkLimit.checkDepth(++depth, text.letter(0));
             run(Lexer.commands(text, budget));
             depth--;
         }
     }
 
-    private void run(List<Command> commands) {
+    private void run(List<ShellCommand> commands) {
         Branches branches = new Branches(variables, budget);
         int index = 0;
         while (index < commands.size()) {
@@ -83,8 +83,8 @@ final class Script {
         branches.closeAll();
     }
 
-    private void simple(Command command) {
-        Letter start = command.words().get(0).letter(0);
+    private void simple(ShellCommand command) {
+        SourceChar start = command.words().get(0).letter(0);
         if (command.word(0).equals("export") && Strings.CS.startsWithAny(command.word(1), "$(", "\"$(", "`")) {
             environment.miss("export $(...)", start.origin());
         }
@@ -119,7 +119,7 @@ final class Script {
     }
 
     /** Runs the scripts that a command hands to another shell, and says whether there were any. */
-    private boolean nested(List<Word> words, Command command) {
+    private boolean nested(List<Word> words, ShellCommand command) {
         if (words.stream().noneMatch(word -> SHELLS.contains(word.baseName()))) {
             return false;
         }
@@ -139,17 +139,17 @@ final class Script {
     }
 
     /** A here-document may become a file that something else reads. */
-    private void lockVariables(Command.HereDocument document) {
-        Uses.lock(expansion.document(document.body()));
+    private void lockVariables(ShellCommand.HereDocument document) {
+        SharedValues.lock(expansion.document(document.body()));
     }
 
     private boolean call(String name, List<Word> arguments) {
-        Optional<List<Command>> body = functions.call(name);
+        Optional<List<ShellCommand>> body = functions.call(name);
         if (body.isEmpty() || !running.add(name)) {
             return false;
         }
         budget.checkDepth(running.size());
-        for (Command command : body.get()) {
+        for (ShellCommand command : body.get()) {
             budget.spendWords(1 + command.words().size());
             command.words().forEach(budget::spend);
         }

@@ -53,7 +53,7 @@ public final class ShellFormat implements NativeFormat {
         if (line.isEmpty()) {
             return List.of();
         }
-        Budget budget = new Budget(line.letter(0));
+        WorkLimit budget = new WorkLimit(line.letter(0));
         Variables none = new Variables(Map.of(), budget);
         return new Assignments(none, new Expansion(none, budget, unused -> {}), budget)
                 .expand(Lexer.commands(line, budget).stream()

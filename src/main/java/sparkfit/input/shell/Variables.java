@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import sparkfit.input.text.Letter;
+import sparkfit.input.text.SourceChar;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
 
@@ -18,7 +18,7 @@ final class Variables {
     static final String ARGUMENTS = "@";
 
     private final Map<String, String> supplied;
-    private final Budget budget;
+    private final WorkLimit budget;
     private final Map<String, List<Word>> values = new HashMap<>();
     private final Set<String> exported = new HashSet<>();
 
@@ -28,7 +28,7 @@ final class Variables {
     private boolean exportsAll;
     private boolean incomplete;
 
-    Variables(Map<String, String> supplied, Budget budget) {
+    Variables(Map<String, String> supplied, WorkLimit budget) {
         this.budget = budget;
         this.supplied = supplied;
     }
@@ -40,7 +40,7 @@ final class Variables {
         if (given != null
                 && (own.isEmpty()
                         || !own.get().stream().allMatch(word -> word.value().known()))) {
-            Text value = Text.standingFor(reference.letter(0), given, Letter.Kind.SUPPLIED);
+            Text value = Text.standingFor(reference.letter(0), given, SourceChar.Kind.SUPPLIED);
             value.markOverridable();
             return Optional.of(List.of(new Word(value, reference)));
         }

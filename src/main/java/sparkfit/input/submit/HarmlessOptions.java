@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import sparkfit.input.job.Conf;
-import sparkfit.input.text.Letter;
+import sparkfit.input.text.SourceChar;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
 
@@ -46,13 +46,13 @@ public final class HarmlessOptions {
     }
 
     /** A word that stands for harmless options which only a run could tell, under the name of their variable. */
-    public static Word unknown(String name, Letter at) {
-        return Word.bare(Text.standingFor(at, name, Letter.Kind.HARMLESS));
+    public static Word unknown(String name, SourceChar at) {
+        return Word.bare(Text.standingFor(at, name, SourceChar.Kind.HARMLESS));
     }
 
     /** Whether the word came from {@link #unknown}. */
     public static boolean standIn(Text word) {
-        return !word.isEmpty() && word.letters().allMatch(letter -> letter.kind() == Letter.Kind.HARMLESS);
+        return !word.isEmpty() && word.letters().allMatch(letter -> letter.kind() == SourceChar.Kind.HARMLESS);
     }
 
     private static boolean takes(String flag, Text next) {

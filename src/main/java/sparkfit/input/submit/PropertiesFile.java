@@ -6,13 +6,13 @@ import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.job.Conf;
+import sparkfit.input.text.EditSite;
 import sparkfit.input.text.Insertion;
-import sparkfit.input.text.Letter;
 import sparkfit.input.text.Overwrite;
 import sparkfit.input.text.Patch;
 import sparkfit.input.text.Placeholders;
-import sparkfit.input.text.Slot;
 import sparkfit.input.text.Source;
+import sparkfit.input.text.SourceChar;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.TextBuilder;
 
@@ -81,7 +81,7 @@ public final class PropertiesFile {
                 key,
                 value,
                 source.origin(start),
-                new Slot(
+                new EditSite(
                         replacement -> value.isEmpty() || (value.known() && !Overwrite.plain(replacement))
                                 ? source.patch(from, to, head + escaped(replacement))
                                 : Overwrite.of(value, replacement),
@@ -115,7 +115,7 @@ public final class PropertiesFile {
         TextBuilder letters = new TextBuilder();
         int index = 0;
         while (index < raw.length()) {
-            Letter letter = raw.letter(index++);
+            SourceChar letter = raw.letter(index++);
             if (letter.value() != '\\' || index == raw.length()) {
                 letters.add(letter);
             } else if (raw.charAt(index) == 'u') {
@@ -123,12 +123,12 @@ public final class PropertiesFile {
                 if (!digits.matches("\\p{XDigit}{4}")) {
                     throw new ProblemException(letter.origin(), "\\u needs four hex digits; write a backslash as \\\\");
                 }
-                letters.add(letter.as((char) Integer.parseInt(digits, 16), Letter.Kind.COMPUTED));
+                letters.add(letter.as((char) Integer.parseInt(digits, 16), SourceChar.Kind.COMPUTED));
                 index += 5;
             } else {
-                Letter next = raw.letter(index++);
+                SourceChar next = raw.letter(index++);
                 int control = "tnrf".indexOf(next.value());
-                letters.add(control < 0 ? next : letter.as("\t\n\r\f".charAt(control), Letter.Kind.COMPUTED));
+                letters.add(control < 0 ? next : letter.as("\t\n\r\f".charAt(control), SourceChar.Kind.COMPUTED));
             }
         }
         return letters.take();

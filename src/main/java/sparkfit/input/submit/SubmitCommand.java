@@ -10,15 +10,15 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
-import sparkfit.facts.Flaw;
+import sparkfit.facts.CommandMistake;
 import sparkfit.facts.Origin;
 import sparkfit.input.job.Conf;
 import sparkfit.input.job.JobDraft;
+import sparkfit.input.text.EditSite;
 import sparkfit.input.text.NotEditableException;
 import sparkfit.input.text.Overwrite;
 import sparkfit.input.text.Patch;
 import sparkfit.input.text.Reliance;
-import sparkfit.input.text.Slot;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
 import sparkfit.input.text.Words;
@@ -132,8 +132,11 @@ public final class SubmitCommand {
                 .map(option -> option.isConf() ? option.flag() + " " + option.key() : option.flag())
                 .distinct()
                 .toList();
-        job.flaw(new Flaw(
-                Flaw.Kind.AFTER_APPLICATION, lost.get(0).flag(), String.join(", ", names), originOf(lost.get(0))));
+        job.mistake(new CommandMistake(
+                CommandMistake.Kind.AFTER_APPLICATION,
+                lost.get(0).flag(),
+                String.join(", ", names),
+                originOf(lost.get(0))));
         job.conf().reliedOn(new Reliance("the sizes after the application may be meant for Spark"));
     }
 
@@ -142,7 +145,7 @@ public final class SubmitCommand {
                 .filter(option -> option.value().known()
                         && !option.value().isEmpty()
                         && !option.value().toString().matches(accepted))
-                .ifPresent(option -> job.flaw(flag, flag + " is " + complaint, originOf(option)));
+                .ifPresent(option -> job.mistake(flag, flag + " is " + complaint, originOf(option)));
     }
 
     private void readFile(SubmitOption option, Map<String, String> variables) {
@@ -165,7 +168,7 @@ public final class SubmitCommand {
                                 originOf(option));
             }
         } else if (equals < 0) {
-            job.flaw(option.flag(), option.flag() + " needs key=value in one word", originOf(option));
+            job.mistake(option.flag(), option.flag() + " needs key=value in one word", originOf(option));
         } else {
             set(pair.subSequence(0, equals).toString(), pair.from(equals + 1), option);
         }
@@ -178,7 +181,7 @@ public final class SubmitCommand {
                         key,
                         value,
                         originOf(option),
-                        new Slot(
+                        new EditSite(
                                 replacement -> Overwrite.of(value, replacement),
                                 () -> words.remove(option.first(), option.last())));
     }

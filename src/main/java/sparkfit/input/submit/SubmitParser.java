@@ -88,7 +88,7 @@ final class SubmitParser {
             } else if (at + 1 < words.size()) {
                 options.add(new SubmitOption(flag, words.get(at + 1).value(), at, ++at));
             } else {
-                job.flaw(flag, flag + " has no value", word.origin());
+                job.mistake(flag, flag + " has no value", word.origin());
             }
         } else if (!word.value().subSequence(0, flag.length()).known() && standsForOptions(word)) {
             job.conf().hide(flag, word.origin());
@@ -115,7 +115,7 @@ final class SubmitParser {
         Optional<String> meant =
                 name.length() > 3 ? Spelling.nearest(name, SubmitOption.WITH_VALUE, 2) : Optional.empty();
         if (launcher == Launcher.SUBMIT || meant.isPresent()) {
-            job.flaw(
+            job.mistake(
                     meant.orElse("--"),
                     // What follows a short option may be a password.
                     "spark-submit has no option "

@@ -10,10 +10,10 @@ import java.util.Optional;
  * @param observedWith where to record the settings that the job's metrics were observed with; the empty value is none
  */
 public record Editor(
-        Map<String, Slot> slots, Insertion insertion, Insertion observedWith, Optional<Reliance> reliance) {
+        Map<String, EditSite> slots, Insertion insertion, Insertion observedWith, Optional<Reliance> reliance) {
     public static final Editor NONE = new Editor(Map.of(), Insertion.NOWHERE, Insertion.NOWHERE);
 
-    public Editor(Map<String, Slot> slots, Insertion insertion, Insertion observedWith) {
+    public Editor(Map<String, EditSite> slots, Insertion insertion, Insertion observedWith) {
         this(slots, insertion, observedWith, Optional.empty());
     }
 
@@ -27,7 +27,7 @@ public record Editor(
      * @throws NotEditableException if that is not safe
      */
     public Patch write(String key, Optional<String> value) {
-        Slot slot = slots.get(key);
+        EditSite slot = slots.get(key);
         if (slot == null) {
             return insertion.add(key, value.orElseThrow(() -> new NotEditableException("the file does not hold it")));
         }

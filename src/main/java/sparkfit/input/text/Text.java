@@ -11,10 +11,10 @@ public final class Text implements CharSequence {
     public static final Text EMPTY = of(Source.of("", ""));
 
     private final String chars;
-    private final IntFunction<Letter> letters;
+    private final IntFunction<SourceChar> letters;
     private final int first;
 
-    Text(String chars, IntFunction<Letter> letters, int first) {
+    Text(String chars, IntFunction<SourceChar> letters, int first) {
         this.chars = chars;
         this.letters = letters;
         this.first = first;
@@ -22,20 +22,20 @@ public final class Text implements CharSequence {
 
     public static Text of(Source source) {
         String chars = source.text();
-        return new Text(chars, at -> new Letter(chars.charAt(at), source, at, Letter.Kind.WRITTEN), 0);
+        return new Text(chars, at -> new SourceChar(chars.charAt(at), source, at, SourceChar.Kind.WRITTEN), 0);
     }
 
     /** Characters that are not in the file, and count as coming from the place of {@code at}. */
-    public static Text standingFor(Letter at, String chars, Letter.Kind kind) {
+    public static Text standingFor(SourceChar at, String chars, SourceChar.Kind kind) {
         return new Text(chars, index -> at.as(chars.charAt(index), kind), 0);
     }
 
     public static Text joined(List<Text> parts, String separator) {
         TextBuilder all = new TextBuilder();
-        Letter last = null;
+        SourceChar last = null;
         for (Text part : parts) {
             if (last != null) {
-                all.add(standingFor(last, separator, Letter.Kind.COMPUTED));
+                all.add(standingFor(last, separator, SourceChar.Kind.COMPUTED));
             }
             all.add(part);
             last = part.isEmpty() ? last : part.last();
@@ -43,11 +43,11 @@ public final class Text implements CharSequence {
         return all.take();
     }
 
-    public Letter letter(int index) {
+    public SourceChar letter(int index) {
         return letters.apply(first + index);
     }
 
-    public Letter last() {
+    public SourceChar last() {
         return letter(length() - 1);
     }
 
@@ -127,18 +127,18 @@ public final class Text implements CharSequence {
         return letters().anyMatch(letter -> letter.source().overridable(letter.offset()));
     }
 
-    public Stream<Letter> letters() {
+    public Stream<SourceChar> letters() {
         return IntStream.range(0, length()).mapToObj(this::letter);
     }
 
     /** The same characters, as the name of a value that cannot be known. */
     public Text unknown() {
-        return new Text(chars, at -> letter(at).as(chars.charAt(at), Letter.Kind.UNKNOWN), 0);
+        return new Text(chars, at -> letter(at).as(chars.charAt(at), SourceChar.Kind.UNKNOWN), 0);
     }
 
     /** Whether the file holds exactly this text, in one piece. */
     public boolean verbatim() {
-        return length() > 0 && letter(0).kind() == Letter.Kind.WRITTEN && firstPiece() == length();
+        return length() > 0 && letter(0).kind() == SourceChar.Kind.WRITTEN && firstPiece() == length();
     }
 
     /** The length of the start that the file holds in one piece. */

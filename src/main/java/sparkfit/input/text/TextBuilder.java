@@ -6,7 +6,7 @@ import java.util.List;
 /** Puts a text together. Letters that stand in a row in their file share one record of their place. */
 public final class TextBuilder {
     /** The letters from {@code start} on, each {@code step} further into the file than the one before. */
-    private record Piece(int start, Source source, int offset, int step, Letter.Kind kind) {
+    private record Piece(int start, Source source, int offset, int step, SourceChar.Kind kind) {
         int offsetOf(int index) {
             return offset + step * (index - start);
         }
@@ -15,7 +15,7 @@ public final class TextBuilder {
     private final StringBuilder chars = new StringBuilder();
     private final List<Piece> pieces = new ArrayList<>();
 
-    public TextBuilder add(Letter letter) {
+    public TextBuilder add(SourceChar letter) {
         if (pieces.isEmpty() || !extend(letter)) {
             pieces.add(new Piece(chars.length(), letter.source(), letter.offset(), 1, letter.kind()));
         }
@@ -44,12 +44,12 @@ public final class TextBuilder {
                 text,
                 at -> {
                     Piece piece = pieceAt(all, at);
-                    return new Letter(text.charAt(at), piece.source(), piece.offsetOf(at), piece.kind());
+                    return new SourceChar(text.charAt(at), piece.source(), piece.offsetOf(at), piece.kind());
                 },
                 0);
     }
 
-    private boolean extend(Letter letter) {
+    private boolean extend(SourceChar letter) {
         Piece last = pieces.get(pieces.size() - 1);
         if (last.source() != letter.source() || last.kind() != letter.kind()) {
             return false;

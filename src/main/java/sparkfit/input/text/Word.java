@@ -27,7 +27,7 @@ public record Word(Text value, Text written) {
     }
 
     /** A word whose value only a run could tell, under the name that reports give it. */
-    public static Word unknown(String name, Letter at) {
-        return bare(Text.standingFor(at, name, Letter.Kind.UNKNOWN));
+    public static Word unknown(String name, SourceChar at) {
+        return bare(Text.standingFor(at, name, SourceChar.Kind.UNKNOWN));
     }
 }

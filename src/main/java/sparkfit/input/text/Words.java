@@ -94,7 +94,7 @@ public record Words(List<Word> all) {
         Source source = written.letter(0).source();
         int end = written.letter(0).offset();
         for (int at = 0; at < written.length(); at++) {
-            Letter letter = written.letter(at);
+            SourceChar letter = written.letter(at);
             if (letter.source() != source
                     || letter.offset() < end
                     || !source.text().startsWith(String.valueOf(letter.value()), letter.offset())

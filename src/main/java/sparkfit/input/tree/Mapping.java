@@ -5,10 +5,10 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import sparkfit.input.text.EditSite;
 import sparkfit.input.text.NotEditableException;
 import sparkfit.input.text.Overwrite;
 import sparkfit.input.text.Patch;
-import sparkfit.input.text.Slot;
 import sparkfit.input.text.Source;
 import sparkfit.spark.Key;
 import sparkfit.spark.Size;
@@ -27,8 +27,8 @@ public record Mapping(Node node) {
     }
 
     /** The place of one of the mapping's values. */
-    public Slot slot(Node field, Type type) {
-        return new Slot(value -> replace(field, value, type), () -> remove(field));
+    public EditSite slot(Node field, Type type) {
+        return new EditSite(value -> replace(field, value, type), () -> remove(field));
     }
 
     /** Adds a value at a path of keys, with whichever mappings on the way are missing. The empty value is null. */

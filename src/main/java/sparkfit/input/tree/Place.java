@@ -1,6 +1,6 @@
 package sparkfit.input.tree;
 
-import sparkfit.input.text.Letter;
+import sparkfit.input.text.SourceChar;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.TextBuilder;
 
@@ -12,7 +12,7 @@ import sparkfit.input.text.TextBuilder;
  * @param flow whether it is a list or mapping in brackets
  * @param computed whether a tag such as {@code !Ref} leaves its value to another tool
  */
-public record Place(Page page, int key, int start, int end, boolean flow, boolean computed) {
+public record Place(YamlSource page, int key, int start, int end, boolean flow, boolean computed) {
     Text written() {
         return page.text().subSequence(start, end);
     }
@@ -39,7 +39,7 @@ public record Place(Page page, int key, int start, int end, boolean flow, boolea
             letters.add(
                     found
                             ? page.text().letter(next)
-                            : page.text().letter(Math.min(at, end - 1)).as(wanted, Letter.Kind.COMPUTED));
+                            : page.text().letter(Math.min(at, end - 1)).as(wanted, SourceChar.Kind.COMPUTED));
             boolean escape = !found && next < close && next > start && parsed.charAt(next - 1) == '\\';
             at = found ? next + 1 : escape ? Math.min(close, next + (parsed.charAt(next) == 'u' ? 5 : 1)) : at;
         }

@@ -34,7 +34,7 @@ public final class YamlTree {
             Pattern.compile("(?i)(executor|driver).?(memory|cores)|executors|spark\\.");
 
     private final YamlEvents events;
-    private final Page page;
+    private final YamlSource page;
     private final boolean foreign;
 
     /** The parser counts code points. These are the ones that take two characters. */
@@ -44,7 +44,7 @@ public final class YamlTree {
     private final TreeLimits limits = new TreeLimits(TreeLimits.MAX_VALUES);
     private int reached;
 
-    private YamlTree(Page page, String file, boolean foreign) {
+    private YamlTree(YamlSource page, String file, boolean foreign) {
         events = new YamlEvents(page.parsed(), file);
         this.page = page;
         this.foreign = foreign;
@@ -60,11 +60,11 @@ public final class YamlTree {
 
     /** The file's documents, without the empty ones. */
     public static List<Node> documents(String text, String file) {
-        return new YamlTree(Page.exact(Source.of(file, text)), file, false).documents();
+        return new YamlTree(YamlSource.exact(Source.of(file, text)), file, false).documents();
     }
 
     /** The documents of another tool's file, where a key may be repeated unless that leaves a size in doubt. */
-    public static List<Node> foreign(Page page) {
+    public static List<Node> foreign(YamlSource page) {
         return new YamlTree(page, page.origin(0).file(), true).documents();
     }
 

@@ -10,11 +10,11 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sparkfit.Advisor;
 import sparkfit.engine.Finding;
-import sparkfit.facts.Form;
+import sparkfit.facts.JobSource;
 import sparkfit.facts.Severity;
 import sparkfit.input.JobFiles;
 import sparkfit.input.description.Description;
-import sparkfit.input.job.Described;
+import sparkfit.input.job.ParsedJob;
 import sparkfit.spark.Sidecars;
 
 /** In the tables, ¶ is a line break. */
@@ -74,7 +74,7 @@ class UnknownPartsTest {
                 "{{/*¶a: comment: of two lines¶*/}}"
             })
     void whatIsHarmlessLeavesNothingUnknown(String more) {
-        Described job = read(KUBEFLOW + more);
+        ParsedJob job = read(KUBEFLOW + more);
 
         assertThat(unmodelled(job)).isEmpty();
         assertThat(unknownKeys(job)).isEmpty();
@@ -93,7 +93,7 @@ class UnknownPartsTest {
         §{% include 'more.yaml' %}§ => spark.executor.memoryOverhead spark.sql.shuffle.partitions
         """)
     void whatATemplateDecidesIsUnknownAndReportedOnce(String more, String keys) {
-        Described job = read(KUBEFLOW + more);
+        ParsedJob job = read(KUBEFLOW + more);
 
         assertThat(unknownKeys(job)).containsExactly(keys.split(" "));
         assertThat(unmodelled(job)).isEmpty();
@@ -103,15 +103,15 @@ class UnknownPartsTest {
     @ValueSource(strings = {"\n", "\r\n"})
     void aSidecarUnderAConditionIsNotCounted(String lineBreak) {
         String more = "    {{- with .debug }}\n    sidecars: [{resources: {requests: {cpu: 2}}}]\n    {{- end }}\n";
-        Described job = read((KUBEFLOW + more).replace("\n", lineBreak));
+        ParsedJob job = read((KUBEFLOW + more).replace("\n", lineBreak));
 
-        assertThat(job.job().form().sidecars()).isEqualTo(Sidecars.NONE);
+        assertThat(job.job().source().sidecars()).isEqualTo(Sidecars.NONE);
         assertThat(unmodelled(job)).containsExactly("PLACEMENT spec.executor.sidecars:9");
     }
 
     @Test
     void whatATemplateAddsToTheDriverLeavesTheExecutorsKnown() {
-        Described job = read(KUBEFLOW + "  driver:¶    {{- toYaml .Values.driver | nindent 4 }}");
+        ParsedJob job = read(KUBEFLOW + "  driver:¶    {{- toYaml .Values.driver | nindent 4 }}");
 
         assertThat(unknownKeys(job)).containsExactly("spark.driver.memory");
         assertThat(unmodelled(job)).containsExactly("PLACEMENT what a template adds:9");
@@ -137,7 +137,7 @@ class UnknownPartsTest {
 
     @Test
     void theOperatorsOneExecutorIsNotAssumedWhereATemplateMayStateACount() {
-        Described job = read(KUBEFLOW.replace("instances: 4", "{{- toYaml .Values.more | nindent 4 }}"));
+        ParsedJob job = read(KUBEFLOW.replace("instances: 4", "{{- toYaml .Values.more | nindent 4 }}"));
 
         assertThat(job.job().conf()).doesNotContainKey("spark.executor.instances");
         assertThat(unknownKeys(job)).contains("spark.executor.instances");
@@ -145,10 +145,10 @@ class UnknownPartsTest {
 
     @Test
     void anotherOperatorsFieldsAreNotReadAsKubeflows() {
-        Described job = read(KUBEFLOW.replace("sparkoperator.k8s.io/v1beta2", "spark.example.org/v1"));
+        ParsedJob job = read(KUBEFLOW.replace("sparkoperator.k8s.io/v1beta2", "spark.example.org/v1"));
 
         assertThat(job.job().conf()).isEmpty();
-        assertThat(job.job().form().unmodelled())
+        assertThat(job.job().source().unmodelled())
                 .singleElement()
                 .satisfies(part -> assertThat(part.keys()).contains("spark.executor.memory", "spark.executor.cores"));
         assertThat(ADVISOR.advise(job).changes()).isEmpty();
@@ -171,7 +171,7 @@ class UnknownPartsTest {
 
     @Test
     void aClusterThatIsGivenAnswersForNodesThatWereNotRead() {
-        Described job = read("spark_version: 15.4.x-scala2.12¶instance_pool_id: p¶num_workers: 2");
+        ParsedJob job = read("spark_version: 15.4.x-scala2.12¶instance_pool_id: p¶num_workers: 2");
         String cluster = "cluster: {platform: databricks, nodes: {count: 2, instanceType: i3.xlarge}}";
 
         assertThat(ADVISOR.advise(job).findings()).extracting(Finding::rule).contains("not-checked");
@@ -203,16 +203,16 @@ class UnknownPartsTest {
         {pysparkBatch: {mainPythonFileUri: a.py}, runtimeConfig: {properties: {spark.executor.cores: '16'}}} => SERVERLESS
         {Configurations: LIST} => DEFAULTS
         """)
-    void aServerlessPlatformIsRecognised(String text, Form.Kind kind) {
+    void aServerlessPlatformIsRecognised(String text, JobSource.Kind kind) {
         String list = "[{classification: spark-defaults, properties: {spark.executor.cores: '16'}}]";
 
-        assertThat(read(text.replace("LIST", list)).job().form().kind()).isEqualTo(kind);
+        assertThat(read(text.replace("LIST", list)).job().source().kind()).isEqualTo(kind);
     }
 
     /** An m5.xlarge has 16g. */
     @Test
     void cloudFormationsClusterGivesItsNodes() {
-        Described job = read("""
+        ParsedJob job = read("""
                 Resources:
                   Etl:
                     Type: AWS::EMR::Cluster
@@ -234,21 +234,21 @@ class UnknownPartsTest {
                 .contains("spark.executor.memory");
     }
 
-    private static Described read(String text) {
-        List<Described> jobs = JobFiles.parse(text.replace('¶', '\n'), "job.yaml", Map.of());
+    private static ParsedJob read(String text) {
+        List<ParsedJob> jobs = JobFiles.parse(text.replace('¶', '\n'), "job.yaml", Map.of());
         assertThat(jobs).hasSize(1);
         return jobs.get(0);
     }
 
-    private static List<String> unmodelled(Described job) {
-        return job.job().form().unmodelled().stream()
+    private static List<String> unmodelled(ParsedJob job) {
+        return job.job().source().unmodelled().stream()
                 .map(part ->
                         part.effect() + " " + part.name() + ":" + part.origin().line())
                 .toList();
     }
 
-    private static List<String> unknownKeys(Described job) {
-        return job.job().form().unresolved().stream()
+    private static List<String> unknownKeys(ParsedJob job) {
+        return job.job().source().unresolved().stream()
                 .flatMap(unknown -> unknown.keys().stream())
                 .toList();
     }

@@ -52,7 +52,7 @@ class BashFuzzTest {
                     .job();
             Value read = job.conf().get(KEY);
             boolean whole =
-                    job.name().equals("app.jar") && job.form().unresolved().isEmpty();
+                    job.name().equals("app.jar") && job.source().unresolved().isEmpty();
             if (whole && read != null && !read.text().contains("$")) {
                 assertThat(read.text()).as(scripts.get(index)).isEqualTo(given.get(index));
                 known++;

@@ -18,9 +18,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sparkfit.Fuzz;
-import sparkfit.facts.Flaw;
-import sparkfit.facts.Form;
+import sparkfit.facts.CommandMistake;
 import sparkfit.facts.Job;
+import sparkfit.facts.JobSource;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.facts.Unmodelled;
@@ -28,7 +28,7 @@ import sparkfit.facts.Unresolved;
 import sparkfit.facts.Value;
 import sparkfit.input.JobFiles;
 import sparkfit.input.NotReadException;
-import sparkfit.input.job.Described;
+import sparkfit.input.job.ParsedJob;
 
 class ShellFormatTest {
     private static final String HEAP = "spark.executor.memory";
@@ -147,13 +147,13 @@ class ShellFormatTest {
             S --conf spark.executor.memory 8g a.py => 1 => needs key=value
             """)
     void namesWhatKeepsACommandFromStarting(String script, int line, String cause) {
-        Flaw flaw = jobs(spelt(script).replace('¶', '\n'), Map.of())
+        CommandMistake mistake = jobs(spelt(script).replace('¶', '\n'), Map.of())
                 .get(0)
-                .form()
-                .flaws()
+                .source()
+                .mistakes()
                 .get(0);
-        assertThat(flaw.description()).contains(cause);
-        assertThat(flaw.origin().line()).isEqualTo(line);
+        assertThat(mistake.description()).contains(cause);
+        assertThat(mistake.origin().line()).isEqualTo(line);
     }
 
     /** {@code ALL} states every size, so that nothing but the unread part is left to report. */
@@ -194,12 +194,13 @@ class ShellFormatTest {
     void namesOnceWhatItCannotRead(String script, String name) {
         String all = "M 8g --executor-cores 4 --num-executors 5 --conf spark.executor.memoryOverhead=1g"
                 + " --conf spark.sql.shuffle.partitions=80";
-        Form form = jobs(spelt(script.replace("ALL", all)), Map.of()).get(0).form();
+        JobSource form =
+                jobs(spelt(script.replace("ALL", all)), Map.of()).get(0).source();
         assertThat(Stream.concat(
                         form.unresolved().stream().map(Unresolved::text),
                         form.unmodelled().stream().map(Unmodelled::name)))
                 .containsExactlyElementsOf(name.equals("nothing") ? List.of() : List.of(name));
-        assertThat(form.flaws()).isEmpty();
+        assertThat(form.mistakes()).isEmpty();
     }
 
     @Test
@@ -247,7 +248,7 @@ class ShellFormatTest {
         "'--master local-cluster[2,1,1024] a.jar', standalone, client, jvm"
     })
     void takesTheDeploymentFromTheCommand(String arguments, String manager, String mode, String language) {
-        Described job =
+        ParsedJob job =
                 JobFiles.parse("spark-submit " + arguments, "run.sh", Map.of()).get(0);
         assertThat(List.of(
                         job.cluster().manager(),
@@ -313,13 +314,13 @@ class ShellFormatTest {
 
     private static List<Job> jobs(String script, Map<String, String> variables) {
         return JobFiles.parse(script, "run.sh", variables).stream()
-                .map(Described::job)
+                .map(ParsedJob::job)
                 .toList();
     }
 
     private static String heap(Job job) {
         Value value = job.conf().get(HEAP);
-        return job.form().unresolved().stream().anyMatch(each -> each.keys().contains(HEAP))
+        return job.source().unresolved().stream().anyMatch(each -> each.keys().contains(HEAP))
                 ? "?"
                 : value == null ? "none" : value.text();
     }

@@ -1,0 +1,18 @@
+package sparkfit.engine;
+
+import sparkfit.facts.Cluster;
+import sparkfit.facts.Job;
+import sparkfit.facts.NodeSelection;
+import sparkfit.rules.JobOnCluster;
+import sparkfit.rules.RuleSet;
+
+/** Where advice on one job starts. */
+public final class Engine {
+    private Engine() {}
+
+    /** With {@code traced}, the advice also tells which rules fired and why each nearer shape lost. */
+    public static Advice advise(RuleSet rules, Job job, Cluster cluster, boolean traced) {
+        job.ignores().forEach((id, reason) -> rules.requireKnown(id, reason.origin()));
+        return StandIns.advise(new JobOnCluster(rules, job, NodeSelection.of(cluster, job)), traced);
+    }
+}

@@ -1,0 +1,106 @@
+package sparkfit.facts;
+
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import sparkfit.spark.Key;
+import sparkfit.spark.OtherKeys;
+import sparkfit.spark.Resizing;
+import sparkfit.spark.Sidecars;
+
+/**
+ * What follows from the way a job was written down.
+ *
+ * @param replacesDefaults whether its own properties file takes the place of the cluster's spark-defaults.conf
+ * @param held keys that stay as they are without the job's author having pinned them, each with the reason
+ * @param only the ids of the rules that may change the job; empty for all
+ */
+public record JobSource(
+        Kind kind,
+        boolean replacesDefaults,
+        List<Unresolved> unresolved,
+        List<Unmodelled> unmodelled,
+        List<CommandMistake> mistakes,
+        Map<String, String> held,
+        Sidecars sidecars,
+        Set<String> only) {
+    public static final JobSource DESCRIPTION =
+            new JobSource(Kind.DESCRIPTION, false, List.of(), List.of(), List.of(), Map.of(), Sidecars.NONE);
+
+    /** The keys of the executors' size and count. A change to one only fits together with the others. */
+    public static final Set<String> SHAPE_KEYS = Stream.of(
+                    List.of(
+                            Key.CORES,
+                            Key.HEAP,
+                            Key.TASK_CPUS,
+                            Key.CPU_REQUEST,
+                            Key.CPU_LIMIT,
+                            Key.OFF_HEAP_SIZE,
+                            Key.PYSPARK_MEMORY),
+                    Resizing.OVERHEAD_KEYS,
+                    Resizing.START_KEYS,
+                    Resizing.CEILING_KEYS)
+            .flatMap(List::stream)
+            .map(Key::id)
+            .collect(Collectors.toUnmodifiableSet());
+
+    /** What the settings were written for. */
+    public enum Kind {
+        /** sparkfit's own description, which states all that there is. */
+        DESCRIPTION,
+        /** One job in a native format. Its code may set more. */
+        SUBMISSION,
+        /** Defaults that many jobs share. */
+        DEFAULTS,
+        /** One job on a platform that has no nodes to fit, and takes only certain executor sizes. */
+        SERVERLESS
+    }
+
+    public JobSource {
+        unresolved = List.copyOf(unresolved);
+        unmodelled = List.copyOf(unmodelled);
+        mistakes = List.copyOf(mistakes);
+        held = Map.copyOf(held);
+        only = Set.copyOf(only);
+    }
+
+    public JobSource(
+            Kind kind,
+            boolean replacesDefaults,
+            List<Unresolved> unresolved,
+            List<Unmodelled> unmodelled,
+            List<CommandMistake> mistakes,
+            Map<String, String> held,
+            Sidecars sidecars) {
+        this(kind, replacesDefaults, unresolved, unmodelled, mistakes, held, sidecars, Set.of());
+    }
+
+    JobSource with(Kind otherKind, Map<String, String> otherHeld, Set<String> otherOnly) {
+        return new JobSource(
+                otherKind, replacesDefaults, unresolved, unmodelled, mistakes, otherHeld, sidecars, otherOnly);
+    }
+
+    /** The keys, and all that must stay as they are if those do. */
+    public static Set<String> tiedTo(Collection<String> keys) {
+        Set<String> tied = new HashSet<>(keys);
+        if (keys.stream()
+                .anyMatch(key ->
+                        SHAPE_KEYS.contains(key) || SHAPE_KEYS.contains(String.valueOf(OtherKeys.intended(key))))) {
+            tied.addAll(SHAPE_KEYS);
+        }
+        return tied;
+    }
+
+    /** The line of the flaw in this word, if there is one. */
+    public Optional<Origin> mistakeAt(String word) {
+        return mistakes.stream()
+                .filter(mistake -> mistake.word().equals(word))
+                .map(CommandMistake::origin)
+                .findFirst();
+    }
+}

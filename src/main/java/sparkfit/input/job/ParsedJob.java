@@ -1,0 +1,79 @@
+package sparkfit.input.job;
+
+import java.util.Optional;
+import sparkfit.facts.Cluster;
+import sparkfit.facts.Job;
+import sparkfit.facts.JobSource;
+import sparkfit.facts.Origin;
+import sparkfit.facts.ProblemException;
+import sparkfit.input.cluster.ClusterReader;
+import sparkfit.input.text.Editor;
+import sparkfit.spark.SparkVersion;
+
+/**
+ * A job, and the cluster that its file gives it. Where the file gives none, the cluster's nodes are unknown.
+ *
+ * @param version the release of Spark that the job brings with it, whatever the cluster
+ * @param editor how the job's settings are edited in the text that they were read from
+ */
+public record ParsedJob(
+        Job job,
+        Cluster cluster,
+        Optional<WrittenFor> writtenFor,
+        Optional<SparkVersion> version,
+        Editor editor,
+        Application application) {
+    public ParsedJob(Job job, Cluster cluster) {
+        this(job, cluster, Optional.empty(), Optional.empty(), Editor.NONE, Application.UNKNOWN);
+    }
+
+    /** The job on another cluster. One with a local master, or on a serverless platform, runs on none. */
+    public ParsedJob on(Cluster other) {
+        Cluster chosen = runsAlone() && other.nodesKnown() ? sparkOf(other) : other;
+        return new ParsedJob(
+                job, version.map(chosen::running).orElse(chosen), writtenFor, version, editor, application);
+    }
+
+    public ParsedJob with(Editor other) {
+        return new ParsedJob(job, cluster, writtenFor, version, other, application);
+    }
+
+    public ParsedJob with(Job other) {
+        return new ParsedJob(other, cluster, writtenFor, version, editor, application);
+    }
+
+    /** The cluster to judge the job against. Sizes and keys mean other things to another manager, so that is refused. */
+    public Cluster requireMatchingCluster() {
+        if (writtenFor.isPresent() && writtenFor.get().manager() != cluster.clusterManager() && !runsAlone()) {
+            throw new ProblemException(
+                    writtenFor.get().origin(),
+                    job.name() + " is written for " + writtenFor.get().manager().title()
+                            + " but its cluster's manager is "
+                            + cluster.clusterManager().title()
+                            + ", so it was not judged; give it a cluster of its kind");
+        }
+        return cluster;
+    }
+
+    /** Unless the job names a manager already, it is for this one; so then is a cluster that nothing is known of. */
+    public ParsedJob meantFor(WrittenFor stated) {
+        if (writtenFor.isPresent()) {
+            return this;
+        }
+        return new ParsedJob(job, cluster, Optional.of(stated), version, editor, application)
+                .on(
+                        cluster.nodesKnown()
+                                ? cluster
+                                : new StatedCluster(Origin.NOWHERE)
+                                        .state("manager", stated.manager().id())
+                                        .cluster());
+    }
+
+    private static Cluster sparkOf(Cluster cluster) {
+        return cluster.versionAssumed() ? ClusterReader.UNKNOWN : ClusterReader.UNKNOWN.running(cluster.version());
+    }
+
+    private boolean runsAlone() {
+        return job.local() || job.source().kind() == JobSource.Kind.SERVERLESS;
+    }
+}

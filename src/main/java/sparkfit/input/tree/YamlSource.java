@@ -1,0 +1,45 @@
+package sparkfit.input.tree;
+
+import java.util.Arrays;
+import org.apache.commons.lang3.StringUtils;
+import sparkfit.facts.Origin;
+import sparkfit.input.text.NotEditableException;
+import sparkfit.input.text.Placeholders;
+import sparkfit.input.text.Source;
+import sparkfit.input.text.Text;
+
+/**
+ * YAML or JSON text, and what the parser is given in its place: the same, at the same offsets, with whatever would stop
+ * a parser blanked out.
+ */
+public record YamlSource(Text text, String parsed, Templating templating) {
+    static YamlSource exact(Source source) {
+        return new YamlSource(Text.of(source), source.text(), Templating.NONE);
+    }
+
+    /** A page that may be a template, or JSON that is indented with tabs. */
+    public static YamlSource lenient(Text text) {
+        String original = text.toString();
+        boolean json = StringUtils.indexOfAny(original.stripLeading(), "{[") == 0;
+        char[] parsed = (json ? original.replace('\t', ' ') : original).toCharArray();
+        Templating templating = Templating.NONE;
+        if (Placeholders.mayBeIn(original)) {
+            Placeholders.in(original).results().forEach(found -> Arrays.fill(parsed, found.start(), found.end(), '_'));
+            templating = Templating.of(text, parsed);
+        }
+        return new YamlSource(text, new String(parsed), templating);
+    }
+
+    /** The file that the page is the whole of. Keys come and go only there, since other quoting may lie around it. */
+    Source wholeFile() {
+        Source source = text.letter(0).source();
+        if (source.text().length() != text.length()) {
+            throw new NotEditableException("it needs a change to JSON that is quoted inside a script");
+        }
+        return source;
+    }
+
+    Origin origin(int offset) {
+        return text.letter(Math.min(offset, text.length() - 1)).origin();
+    }
+}

@@ -1,0 +1,57 @@
+package sparkfit.rules;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import sparkfit.facts.Cluster;
+import sparkfit.facts.Config;
+import sparkfit.facts.Job;
+import sparkfit.facts.Metrics;
+import sparkfit.facts.Value;
+
+/** The job being advised, on its cluster, under these rules. */
+public record JobOnCluster(RuleSet rules, Job job, Cluster cluster) {
+    public JobOnCluster with(Job other) {
+        return new JobOnCluster(rules, other, cluster);
+    }
+
+    public Config config(Map<String, Value> conf, Set<String> pins) {
+        return new Config(job, cluster, cluster.vendor().unowned(conf), pins);
+    }
+
+    /**
+     * Takes out what is said in vain on a platform that sets some keys itself. A built-in rule's word on such a key, or
+     * on the shape that follows from them, goes whole; a team's stays, without the edit.
+     */
+    public void dropMoot(List<RuleHit> hits) {
+        if (cluster.vendor().ownedKeys().isEmpty()) {
+            return;
+        }
+        hits.removeIf(hit -> !hit.rule().team()
+                && ((hit.shape() != null && cluster.ownsExecutors())
+                        || owned(hit.key())
+                        || hit.edits().keySet().stream().anyMatch(this::owned)));
+        hits.forEach(hit -> hit.edits().keySet().removeIf(this::owned));
+    }
+
+    private boolean owned(String key) {
+        return cluster.vendor().owns(key, job.conf()) || cluster.vendor().owns(key, cluster.defaults());
+    }
+
+    /** The settings of the run that the metrics came from. They stay the same however the job is corrected. */
+    @Nullable
+    public Config observed() {
+        Metrics metrics = job.metrics();
+        return metrics == null ? null : observedIn(metrics);
+    }
+
+    public Config observedIn(Metrics metrics) {
+        Map<String, Value> conf = new LinkedHashMap<>(job.conf());
+        metrics.observedWith()
+                .forEach((key, value) -> value.ifPresentOrElse(
+                        text -> conf.put(key, new Value(text, job.origin())), () -> conf.remove(key)));
+        return config(conf, Set.of());
+    }
+}

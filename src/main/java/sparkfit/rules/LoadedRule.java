@@ -1,0 +1,67 @@
+package sparkfit.rules;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import sparkfit.facts.Origin;
+import sparkfit.facts.Severity;
+
+/**
+ * One DRL rule in force. Several may share an id.
+ *
+ * @param id empty for a rule that only derives or proposes
+ * @param severity after the policy
+ * @param essential whether its findings mean that the job will not start or not get its executors
+ * @param locked whether it guards a promise, so that nobody may ignore, soften or replace it
+ * @param ignorable whether a job may ignore it
+ */
+public record LoadedRule(
+        String id,
+        String name,
+        RuleFile file,
+        Severity severity,
+        @Nullable Dimension about,
+        String watch,
+        boolean essential,
+        boolean locked,
+        boolean ignorable) {
+    /** A rule's name is unique within its file. */
+    public boolean is(LoadedRule other) {
+        return name.equals(other.name) && file.name().equals(other.file.name());
+    }
+
+    public boolean team() {
+        return file.team();
+    }
+
+    /** Whether its findings drive changes. */
+    public boolean steers() {
+        return severity != Severity.INFO;
+    }
+
+    /** Whether it holds back changes that could do harm, and has nothing to say of the job itself. */
+    public boolean holdsBack() {
+        return locked && !essential;
+    }
+
+    public Origin origin() {
+        return file.originAt(file.startOf(name));
+    }
+
+    /** The rule as written. */
+    public String text() {
+        int start = file.startOf(name);
+        return file.text().substring(start, file.endOfRuleAt(start));
+    }
+
+    List<String> thresholds() {
+        int start = file.startOf(name);
+        return file.thresholds(start, file.endOfRuleAt(start)).stream()
+                .map(RuleFile.Use::path)
+                .toList();
+    }
+
+    /** The rule as an error message names it. */
+    public String title() {
+        return id.isEmpty() ? "rule \"" + name + "\"" : "rule " + id;
+    }
+}

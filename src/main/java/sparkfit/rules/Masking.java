@@ -1,0 +1,90 @@
+package sparkfit.rules;
+
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import sparkfit.spark.Key;
+import sparkfit.spark.Secrets;
+
+/** Keeps the values of a job's settings out of what rules say and set, since a rule may quote any of them. */
+public final class Masking {
+    /** Inside a sentence, shorter values would match ordinary words and numbers. */
+    private static final int SHORTEST = 4;
+
+    private static final Comparator<String> LONGEST_FIRST =
+            Comparator.comparingInt(String::length).reversed().thenComparing(Comparator.naturalOrder());
+
+    private final JobOnCluster subject;
+    private @Nullable Map<String, String> hidden;
+
+    public Masking(JobOnCluster subject) {
+        this.subject = subject;
+    }
+
+    /** A rule's message with its values filled in. A built-in rule quotes a setting only as a whole value. */
+    String message(LoadedRule rule, String template, Object[] values) {
+        Object[] shown = Stream.of(values)
+                .map(value -> value instanceof Number ? value : quoted(rule, String.valueOf(value)))
+                .toArray();
+        return Template.fill(rule.team() ? within(template, rule.file().text()) : template, shown);
+    }
+
+    /** A value that the rule gives to a key. It may be the rule's own, or be made from the job's. */
+    public String written(LoadedRule rule, String key, String value) {
+        if (Secrets.isFigure(value) || rule.file().text().contains('"' + value + '"')) {
+            return value;
+        }
+        return rule.team() ? quoted(rule, value) : Secrets.shown(key, value);
+    }
+
+    /** The text without any hidden value, or word of one, that is not also in {@code ownWords}. */
+    public String within(String text, String ownWords) {
+        String masked = text;
+        for (Map.Entry<String, String> value : hidden().entrySet()) {
+            String typed = value.getKey();
+            if (typed.length() >= SHORTEST && masked.contains(typed) && !ownWords.contains(typed)) {
+                masked = masked.replace(typed, value.getValue());
+            }
+        }
+        return masked;
+    }
+
+    private String quoted(LoadedRule rule, String text) {
+        if (Key.named(text) != null || subject.job().conf().containsKey(text)) {
+            return text;
+        }
+        String whole = hidden().get(text.strip());
+        if (whole != null && !rule.file().text().contains('"' + text + '"')) {
+            return whole;
+        }
+        return rule.team() ? within(text, rule.file().text()) : text;
+    }
+
+    /** What is shown for each value that is hidden. Most jobs have no message to read, so this waits for one. */
+    private Map<String, String> hidden() {
+        if (hidden == null) {
+            Map<String, String> found = new TreeMap<>(LONGEST_FIRST);
+            Set<String> harmless = new HashSet<>();
+            Stream.of(subject.cluster().defaults(), subject.job().conf())
+                    .forEach(conf -> conf.forEach((key, value) -> {
+                        String typed = value.text().strip();
+                        String shown = Secrets.shown(key, typed);
+                        if (shown.equals(typed)) {
+                            harmless.add(typed);
+                        } else {
+                            found.put(typed, shown);
+                            Stream.of(typed.split("\\s+"))
+                                    .filter(word -> !shown.contains(word) && word.length() >= SHORTEST)
+                                    .forEach(word -> found.putIfAbsent(word, Secrets.MASK));
+                        }
+                    }));
+            harmless.forEach(found::remove);
+            hidden = found;
+        }
+        return hidden;
+    }
+}

@@ -1,0 +1,163 @@
+package sparkfit.rules;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import sparkfit.facts.Config;
+import sparkfit.facts.ProblemException;
+import sparkfit.facts.Remark;
+import sparkfit.facts.Report;
+import sparkfit.facts.Shape;
+import sparkfit.spark.Key;
+import sparkfit.spark.Reading;
+
+/** Takes down what rules say. It is asked before each firing, which is how it knows the rule that speaks. */
+public final class Recorder implements Report {
+    /** Far more than a stage needs with thousands of rules. The rules that fire after it are the ones in the loop. */
+    private static final int MAX_FIRINGS = 20_000;
+
+    private static final int LOOP_SAMPLE = 500;
+    private static final Pattern CHANGES_FACTS = Pattern.compile("\\b(insert|insertLogical|update|modify)\\s*\\(");
+
+    private final List<LoadedRule> looping = new ArrayList<>();
+    private final JobOnCluster subject;
+    private final Config config;
+    private final Trace trace;
+    private final Masking masking;
+    private List<RuleHit> hits = new ArrayList<>();
+    private Stage stage = Stage.DERIVE;
+    private boolean candidate;
+    private int firings;
+
+    /** The watchdog reads it from another thread. */
+    private volatile @Nullable LoadedRule speaking;
+
+    public Recorder(JobOnCluster subject, Config config, Trace trace) {
+        this.subject = subject;
+        this.config = config;
+        this.trace = trace;
+        masking = new Masking(subject);
+    }
+
+    /** Starts the list that the next firings fill. While a candidate is judged, only vetoes matter. */
+    public List<RuleHit> begin(Stage next, boolean judgingCandidate) {
+        stage = next;
+        candidate = judgingCandidate;
+        firings = 0;
+        hits = new ArrayList<>();
+        return hits;
+    }
+
+    @Nullable
+    public LoadedRule speaking() {
+        return speaking;
+    }
+
+    public LoadedRule lastFired() {
+        return Objects.requireNonNull(speaking);
+    }
+
+    public JobOnCluster subject() {
+        return subject;
+    }
+
+    /** Whether the rule is to fire on these facts. What is reported next is then laid to it. */
+    public boolean mayFire(RuleHeader header, Supplier<List<Object>> facts) {
+        LoadedRule rule = subject.rules().inForce(header);
+        if (rule == null
+                || (candidate && !rule.steers())
+                || (rule.ignorable() && subject.job().ignores().containsKey(rule.id()))) {
+            return false;
+        }
+        speaking = rule;
+        if (++firings > MAX_FIRINGS) {
+            looping.add(rule);
+            if (looping.size() > LOOP_SAMPLE) {
+                throw loop();
+            }
+        }
+        if (!candidate) {
+            trace.fired(stage, rule, facts);
+        }
+        return true;
+    }
+
+    @Override
+    public Remark against(Shape shape, String message, Object... values) {
+        if (stage != Stage.JUDGE) {
+            throw mistake("objects to a shape in the " + stage.group()
+                    + " stage, where that has no effect; remove its agenda-group");
+        }
+        return hit(shape, "", message, values);
+    }
+
+    @Override
+    public Remark finding(String key, String message, Object... values) {
+        return hit(null, key, message, values);
+    }
+
+    @Override
+    public Remark follow(String reason, Object... values) {
+        return hit(null, "", reason, values).unshown();
+    }
+
+    @Override
+    public void require(String key, Object value, String why) {
+        String wanted = RuleHit.written(value);
+        if (!config.has(key)) {
+            finding(key, "{} is not set. {}", key, why).set(key, wanted);
+        } else if (!means(key, config.get(key), wanted)) {
+            finding(key, "{} is {}. {}", key, config.get(key), why).set(key, wanted);
+        }
+    }
+
+    @Override
+    public void forbid(String key, String why) {
+        if (config.states(key)) {
+            finding(key, "{} is set. {}", key, why).remove(key);
+        }
+    }
+
+    /** Other rules fire on what a looping one inserts, so the blame goes to one that changes facts. */
+    private ProblemException loop() {
+        LoadedRule rule = looping.stream()
+                .max(Comparator.comparing((LoadedRule each) ->
+                                CHANGES_FACTS.matcher(each.text()).find())
+                        .thenComparing(LoadedRule::team))
+                .orElseThrow();
+        return new ProblemException(
+                rule.origin(), rule.title() + " never stops firing: it inserts or changes a fact that it matches");
+    }
+
+    private boolean means(String name, String written, String wanted) {
+        Key key = Key.named(name);
+        if (key == null) {
+            return written.equals(wanted) || (written.equalsIgnoreCase(wanted) && wanted.matches("true|false"));
+        }
+        Reading reading = Reading.of(key, written, config.settings().deployment());
+        return written.equals(wanted)
+                || (reading.refusal() == null
+                        && reading.value()
+                                == Reading.of(key, wanted, config.settings().deployment())
+                                        .value());
+    }
+
+    private RuleHit hit(@Nullable Shape shape, String key, String message, Object[] values) {
+        if (lastFired().id().isEmpty()) {
+            throw mistake("reports but has no id; add one below its name, such as @id(\"acme-max-cores\")");
+        }
+        RuleHit hit = new RuleHit(lastFired(), shape, key, String.valueOf(message), values, masking);
+        if (!candidate || shape != null) {
+            hits.add(hit);
+        }
+        return hit;
+    }
+
+    private ProblemException mistake(String complaint) {
+        return new ProblemException(lastFired().origin(), lastFired().title() + " " + complaint);
+    }
+}

@@ -1,0 +1,89 @@
+package sparkfit.rules;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import sparkfit.facts.Origin;
+import sparkfit.facts.ProblemException;
+import sparkfit.facts.Severity;
+import sparkfit.spark.Spelling;
+
+/** A compiled rule's annotations, checked. Drools accepts any annotation and any agenda group without a word. */
+public record RuleAnnotations(RuleHeader rule) {
+    private static final List<String> ANNOTATIONS =
+            List.of("id", "severity", "summary", "why", "example", "monitor", "about", "essential", "locked");
+
+    private static final Pattern ID = Pattern.compile("[\\w.-]*");
+
+    void check() {
+        for (String name : rule.annotations().keySet()) {
+            if (!ANNOTATIONS.contains(name)) {
+                throw problem(
+                        "@" + name, "has an unknown annotation @" + name + "; " + Spelling.hint(name, ANNOTATIONS));
+            }
+        }
+        if (id().isEmpty() && (stage() == Stage.JUDGE || (stage() == Stage.SETTLE && file().team()))) {
+            throw problem("rule", "has no id; add one below its name, such as @id(\"acme-max-cores\")");
+        }
+        if (!ID.matcher(id()).matches()) {
+            throw problem("@id", "has the id \"" + id() + "\"; an id is letters, digits, dots, dashes and underscores");
+        }
+    }
+
+    RuleFile file() {
+        return rule.file();
+    }
+
+    String id() {
+        return text("id");
+    }
+
+    /** An annotation's text on one line, or the empty text. */
+    String text(String annotation) {
+        return rule.annotations().getOrDefault(annotation, "");
+    }
+
+    boolean has(String annotation) {
+        return rule.annotations().containsKey(annotation);
+    }
+
+    public Stage stage() {
+        String group = rule.agendaGroup();
+        return group.equals("MAIN")
+                ? Stage.JUDGE
+                : choice("agenda-group", "stage", group, Stage.values(), Stage::group);
+    }
+
+    Optional<Severity> severity() {
+        return has("severity")
+                ? Optional.of(choice("@severity", "severity", text("severity"), Severity.values(), Severity::id))
+                : Optional.empty();
+    }
+
+    @Nullable
+    Dimension about() {
+        return has("about") ? choice("@about", "subject", text("about"), Dimension.values(), Dimension::id) : null;
+    }
+
+    Origin origin() {
+        return file().originAt(file().startOf(rule.name()));
+    }
+
+    ProblemException problem(String words, String complaint) {
+        return new ProblemException(
+                file().lineWith(words, origin().line()), "rule \"" + rule.name() + "\" " + complaint);
+    }
+
+    private <T> T choice(String words, String what, String written, T[] options, Function<T, String> name) {
+        for (T option : options) {
+            if (name.apply(option).equalsIgnoreCase(written)) {
+                return option;
+            }
+        }
+        String hint = Spelling.hint(written, Arrays.stream(options).map(name).toList());
+        throw problem(words, "names an unknown " + what + " \"" + written + "\"; " + hint);
+    }
+}

@@ -1,0 +1,30 @@
+package sparkfit.rules;
+
+import java.util.Map;
+import sparkfit.facts.Origin;
+import sparkfit.facts.Severity;
+
+/**
+ * What the annotations and the policy say of one rule id.
+ *
+ * @param thresholds the values in force of those that its rules read
+ * @param locked whether a job cannot ignore it
+ */
+public record RuleDoc(
+        String id,
+        Severity severity,
+        String summary,
+        String why,
+        String example,
+        Origin origin,
+        boolean team,
+        State state,
+        boolean locked,
+        Map<String, String> thresholds) {
+    /** Whether a rule takes part. */
+    public enum State {
+        ON,
+        OFF,
+        REPLACED
+    }
+}

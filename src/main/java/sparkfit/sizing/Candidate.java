@@ -1,0 +1,145 @@
+package sparkfit.sizing;
+
+import java.util.List;
+import sparkfit.facts.Need;
+import sparkfit.facts.Shape;
+import sparkfit.spark.Bisect;
+import sparkfit.spark.Container;
+import sparkfit.spark.Demand;
+import sparkfit.spark.Key;
+
+/**
+ * A width and count for the aim, still to be given its memory.
+ *
+ * @param width the job at these cores and this count, with its memory as it was
+ * @param heapMiB the heap that it is to have
+ */
+public record Candidate(SizingTarget target, Shape width, long heapMiB) {
+    static Candidate of(SizingTarget target, Shape width) {
+        // A job that never chose a heap gains nothing from less than Spark's default.
+        long byDefault = width.settings().states(Key.HEAP) ? 0 : width.heapMiB();
+        long heap = Math.max(byDefault, heapFor(target, width, target.kept()));
+        return new Candidate(
+                target,
+                width,
+                heap == width.heapMiB() ? heap : target.rounding().up((double) heap));
+    }
+
+    public Candidate withHeap(double heap) {
+        return new Candidate(target, width, holdsHeap(width) ? heapMiB : (long) heap);
+    }
+
+    /** This draft, and beside it the one at the cap where its heap is over that, or else the one with a round heap. */
+    public List<Candidate> variants(double heapCapMiB) {
+        if (heapMiB > heapCapMiB) {
+            return List.of(this, withHeap(heapCapMiB));
+        }
+        long round = heapMiB == width.heapMiB() ? heapMiB : target.rounding().round(heapMiB);
+        return round == heapMiB ? List.of(this) : List.of(this, withHeap((double) round));
+    }
+
+    /** The shape with this heap, and as many of the executors as there is room for. */
+    public Shape shape() {
+        return shapeWith(heapMiB, overheadFor(heapMiB, false));
+    }
+
+    /** The shape that places more of the executors by shaving their memory as little as it can; none if none does. */
+    public List<Shape> shaved() {
+        long wanted = target.fills() || target.footprint() != null ? Demand.UNBOUNDED : width.startExecutors();
+        long placedNow = places(heapMiB, false);
+        long least = Math.min(heapMiB, leastHeapMiB());
+        long reachable = placedNow >= wanted ? placedNow : Math.min(wanted, places(least, true));
+        if (reachable <= placedNow) {
+            return List.of();
+        }
+        boolean overheadToo = places(least, false) < reachable;
+        long largest = Bisect.largest(least, heapMiB, heap -> places(heap, overheadToo) >= reachable);
+        long heap = largest == heapMiB ? heapMiB : target.rounding().down(largest, least);
+        return List.of(shapeWith(heap, overheadFor(heap, overheadToo)));
+    }
+
+    /** The least heap that keeps the floor and meets the needs. */
+    public long leastHeapMiB() {
+        return heapFor(target, width, target.floor());
+    }
+
+    /** Whether the job could start at this width, if need be with its memory shaved. */
+    public boolean canStart() {
+        long least = Math.min(heapMiB, leastHeapMiB());
+        return shapeWith(least, overheadFor(least, true)).fits();
+    }
+
+    /** Whether even one such executor is placed, if need be with its memory shaved. */
+    public boolean placesOne() {
+        return places(Math.min(heapMiB, leastHeapMiB()), true) > 0;
+    }
+
+    /** The largest executor of this width that starts, with every part of its memory cut in the same proportion. */
+    public Shape squeezed() {
+        long steps = heapMiB + overheadFor(heapMiB, false) + width.executor().extrasMiB();
+        return squeezed(Bisect.largest(1, steps, kept -> squeezed(kept, steps).fits()), steps);
+    }
+
+    private Shape squeezed(long kept, long of) {
+        double share = (double) kept / of;
+        long least = target.rounding().up((double) width.leastHeapMiB());
+        long heap =
+                holdsHeap(width) ? heapMiB : Math.max(least, target.rounding().down((long) (heapMiB * share)));
+        long overhead = Container.defaultOverhead(width.settings(), heap);
+        if (width.statesOverhead()) {
+            overhead = Math.max(overhead, target.rounding().down((long) (overheadFor(heapMiB, false) * share)));
+        }
+        return new Candidate(target, width.withExtras(kept, of), heap).shapeWith(heap, overhead);
+    }
+
+    private Shape shapeWith(long heap, long overhead) {
+        Shape sized = width.withMemory(heap, overhead);
+        Footprint footprint = target.footprint();
+        if (footprint != null) {
+            return footprint.capped(sized).withinRoom();
+        }
+        if (!target.fills()) {
+            return sized.withinRoom();
+        }
+        return sized.filling(Math.max(1, sized.fit().places())).withinRoom();
+    }
+
+    private long places(long heap, boolean shaveOverhead) {
+        Container executor = width.executor().withMemory(heap, overheadFor(heap, shaveOverhead));
+        Footprint footprint = target.footprint();
+        return footprint == null ? width.fit().places(executor) : footprint.inPlaceOfOne(executor);
+    }
+
+    private long overheadFor(long heap, boolean shave) {
+        long byDefault = Container.defaultOverhead(width.settings(), heap);
+        if (!width.booksOverhead() || width.config().held().contains(Key.OVERHEAD)) {
+            return width.statesOverhead() ? width.overheadMiB() : byDefault;
+        }
+        long slots = width.slotsPerExecutor();
+        long needed = Math.max(
+                target.need().overheadFor(width, heap),
+                Need.forSlots(target.floor().overheadMiB(), slots));
+        // Truncated like Spark's default, so that scaling one default gives another.
+        long kept = Math.max(needed, (long) (target.kept().overheadMiB() * Math.max(1, slots) + 1e-6));
+        if (!width.statesOverhead()) {
+            boolean followsHeap = heap < Need.forSlots(target.kept().heapMiB(), slots);
+            long wanted = followsHeap || shave ? needed : kept;
+            return byDefault >= wanted ? byDefault : target.rounding().up((double) wanted);
+        }
+        long unshaved = kept == width.overheadMiB() ? kept : target.rounding().up((double) kept);
+        return shave ? Math.min(unshaved, target.rounding().up((double) needed)) : unshaved;
+    }
+
+    private static long heapFor(SizingTarget target, Shape width, SizingTarget.PerSlot perSlot) {
+        if (holdsHeap(width)) {
+            return width.heapMiB();
+        }
+        return Math.max(
+                Need.forSlots(perSlot.heapMiB(), width.slotsPerExecutor()),
+                Math.max(target.need().heapFor(width), width.leastHeapMiB()));
+    }
+
+    private static boolean holdsHeap(Shape shape) {
+        return shape.config().held().contains(Key.HEAP);
+    }
+}

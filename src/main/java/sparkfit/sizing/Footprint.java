@@ -1,0 +1,78 @@
+package sparkfit.sizing;
+
+import sparkfit.facts.Shape;
+import sparkfit.spark.Container;
+import sparkfit.spark.Manager;
+
+/**
+ * The room that a job's executors take now, or took in a run. Where the fit is unknown, it is the only room to count on.
+ *
+ * @param coarsestStepMiB the largest step that an unknown YARN is taken to round containers up to
+ */
+public record Footprint(Shape shape, double coarsestStepMiB) {
+    public boolean current() {
+        return shape.current();
+    }
+
+    /** Whether no container of the other shape has more cores. */
+    public boolean holdsCoresOf(Shape other) {
+        Container own = shape.driver();
+        Container others = other.driver();
+        return other.cores() <= shape.cores()
+                && other.requestedCores() <= shape.requestedCores()
+                && (own == null || others == null || others.milliCores() <= own.milliCores());
+    }
+
+    /** Whether no container of the other shape has more memory. */
+    public boolean holdsMemoryOf(Shape other) {
+        Container own = shape.driver();
+        Container others = other.driver();
+        return other.executor().totalMiB() <= shape.executor().totalMiB()
+                && (own == null || others == null || others.totalMiB() <= own.totalMiB());
+    }
+
+    /** Whether all of the other shape's executors can be placed where these are. One that is too large counts as one. */
+    public boolean holdsCountOf(Shape other) {
+        long each = Math.max(1, inPlaceOfOne(other.executor()));
+        boolean ceilingHolds = !shape.bounded() || (other.bounded() && other.executors() <= each * shape.executors());
+        return ceilingHolds && other.startExecutors() <= each * shape.startExecutors();
+    }
+
+    /** The slots that the other shape is sure to get here, as a share of those that this one has. */
+    public double slotsKeptPercent(Shape other) {
+        double each = Math.max(1, inPlaceOfOne(other.executor()));
+        if (shape.bounded() && other.bounded()) {
+            each = Math.min(each, (double) other.executors() / Math.max(1, shape.executors()));
+        }
+        return 100 * each * other.slotsPerExecutor() / Math.max(1, shape.slotsPerExecutor());
+    }
+
+    /** The other shape with no more executors than can be placed here. */
+    Shape capped(Shape other) {
+        long each = Math.max(1, inPlaceOfOne(other.executor()));
+        Shape bounded = shape.bounded() && other.executors() > each * shape.executors()
+                ? other.withExecutors(each * Math.max(1, shape.executors()))
+                : other;
+        return bounded.dynamic() ? bounded.startingWithAtMost(each * shape.startExecutors()) : bounded;
+    }
+
+    /** How many such executors, each with its sidecars, fit where one of these stands, however they are rounded. */
+    long inPlaceOfOne(Container other) {
+        Container own = shape.executor();
+        long sidecarCpu = shape.scheduler().sidecars().ofExecutor().milliCores();
+        long sidecarMiB = shape.scheduler().sidecars().ofExecutor().memoryMiB();
+        long each = Math.min(
+                shape.cores() / Math.max(1, other.cores()),
+                (own.milliCores() + sidecarCpu) / Math.max(1, other.milliCores() + sidecarCpu));
+        long coarsest = shape.settings().deployment().on(Manager.YARN) ? (long) coarsestStepMiB : 1;
+        for (long step = 1; step <= coarsest; step *= 2) {
+            long steps = stepsOf(own.totalMiB() + sidecarMiB, step);
+            each = Math.min(each, steps / Math.max(1, stepsOf(other.totalMiB() + sidecarMiB, step)));
+        }
+        return each;
+    }
+
+    private static long stepsOf(long mib, long step) {
+        return (mib + step - 1) / step;
+    }
+}

@@ -1,0 +1,72 @@
+package sparkfit.sizing;
+
+import java.util.Comparator;
+import java.util.List;
+import sparkfit.facts.Shape;
+import sparkfit.rules.Trace;
+import sparkfit.spark.Resources;
+import sparkfit.spark.Scheduler;
+
+/**
+ * The whole cluster filled with executors of one width.
+ *
+ * @param executors how many it holds beside the driver
+ * @param capped whether the heap has reached its cap
+ */
+public record Layout(Shape shape, long executors, long withoutDriver, boolean capped) implements Trace.Detailed {
+    public static List<Layout> widestFirst(List<Layout> layouts) {
+        return layouts.stream()
+                .sorted(Comparator.comparingInt(Layout::cores).reversed())
+                .toList();
+    }
+
+    public int cores() {
+        return shape.cores();
+    }
+
+    public long slots() {
+        return shape.room() == 0 ? 0 : executors * shape.slotsPerExecutor();
+    }
+
+    /** The usable cores that no executor of this width can take, whatever its memory. */
+    public double strandedPercent() {
+        long usable = 0;
+        long stranded = 0;
+        for (Scheduler.Pool pool : shape.scheduler().pools()) {
+            usable += pool.nodes() * pool.offer().milliCores();
+            stranded +=
+                    pool.nodes() * (pool.offer().milliCores() % shape.executor().milliCores());
+        }
+        return 100.0 * stranded / Math.max(1, usable);
+    }
+
+    /** Whether it strands less, where anything up to {@code toleratedPercent} is as good as none, or else is wider. */
+    public boolean packsBetterThan(Layout other, double toleratedPercent) {
+        double own = Math.max(toleratedPercent, strandedPercent());
+        double others = Math.max(toleratedPercent, other.strandedPercent());
+        return own < others || (own <= others && cores() > other.cores());
+    }
+
+    public double unusedMemoryPercent() {
+        return 100 - 100.0 * withoutDriver * shape.containerMiB() / Math.max(1, total().memoryMiB());
+    }
+
+    /** The executors that the driver displaces. */
+    public double driverCostPercent() {
+        return withoutDriver == 0 ? 0 : 100 - 100.0 * Math.min(executors, shape.room()) / withoutDriver;
+    }
+
+    /** The share of the cores times the share of the memory that it takes. */
+    double use() {
+        return (double) withoutDriver * cores() * (100 - unusedMemoryPercent());
+    }
+
+    @Override
+    public String toString() {
+        return shape.toString();
+    }
+
+    private Resources total() {
+        return shape.scheduler().total();
+    }
+}

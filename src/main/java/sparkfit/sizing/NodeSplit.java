@@ -1,0 +1,133 @@
+package sparkfit.sizing;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import sparkfit.facts.Need;
+import sparkfit.facts.Shape;
+import sparkfit.spark.Bisect;
+import sparkfit.spark.Container;
+import sparkfit.spark.Key;
+import sparkfit.spark.Scheduler;
+
+/** The recipe's arithmetic: splits a node's memory among its executors, and each share into heap and overhead. */
+public record NodeSplit(Shape basis, Need need, Rounding rounding, double heapCapMiB, double leastHeapPerSlotMiB) {
+    private static final int MAX_POOLS_TRIED = 12;
+
+    /** A layout for each width up to {@code mostCores} that a node can hold; at least the narrowest. */
+    public List<Layout> layouts(double mostCores) {
+        boolean held = basis.config().held().contains(Key.CORES);
+        int step = held ? basis.cores() : basis.taskCpus();
+        List<Layout> layouts = new ArrayList<>();
+        for (long cores = step; cores == step || (!held && cores <= mostCores); cores += step) {
+            Shape width = basis.withCores((int) cores);
+            Layout best = null;
+            for (Scheduler.Pool pool : largestPools()) {
+                Layout layout = fill(width, pool);
+                if (layout != null && (best == null || layout.use() > best.use())) {
+                    best = layout;
+                }
+            }
+            if (best != null || cores == step) {
+                layouts.add(best != null ? best : layout(width, leastHeap(width)));
+            }
+        }
+        return layouts;
+    }
+
+    /** The same executors with fewer cores each. */
+    public Layout narrowed(Layout layout, double mostCores) {
+        int step = basis.taskCpus();
+        Shape width = basis.withCores(Math.max(step, (int) mostCores / step * step));
+        Layout narrowed = layout(width, layout.shape().heapMiB());
+        return new Layout(
+                narrowed.shape().filling(layout.executors()),
+                layout.executors(),
+                layout.withoutDriver(),
+                layout.capped());
+    }
+
+    /** The executors that the driver would displace, kept by shrinking them all; the layout itself if they cannot be. */
+    public Layout besideDriver(Layout layout) {
+        long wanted = layout.withoutDriver();
+        for (int cores = layout.cores(); cores >= basis.taskCpus(); cores -= basis.taskCpus()) {
+            Shape width = basis.withCores(cores);
+            Predicate<Container> placed = executor -> basis.scheduler().room(executor, basis.driver()) >= wanted;
+            if (placed.test(container(width, leastHeap(width)))) {
+                return layout(width, largestHeap(width, layout.shape().heapMiB(), placed));
+            }
+            if (basis.config().held().contains(Key.CORES)) {
+                break;
+            }
+        }
+        return layout;
+    }
+
+    /** Those with most of the cluster's cores. Each is tried against all the others, so their number is bounded. */
+    private List<Scheduler.Pool> largestPools() {
+        List<Scheduler.Pool> pools = basis.scheduler().pools();
+        return pools.size() <= MAX_POOLS_TRIED
+                ? pools
+                : pools.stream()
+                        .sorted(Comparator.comparingLong(
+                                pool -> -pool.nodes() * pool.offer().milliCores()))
+                        .limit(MAX_POOLS_TRIED)
+                        .toList();
+    }
+
+    /** On mixed nodes each group in turn sets the share, and the layout that uses most of the cluster wins. */
+    private @Nullable Layout fill(Shape width, Scheduler.Pool pool) {
+        Scheduler scheduler = basis.scheduler();
+        Container least = container(width, leastHeap(width));
+        long perNode = scheduler.perNode(pool, least);
+        if (perNode == 0 || scheduler.grants(least, null) == 0) {
+            return null;
+        }
+        return layout(
+                width,
+                largestHeap(
+                        width,
+                        (long) heapCapMiB,
+                        executor ->
+                                scheduler.perNode(pool, executor) >= perNode && scheduler.grants(executor, null) > 0));
+    }
+
+    private long largestHeap(Shape width, long most, Predicate<Container> placed) {
+        long least = leastHeap(width);
+        if (basis.config().held().contains(Key.HEAP)) {
+            return least;
+        }
+        long largest = Bisect.largest(
+                least, most, heap -> placed.test(container(width, Math.max(least, rounding.down(heap)))));
+        return Math.max(least, rounding.down(largest));
+    }
+
+    private long leastHeap(Shape width) {
+        if (basis.config().held().contains(Key.HEAP)) {
+            return basis.heapMiB();
+        }
+        long perSlot = Need.forSlots(leastHeapPerSlotMiB, width.slotsPerExecutor());
+        return rounding.up((double) Math.max(perSlot, basis.leastHeapMiB()));
+    }
+
+    /** Counts an overhead on standalone too: the worker does not book it, but the JVM uses it. */
+    private Container container(Shape width, long heap) {
+        long byDefault = Container.defaultOverhead(width.settings(), heap);
+        long overhead = basis.config().held().contains(Key.OVERHEAD) && width.booksOverhead()
+                ? width.withMemory(heap, byDefault).overheadMiB()
+                : rounding.upBeside(heap, Math.max(byDefault, need.overheadFor(width, heap)));
+        return width.executor().withMemory(heap, overhead);
+    }
+
+    private Layout layout(Shape width, long heap) {
+        Container executor = container(width, heap);
+        long executors = Math.max(1, width.fit().places(executor));
+        Shape shape = width.withMemory(heap, executor.overheadMiB())
+                .filling(executors)
+                .withinRoom();
+        return new Layout(
+                shape, executors, basis.scheduler().room(executor, null), heap >= rounding.down((long) heapCapMiB));
+    }
+}

@@ -1,0 +1,185 @@
+package sparkfit.sizing;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+import sparkfit.facts.Need;
+import sparkfit.facts.Shape;
+import sparkfit.spark.Demand;
+import sparkfit.spark.Key;
+
+/**
+ * What a corrected shape should keep of the job: its scale and each task's memory.
+ *
+ * @param basis the job's own shape
+ * @param kept the memory per slot to keep where nothing speaks against it
+ * @param floor the memory per slot below which a task starves
+ * @param slots the slots to come near
+ * @param fills whether the job is to have the whole cluster
+ * @param fallback whether this aim has given up the needs, because no executor that meets them fits
+ * @param footprint the room that shapes must keep within; null for all that the nodes have
+ */
+public record SizingTarget(
+        Shape basis,
+        Need need,
+        Rounding rounding,
+        PerSlot kept,
+        PerSlot floor,
+        long slots,
+        boolean fills,
+        boolean fallback,
+        @Nullable Footprint footprint) {
+    /** One task's memory. */
+    public record PerSlot(double heapMiB, double overheadMiB) {}
+
+    /** The job's own scale and memory, of which a task may lose {@code shavePercent} unless a need forbids it. */
+    public static SizingTarget keeping(Shape basis, Need need, Rounding rounding, double shavePercent) {
+        double keep = need.keepsMemory() ? 1 : 1 - shavePercent / 100;
+        double enough = need.enoughHeapPerSlotMiB();
+        // An overhead that must stay at Spark's default shrinks with an unused heap.
+        boolean followsHeap = basis.config().held().contains(Key.OVERHEAD) && !basis.statesOverhead();
+        double keepOverhead = followsHeap ? Math.min(keep, enough / basis.heapPerSlotMiB()) : keep;
+        return new SizingTarget(
+                basis,
+                need,
+                rounding,
+                new PerSlot(Math.min(basis.heapPerSlotMiB(), enough), basis.overheadPerSlotMiB()),
+                new PerSlot(Math.min(basis.heapPerSlotMiB() * keep, enough), basis.overheadPerSlotMiB() * keepOverhead),
+                wantedSlots(basis),
+                false,
+                false,
+                null);
+    }
+
+    /** The same aim within the room that the job has now, for which a task may lose no more than {@code shavePercent}. */
+    public SizingTarget within(Footprint room, double shavePercent) {
+        double keep = 1 - shavePercent / 100;
+        // The overhead is truncated as Spark truncates its default, which would otherwise fall just short.
+        PerSlot least = new PerSlot(
+                Math.max(floor.heapMiB(), kept.heapMiB() * keep),
+                Math.max(floor.overheadMiB(), Math.floor(kept.overheadMiB() * keep)));
+        return new SizingTarget(basis, need, rounding, kept, least, slots, fills, fallback, room);
+    }
+
+    /** The same memory per task, at the scale of the recipe. */
+    public SizingTarget filling(Shape recipe) {
+        return new SizingTarget(
+                basis, need, rounding, kept, floor, Math.max(1, recipe.usableSlots()), true, false, footprint);
+    }
+
+    /** For a job that chose no size, so that there is no memory of its own to keep. */
+    public SizingTarget sizedAs(Shape recipe, double leastHeapPerSlotMiB) {
+        double heap = recipe.heapPerSlotMiB();
+        PerSlot least = need.keepsMemory()
+                ? new PerSlot(Math.min(heap, floor.heapMiB()), 0)
+                : new PerSlot(Math.min(heap, leastHeapPerSlotMiB), 0);
+        return new SizingTarget(basis, need, rounding, new PerSlot(heap, 0), least, slots, fills, false, footprint);
+    }
+
+    public SizingTarget withoutNeeds() {
+        return new SizingTarget(basis, Need.NONE, rounding, kept, floor, slots, fills, true, footprint);
+    }
+
+    /** Spark truncates a default overhead, so it may fall a mebibyte short. */
+    public boolean starves(Shape shape) {
+        long slotsEach = shape.slotsPerExecutor();
+        return shape.heapMiB() < Need.forSlots(floor.heapMiB(), slotsEach)
+                || shape.overheadMiB() + 1 < Need.forSlots(floor.overheadMiB(), slotsEach);
+    }
+
+    /** The slots of a shape that count towards {@link #slots}. A job with no limit of its own cannot get too many. */
+    public long slotsOf(Shape shape) {
+        return takesWhatItGets(basis) && !fills ? Math.min(slots, shape.usableSlots()) : shape.usableSlots();
+    }
+
+    /** Each draft as it is and at the heap cap, and both shaved to win back executors. */
+    public List<Shape> shapesAtEachWidth(double mostCores, double mostHeapMiB) {
+        List<Shape> shapes = new ArrayList<>();
+        for (Candidate candidate : candidates(mostCores)) {
+            for (Candidate sized : candidate.variants(mostHeapMiB)) {
+                shapes.add(sized.shape());
+                shapes.addAll(sized.shaved());
+            }
+        }
+        return shapes;
+    }
+
+    /** Each width up to {@code mostCores} and the job's own, with the count rounded both ways. */
+    private List<Candidate> candidates(double mostCores) {
+        TreeSet<Integer> widths = new TreeSet<>(List.of(basis.cores()));
+        if (!basis.config().held().contains(Key.CORES)) {
+            int step = basis.taskCpus();
+            widths.add(Math.max(step, basis.cores() / step * step));
+            widths.add(step);
+            for (long cores = step; cores <= mostCores; cores += step) {
+                widths.add((int) cores);
+            }
+        }
+        List<Candidate> candidates = new ArrayList<>();
+        for (int cores : widths) {
+            candidates.addAll(candidatesAt(cores));
+        }
+        return candidates;
+    }
+
+    /** The draft of this width whose count is nearest the aim from above. */
+    public Candidate candidateAt(int cores) {
+        List<Candidate> candidates = candidatesAt(cores);
+        return candidates.get(candidates.size() - 1);
+    }
+
+    /** The smallest executor that this job can have, in the fewest that keep its scale. */
+    public Candidate narrowest() {
+        return candidatesAt(basis.config().held().contains(Key.CORES) ? basis.cores() : basis.taskCpus())
+                .get(0);
+    }
+
+    private List<Candidate> candidatesAt(int cores) {
+        Shape width = basis.withCores(cores);
+        if (fills || !basis.bounded()) {
+            return List.of(Candidate.of(this, width));
+        }
+        long each = Math.max(1, width.slotsPerExecutor());
+        long asked = askedSlots(basis);
+        long fewer = Math.max(1, Math.min(asked / each, Demand.UNBOUNDED - 1));
+        Candidate first = Candidate.of(this, width.withExecutors(fewer));
+        return fewer * each >= asked || fewer + 1 == Demand.UNBOUNDED
+                ? List.of(first)
+                : List.of(first, Candidate.of(this, width.withExecutors(fewer + 1)));
+    }
+
+    private static long wantedSlots(Shape shape) {
+        if (!takesWhatItGets(shape)) {
+            return askedSlots(shape);
+        }
+        return Math.max(
+                1,
+                shape.usableSlots() > 0 || !shape.fitKnown()
+                        ? shape.usableSlots()
+                        : Math.min(clusterSlots(shape), memorySlots(shape)));
+    }
+
+    private static long askedSlots(Shape shape) {
+        boolean byCores = shape.countKey().equals(Key.CORES_MAX.id())
+                && (shape.executors() == 0 || !shape.settings().states(Key.CORES));
+        return byCores
+                ? Math.max(1, shape.settings().whole(Key.CORES_MAX) / shape.taskCpus())
+                : Math.max(1, shape.executors()) * Math.max(1, shape.slotsPerExecutor());
+    }
+
+    private static boolean takesWhatItGets(Shape shape) {
+        return !shape.bounded() || (shape.dynamic() && shape.fitKnown() && askedSlots(shape) > clusterSlots(shape));
+    }
+
+    /** The slots that the cluster's memory holds at the job's memory per slot. */
+    private static long memorySlots(Shape shape) {
+        return (long) ((double) shape.scheduler().total().memoryMiB()
+                / shape.executor().totalMiB()
+                * Math.max(1, shape.slotsPerExecutor()));
+    }
+
+    private static long clusterSlots(Shape shape) {
+        return (long) (shape.scheduler().total().cores() / shape.requestedCores() * shape.cores() / shape.taskCpus());
+    }
+}

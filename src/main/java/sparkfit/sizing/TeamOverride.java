@@ -1,0 +1,113 @@
+package sparkfit.sizing;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import sparkfit.facts.Chosen;
+import sparkfit.facts.Config;
+import sparkfit.facts.Shape;
+import sparkfit.rules.RuleHit;
+import sparkfit.spark.Bisect;
+import sparkfit.spark.Key;
+import sparkfit.spark.Resizing;
+
+/**
+ * The edits of team rules that set an executor's cores or memory outright, or switch dynamic allocation off. The rest
+ * of the shape follows them, so that the job keeps its scale and each task its memory.
+ *
+ * @param first the aim of the job as written, before any pass gave its tasks more memory
+ * @param preview the settings that some edits would give
+ */
+public record TeamOverride(
+        List<Edit> edits, SizingTarget target, SizingTarget first, Function<List<Edit>, Config> preview) {
+    private static final List<String> KEYS = Stream.concat(
+                    Stream.of(Key.CORES, Key.HEAP), Resizing.OVERHEAD_KEYS.stream())
+            .map(Key::id)
+            .toList();
+
+    public static boolean madeBy(RuleHit hit) {
+        return hit.rule().team() && (hit.edits().keySet().stream().anyMatch(KEYS::contains) || fixesCount(hit));
+    }
+
+    private static boolean fixesCount(RuleHit hit) {
+        Optional<String> dynamic = hit.edits().get(Key.DYNAMIC.id());
+        return dynamic != null && !Boolean.parseBoolean(dynamic.orElse("false"));
+    }
+
+    /**
+     * The team's edits after those that follow from them; none where the job would not fit or its tasks would starve.
+     *
+     * @param restores whether they only bring back what the job had, which starves nothing
+     */
+    List<Edit> followed(boolean restores) {
+        Config overridden = preview.apply(edits);
+        if (!overridden.readable()) {
+            return edits;
+        }
+        Shape own = target.basis();
+        Shape wanted = new Shape(overridden, own.scheduler());
+        List<Edit> all = new ArrayList<>();
+        if (wanted.cores() != own.cores() || wanted.heapMiB() != own.heapMiB()) {
+            RuleHit cause = edits.get(0).cause();
+            all.addAll(new ShapeEdits(
+                            new JudgedShape(new Proposal(own, Proposal.Kind.CURRENT), List.of(cause)),
+                            new JudgedShape(new Proposal(around(wanted, restores), Proposal.Kind.DRAFT), List.of()))
+                    .list());
+            all.removeIf(following -> sets(following.key()));
+        }
+        all.addAll(edits);
+        if (own.dynamic() && !wanted.dynamic()) {
+            all.addAll(keptCount(all));
+        }
+        Shape result = new Shape(preview.apply(all), own.scheduler());
+        boolean starts = result.fits() && !result.asksForNone() && result.heapMiB() >= result.leastHeapMiB();
+        return starts && (restores || !target.starves(result)) ? all : List.of();
+    }
+
+    /** Without dynamic allocation the ceiling is void, and the job would fall to its first count or Spark's default. */
+    private List<Edit> keptCount(List<Edit> planned) {
+        List<Edit> stillDynamic = planned.stream()
+                .filter(edit -> !edit.key().equals(Key.DYNAMIC.id()))
+                .toList();
+        Shape dynamic = new Shape(preview.apply(stillDynamic), target.basis().scheduler());
+        if (!dynamic.bounded() && (!dynamic.fitKnown() || dynamic.settings().states(Key.INSTANCES))) {
+            return List.of();
+        }
+        RuleHit cause = edits.stream()
+                .map(Edit::cause)
+                .filter(TeamOverride::fixesCount)
+                .findFirst()
+                .orElseThrow();
+        return new Chosen(dynamic)
+                .fixedCount().entrySet().stream()
+                        .filter(count -> !sets(count.getKey()))
+                        .map(count -> new Edit(count.getKey(), Optional.of(count.getValue()), cause, cause::message))
+                        .toList();
+    }
+
+    private Shape around(Shape wanted, boolean restores) {
+        Candidate candidate =
+                target.candidateAt(sets(Key.CORES.id()) ? wanted.cores() : widestWithin(wanted.heapMiB()));
+        if (sets(Key.HEAP.id())) {
+            return candidate.withHeap((double) wanted.heapMiB()).shape();
+        }
+        Shape shape = candidate.shaved().stream().findFirst().orElseGet(candidate::shape);
+        // The memory that a built-in rule gave narrower executors is no reason to refuse the team's cores.
+        return restores && !shape.fits() && !first.starves(candidate.squeezed()) ? candidate.squeezed() : shape;
+    }
+
+    private int widestWithin(long heapMiB) {
+        int step = target.basis().taskCpus();
+        long slots = Bisect.largest(
+                1,
+                target.basis().slotsPerExecutor(),
+                each -> target.candidateAt((int) each * step).leastHeapMiB() <= heapMiB);
+        return (int) slots * step;
+    }
+
+    private boolean sets(String key) {
+        return edits.stream().anyMatch(edit -> edit.key().equals(key));
+    }
+}
