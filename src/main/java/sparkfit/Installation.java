@@ -55,7 +55,7 @@ public final class Installation {
             return read.apply(new RuleFolder(Path.of(folder)));
         }
         try {
-            URI policy = Objects.requireNonNull(Installation.class.getResource("rules/policy.yaml"))
+            URI policy = Objects.requireNonNull(Installation.class.getResource("builtin/policy.yaml"))
                     .toURI();
             if (policy.getScheme().equals("file")) {
                 return read.apply(

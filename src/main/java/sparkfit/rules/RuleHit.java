@@ -1,7 +1,6 @@
 package sparkfit.rules;
 
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,7 +9,6 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import sparkfit.facts.Remark;
 import sparkfit.facts.Shape;
-import sparkfit.sizing.Edit;
 
 /** What one firing of a rule said. Most are about shapes that lose, so the message is filled in only when read. */
 public final class RuleHit implements Remark {
@@ -128,12 +126,6 @@ public final class RuleHit implements Remark {
     /** The new value of each key; empty to remove it. */
     public Map<String, Optional<String>> edits() {
         return edits;
-    }
-
-    public List<Edit> asEdits() {
-        List<Edit> list = new ArrayList<>();
-        edits.forEach((editedKey, value) -> list.add(new Edit(editedKey, value, this, this::message)));
-        return list;
     }
 
     /** Whether it has edits that are to be made, which those of an info are not. */

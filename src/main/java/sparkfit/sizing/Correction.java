@@ -202,7 +202,7 @@ public final class Correction {
                 || (own.fitCertain() && own.config().unmodelled().isEmpty())) {
             return false;
         }
-        Config edited = preview(hit.asEdits());
+        Config edited = preview(Edit.askedFor(hit));
         if (!edited.readable() || (!own.fitKnown() && WholeWorkers.applyTo(edited.settings()))) {
             return false;
         }

@@ -1,5 +1,6 @@
 package sparkfit.sizing;
 
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import sparkfit.rules.LoadedRule;
@@ -14,5 +15,11 @@ import sparkfit.rules.RuleHit;
 public record Edit(String key, Optional<String> value, RuleHit cause, Supplier<String> reason) {
     public LoadedRule rule() {
         return cause.rule();
+    }
+
+    static List<Edit> askedFor(RuleHit hit) {
+        return hit.edits().entrySet().stream()
+                .map(edit -> new Edit(edit.getKey(), edit.getValue(), hit, hit::message))
+                .toList();
     }
 }

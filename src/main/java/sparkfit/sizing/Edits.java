@@ -64,7 +64,7 @@ public final class Edits {
         editing.sort(TEAM_FIRST);
         Map<String, Edit> admitted = new LinkedHashMap<>();
         for (RuleHit hit : editing) {
-            List<Edit> edits = hit.asEdits();
+            List<Edit> edits = Edit.askedFor(hit);
             if (edits.stream().allMatch(edit -> allowed(edit, admitted.get(edit.key())))) {
                 edits.forEach(edit -> admitted.putIfAbsent(edit.key(), edit));
             }
