@@ -93,7 +93,7 @@ cases:
       findings: [invalid-setting: error]
       conf: {spark.executor.memory: 10g}
 
-  - name: narrower executors keep the initial heap, however it is spelt
+  - name: the initial heap keeps executors from being split, however it is spelt
     job:
       conf:
         spark.executor.instances: 4
@@ -101,7 +101,8 @@ cases:
         spark.executor.memory: 16g
         spark.executor.extraJavaOptions: -XX:InitialHeapSize=16g
     expect:
-      conf: {spark.executor.cores: 5, spark.executor.memory: 16g}
+      unfixed: [fat-executor]
+      unchanged: true
 
   - name: Spark 2's name for a master
     job:

@@ -46,3 +46,9 @@ cases:
     expect:
       findings: [container-too-large: error]
       fits: false
+
+  - name: an unknown reserve sets no floor
+    job:
+      conf: {spark.executor.instances: 2, spark.executor.memory: 256m, spark.testing.reservedMemory: "${RESERVE}"}
+    expect:
+      absent: [invalid-setting]

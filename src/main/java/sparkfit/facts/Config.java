@@ -1,5 +1,6 @@
 package sparkfit.facts;
 
+import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -29,6 +30,13 @@ public final class Config {
     private static final List<Key> SIZE_KEYS = Stream.of(List.of(Key.HEAP), Resizing.START_KEYS, Resizing.CEILING_KEYS)
             .flatMap(List::stream)
             .toList();
+
+    private static final List<String> EXECUTOR_OPTION_KEYS = List.of(
+            "spark.executorEnv.JAVA_TOOL_OPTIONS",
+            "spark.executorEnv.JDK_JAVA_OPTIONS",
+            "spark.executor.defaultJavaOptions",
+            "spark.executor.extraJavaOptions",
+            "spark.executorEnv._JAVA_OPTIONS");
 
     private final Job job;
     private final Cluster cluster;
@@ -186,7 +194,7 @@ public final class Config {
     private String javaOptions(String process) {
         return process.equals("driver")
                 ? get("spark.driver.defaultJavaOptions") + " " + get("spark.driver.extraJavaOptions")
-                : get("spark.executor.defaultJavaOptions") + " " + get("spark.executor.extraJavaOptions");
+                : EXECUTOR_OPTION_KEYS.stream().map(this::get).collect(Collectors.joining(" "));
     }
 
     /** The least heap that the {@code executor} or the {@code driver} starts with: Spark's minimum, or its -Xms. */
@@ -205,6 +213,11 @@ public final class Config {
     /** Who asks for {@link #leastHeapMiB}, in words. */
     public String leastHeapSource(String process) {
         return leastHeapMiB(process) > sparksLeastHeapMiB() ? "its own -Xms" : "Spark";
+    }
+
+    /** Whether the executors' -Xms asks for more heap than Spark does. */
+    public boolean setsInitialHeap() {
+        return leastExecutorHeapMiB > sparksLeastHeapMiB();
     }
 
     public Master master() {

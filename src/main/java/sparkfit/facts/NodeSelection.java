@@ -1,5 +1,6 @@
 package sparkfit.facts;
 
+import sparkfit.spark.PlacementKeys;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -67,7 +68,10 @@ public final class NodeSelection {
         Predicate<Members> open = openTo(selector);
         Map<String, String> driverSelector = selector("driver");
         boolean driverApart = !driverSelector.equals(selector) && runsApart(openTo(driverSelector), open);
-        if (!driverApart && !anyNode(open.negate())) {
+        boolean assumed = layers.stream()
+                .flatMap(layer -> layer.keySet().stream())
+                .anyMatch(key -> PlacementKeys.selectsNodes(key) && selector.isEmpty() && driverSelector.isEmpty());
+        if (!driverApart && !assumed && !anyNode(open.negate())) {
             return cluster;
         }
         List<NodeGroup> groups = new ArrayList<>();
@@ -82,6 +86,9 @@ public final class NodeSelection {
                 cluster.nodes() - groups.stream().mapToLong(NodeGroup::count).sum();
         if (closed > 0) {
             notes.add("taints or the job's node selector rule out " + closed + " of " + cluster.nodes() + " nodes");
+        }
+        if (assumed) {
+            notes.add("the job selects these nodes (state their labels to be sure)");
         }
         if (driverApart) {
             notes.add("the driver fits on the nodes that it selects");

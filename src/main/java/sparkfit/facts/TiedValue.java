@@ -1,5 +1,6 @@
 package sparkfit.facts;
 
+import sparkfit.spark.Manager;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -47,7 +48,7 @@ public record TiedValue(String key, Tie tie, String text) {
                         before.countKnown() && after.countKnown()
                                 ? amount.scaled(after.executors(), before.executors())
                                 : amount.scaled(after.startExecutors(), before.startExecutors());
-                    case THREADS, JAVA_OPTIONS, PLUGIN_MEMORY -> amount;
+                    default -> amount;
                 })
                 .map(Amount::toString)
                 .orElse(text);
@@ -70,8 +71,11 @@ public record TiedValue(String key, Tie tie, String text) {
 
     /** Whether this value of the key says anything about the executors' size. */
     private boolean binds(Config config) {
+        // Each pod has ports of its own.
+        boolean sharesPorts = config.cluster().clusterManager() != Manager.KUBERNETES;
         return switch (tie) {
-            case JAVA_OPTIONS -> JavaOptions.tiedFlag(text).isPresent();
+            case JAVA_OPTIONS -> JavaOptions.tiedFlag(text).isPresent() || (sharesPorts && JavaOptions.opensPort(text));
+            case PORT_RETRIES -> sharesPorts && text.equals("0") && config.has("spark.blockManager.port");
             case THREADS ->
                 Amount.parse(text)
                         .filter(threads -> threads.number().longValue()
@@ -85,7 +89,7 @@ public record TiedValue(String key, Tie tie, String text) {
         return switch (tie) {
             case MEMORY_LIMIT, VOLUME, LEAST_EXECUTORS, MOST_EXECUTORS ->
                 Amount.parse(text).isPresent();
-            case THREADS, JAVA_OPTIONS, PLUGIN_MEMORY -> false;
+            default -> false;
         };
     }
 

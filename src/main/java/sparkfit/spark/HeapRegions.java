@@ -16,9 +16,9 @@ public record HeapRegions(double reservedMiB, double userMiB, double executionMi
 
     private static final long RESERVED_MIB = 300;
 
-    /** Spark refuses a heap under one and a half times what it reserves. */
+    /** Spark refuses a heap under one and a half times what it reserves. A reserve that cannot be read may be nothing. */
     public static long leastHeapMiB(String reservedBytes, boolean testing) {
-        long bytes = NumberUtils.toLong(reservedBytes, testing ? 0 : RESERVED_MIB * Size.MIB);
+        long bytes = NumberUtils.toLong(reservedBytes, testing || !reservedBytes.isEmpty() ? 0 : RESERVED_MIB * Size.MIB);
         return (long) Math.ceil(1.5 * bytes / Size.MIB);
     }
 

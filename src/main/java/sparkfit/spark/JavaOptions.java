@@ -16,6 +16,8 @@ public final class JavaOptions {
     private static final Pattern MAX_HEAP = Pattern.compile("(?<![^\\s\"'])-Xmx");
     private static final Pattern TIED = Pattern.compile("-XX:(MaxDirectMemorySize|MaxRAM|ActiveProcessorCount"
             + "|ParallelGCThreads|ConcGCThreads)(?==)|-Dio\\.netty\\.maxDirectMemory(?==[1-9])");
+    private static final Pattern FIXED_PORT =
+            Pattern.compile("(?:jmxremote\\.port=|jdwp\\S{0,99}address=(?:\\S{0,99}:)?|prometheus\\S{0,99}\\.jar=)[1-9]");
     private static final String EXECUTOR_DEFAULTS = "spark.executor.defaultJavaOptions";
     private static final String NO_MAX_HEAP = "Spark takes the heap from its own memory setting and refuses -Xmx";
 
@@ -70,6 +72,11 @@ public final class JavaOptions {
     /** The name of the first flag that fixes memory beside the heap, or a number of threads. */
     public static Optional<String> tiedFlag(String options) {
         return TIED.matcher(options).results().map(MatchResult::group).findFirst();
+    }
+
+    /** Whether the JVM listens on a fixed port, for JMX, a debugger or Prometheus. */
+    public static boolean opensPort(String options) {
+        return FIXED_PORT.matcher(options).find();
     }
 
     private static long lastMiB(Pattern option, String options) {

@@ -45,9 +45,9 @@ public final class PlacementKeys {
             "volumes.",
             "waitToReusePersistentVolumeClaim");
 
-    /** Annotations by which a webhook adds a container to the pod, or a scheduler learns where it may go. */
+    /** Annotations and labels by which a webhook adds a container to the pod, or a scheduler learns where it may go. */
     private static final Pattern PLACING_ANNOTATION =
-            Pattern.compile("annotation\\..*(?:inject|sidecar|node-selector|task-group).*");
+            Pattern.compile("(?:annotation|label)\\..*(?:inject|sidecar|node-selector|task-group).*");
 
     private PlacementKeys() {}
 

@@ -16,7 +16,13 @@ public enum Tie {
     /** The threads of a native library in each task. */
     THREADS("spark\\.executorEnv\\.((OMP|MKL|OPENBLAS|NUMEXPR|NUMBA|RAYON)_NUM|POLARS_MAX|NUMEXPR_MAX)_THREADS"),
     /** Options for the executors' JVM, some of which fix its memory or threads. */
-    JAVA_OPTIONS("spark\\.executor\\.(extra|default)JavaOptions"),
+    JAVA_OPTIONS("spark\\.executor\\.(extra|default)JavaOptions|spark\\.executorEnv\\.(JAVA_TOOL|JDK_JAVA|_JAVA)_OPTIONS"),
+
+    /** With no retries, two executors on one host cannot both open a fixed port. */
+    PORT_RETRIES("spark\\.port\\.maxRetries"),
+
+    /** The bounds of Spark Streaming's own dynamic allocation. */
+    STREAMING_EXECUTORS("spark\\.streaming\\.dynamicAllocation\\.(min|max)Executors"),
     /** What a plugin takes of each executor's memory. */
     PLUGIN_MEMORY(
             "spark\\.rapids\\.memory\\.(pinnedPool\\.size|host\\.spillStorageSize)|spark\\.comet\\.memoryOverhead");

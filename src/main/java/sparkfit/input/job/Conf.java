@@ -1,5 +1,6 @@
 package sparkfit.input.job;
 
+import sparkfit.spark.Tie;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumSet;
@@ -91,8 +92,7 @@ public final class Conf {
         if (PlacementKeys.selectsNodes(key)) {
             return Optional.of(Unmodelled.placement(key, at));
         }
-        boolean hidesOptions = key.startsWith("spark.executor.")
-                && key.endsWith("JavaOptions")
+        boolean hidesOptions = Tie.of(key) == Tie.JAVA_OPTIONS
                 && value.split(" ").stream().anyMatch(Conf::mayBeAnyJvmOption);
         return hidesOptions ? Optional.of(Unmodelled.tie(key, at)) : Optional.empty();
     }

@@ -37,7 +37,7 @@ final class KubeflowFields {
     static final FieldTable SPEC = FieldTable.knowing("""
                     type mode sparkVersion sparkConf memoryOverheadFactor nodeSelector volumes
                     suspend proxyUser image imagePullPolicy imagePullSecrets mainClass mainApplicationFile arguments
-                    hadoopConf sparkConfigMap hadoopConfigMap deps restartPolicy failureRetries retryInterval
+                    hadoopConf hadoopConfigMap deps restartPolicy failureRetries retryInterval
                     pythonVersion monitoring timeToLiveSeconds sparkUIOptions driverIngressOptions
                     driverPodDisruptionBudget""")
             .opening("driver", DRIVER)

@@ -47,7 +47,7 @@ final class SparkOperator {
             // Its tolerations are not read, so no taint may count against it.
             job.tolerate("*");
             job.unmodelled(Unmodelled.size(
-                    "the spec of an unknown apiVersion",
+                    "The spec of this unknown operator",
                     SIZES,
                     version.orElse(object).origin()));
         }

@@ -1,5 +1,9 @@
 package sparkfit.input.submit;
 
+import sparkfit.input.text.Source;
+import sparkfit.facts.Unmodelled;
+import sparkfit.facts.JobSource;
+import java.util.regex.Pattern;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -26,6 +30,10 @@ import sparkfit.input.text.Words;
 /** Reads a call of spark-submit into a job with Spark's precedence: flag, then {@code --conf}, then properties file. */
 public final class SubmitCommand {
     private static final List<String> USUAL_FLAGS = List.of("--executor-memory", "--executor-cores", "--driver-memory");
+
+    /** A line of comment, or else a key in quotes that is given a value. */
+    private static final Pattern KEY_IN_CODE =
+            Pattern.compile("(?m)^\\h*+#.*+|(?<!get\\()[\"'](spark\\.[\\w.]++)[\"']\\s*+[,:]");
 
     /** How the words of a command are written. */
     public enum Style {
@@ -80,6 +88,7 @@ public final class SubmitCommand {
         parsed.application().filter(Launcher::isApplication).ifPresent(file -> {
             job.application(file.value());
             job.nameAfter(file.value().from(file.text().lastIndexOf('/') + 1));
+            checkProgram(file);
         });
         last("--properties-file").ifPresent(option -> {
             readFile(option, variables);
@@ -118,6 +127,20 @@ public final class SubmitCommand {
                 .filter(index -> !overridden.get(index))
                 .mapToObj(words.all()::get)
                 .toList();
+    }
+
+    /** What a Python program gives its session wins over the command, and its code is not read. */
+    private void checkProgram(Word file) {
+        Optional<Source> program = file.text().endsWith(".py") ? Included.read(file.value()) : Optional.empty();
+        List<String> keys = program.stream()
+                .flatMap(source -> KEY_IN_CODE.matcher(source.text()).results())
+                .map(found -> found.group(1))
+                .filter(key -> key != null && JobSource.SHAPE_KEYS.contains(key))
+                .distinct()
+                .toList();
+        if (!keys.isEmpty()) {
+            job.unmodelled(Unmodelled.size(file.baseName(), keys, file.origin()));
+        }
     }
 
     /** An application may take such options itself, so only those that Spark does not get as well are a slip. */
