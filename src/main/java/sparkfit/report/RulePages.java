@@ -13,16 +13,21 @@ public final class RulePages {
     private RulePages() {}
 
     public static String list(List<RuleDoc> rules, Terminal terminal) {
-        Table table = new Table("id", "severity", "state", "source", "summary");
+        Table checks = new Table("id", "severity", "state", "source", "summary");
+        Table steps = new Table("step", "state", "source", "summary");
         for (RuleDoc rule : rules) {
-            table.add(rule.id(), rule.severity().id(), state(rule), source(rule), rule.summary());
+            if (rule.step()) {
+                steps.add(rule.id(), state(rule), source(rule), rule.summary());
+            } else {
+                checks.add(rule.id(), kind(rule), state(rule), source(rule), rule.summary());
+            }
         }
-        return table.render(terminal);
+        return checks.render(terminal) + "\n" + steps.render(terminal);
     }
 
     public static String explain(RuleDoc rule, Terminal terminal) {
-        return terminal.bold(rule.id()) + " (" + rule.severity().id() + ", " + state(rule) + ")\n\n"
-                + part("Checks", rule.summary(), terminal)
+        return terminal.bold(rule.id()) + " (" + kind(rule) + ", " + state(rule) + ")\n\n"
+                + part(rule.step() ? "Does" : "Checks", rule.summary(), terminal)
                 + part("Why", rule.why(), terminal)
                 + part("Thresholds", rule.thresholds().isEmpty() ? "none" : thresholds(rule, ""), terminal)
                 + part("Example", rule.example(), terminal)
@@ -30,7 +35,7 @@ public final class RulePages {
     }
 
     public static String markdown(List<RuleDoc> rules) {
-        StringBuilder page = new StringBuilder("""
+        return """
                 # Rule reference
 
                 An `error` will not start, will not get its executors, or has failed. A `warning` is slow or wasteful.
@@ -38,24 +43,28 @@ public final class RulePages {
                 its heading says. No job can ignore a locked rule.
 
                 This page is generated from the rules' annotations: `bin/sparkfit rules list --markdown > docs/rules.md`.
-                """);
-        for (RuleDoc rule : rules) {
-            if (rule.state() != RuleDoc.State.REPLACED) {
-                page.append("\n## ").append(rule.id()).append("\n\n");
-                page.append("**")
-                        .append(rule.severity().id())
-                        .append("**, ")
-                        .append(state(rule))
-                        .append(", in `")
-                        .append(source(rule))
-                        .append("`. ");
-                page.append(rule.summary()).append(".\n");
-                page.append(rule.why().isEmpty() ? "" : "\n" + rule.why() + "\n");
-                page.append(rule.example().isEmpty() ? "" : "\nExample: " + rule.example() + "\n");
-                page.append(rule.thresholds().isEmpty() ? "" : "\nThresholds: " + thresholds(rule, "`") + ".\n");
-            }
-        }
-        return page.toString();
+                """ + sections(rules, false) + """
+
+                # Steps
+
+                A step reports nothing: it works something out for other rules. No job can ignore one, and a team can
+                [replace](writing-rules.md#changing-the-recipe) any that is not locked.
+                """ + sections(rules, true);
+    }
+
+    private static String sections(List<RuleDoc> rules, boolean steps) {
+        return rules.stream()
+                .filter(rule -> rule.step() == steps && rule.state() != RuleDoc.State.REPLACED)
+                .map(rule -> "\n## %s\n\n**%s**, %s, in `%s`. %s.\n"
+                                .formatted(rule.id(), kind(rule), state(rule), source(rule), rule.summary())
+                        + (rule.why().isEmpty() ? "" : "\n" + rule.why() + "\n")
+                        + (rule.example().isEmpty() ? "" : "\nExample: " + rule.example() + "\n")
+                        + (rule.thresholds().isEmpty() ? "" : "\nThresholds: " + thresholds(rule, "`") + ".\n"))
+                .collect(Collectors.joining());
+    }
+
+    private static String kind(RuleDoc rule) {
+        return rule.step() ? "step" : rule.severity().id();
     }
 
     private static String part(String label, String text, Terminal terminal) {

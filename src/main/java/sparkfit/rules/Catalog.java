@@ -5,7 +5,6 @@ import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.TreeMap;
 import sparkfit.facts.Origin;
@@ -17,27 +16,23 @@ import sparkfit.spark.Spelling;
 /** Decides which rules are in force, and at what severity, from their annotations, their ids and the policy. */
 final class Catalog {
     private final Policy policy;
+    private final Replacements replacements;
     private final Map<String, List<RuleAnnotations>> inForce = new LinkedHashMap<>();
-    private final Map<String, List<RuleAnnotations>> replaced = new LinkedHashMap<>();
 
-    /** Built-in rules come first, so that a team's rules with the same id replace them. */
     Catalog(List<RuleAnnotations> rules, Policy policy) {
         this.policy = policy;
+        rules.forEach(RuleAnnotations::check);
+        replacements = new Replacements(rules);
         for (RuleAnnotations rule : rules) {
-            rule.check();
             if (!rule.id().isEmpty()) {
-                add(rule);
+                List<RuleAnnotations> running = inForce.computeIfAbsent(rule.id(), unused -> new ArrayList<>());
+                if (replacements.runs(rule)) {
+                    running.add(rule);
+                }
             }
         }
         policy.locked().forEach(this::requireKnown);
-        policy.rules().forEach((id, change) -> {
-            requireKnown(id, change.origin());
-            if (essential(id) && (change.off() || change.severity().equals(Optional.of(Severity.INFO)))) {
-                throw new ProblemException(
-                        change.origin(),
-                        id + " keeps the corrected config starting and fitting, so it cannot be off or info");
-            }
-        });
+        policy.rules().forEach(this::checkSwitch);
     }
 
     void requireKnown(String id, Origin origin) {
@@ -54,59 +49,69 @@ final class Catalog {
     /** The rule as the engine runs it; empty if it is off or replaced. */
     Optional<LoadedRule> load(RuleAnnotations rule) {
         String id = rule.id();
-        boolean active = id.isEmpty()
-                || (!off(id) && rulesOf(id).get(0).file().team() == rule.file().team());
-        return active ? Optional.of(loaded(rule, id.isEmpty() ? rule : primary(rulesOf(id)))) : Optional.empty();
+        return replacements.runs(rule) && !off(id)
+                ? Optional.of(loaded(rule, id.isEmpty() ? rule : primary(rulesOf(id))))
+                : Optional.empty();
     }
 
     String summaryOf(String id) {
         return doc(rulesOf(id), RuleDoc.State.ON).summary();
     }
 
+    /** Whether no job may ignore it. */
     boolean locked(String id) {
-        return policy.locked().containsKey(id) || essential(id);
+        return policy.locked().containsKey(id) || essential(id) || replacements.step(id);
     }
 
     List<RuleDoc> docs() {
         List<RuleDoc> docs = new ArrayList<>();
-        inForce.forEach((id, rules) -> docs.add(doc(rules, off(id) ? RuleDoc.State.OFF : RuleDoc.State.ON)));
-        replaced.values().forEach(rules -> docs.add(doc(rules, RuleDoc.State.REPLACED)));
+        inForce.forEach((id, rules) -> {
+            if (!rules.isEmpty()) {
+                docs.add(doc(rules, off(id) ? RuleDoc.State.OFF : RuleDoc.State.ON));
+            }
+            List<RuleAnnotations> replaced = replacements.originals(id).stream()
+                    .filter(rule -> !replacements.runs(rule))
+                    .toList();
+            if (!replaced.isEmpty()) {
+                docs.add(doc(replaced, RuleDoc.State.REPLACED));
+            }
+        });
         docs.sort(Comparator.comparing(RuleDoc::id).thenComparing(RuleDoc::state));
         return docs;
     }
 
-    private void add(RuleAnnotations rule) {
-        String id = rule.id();
-        List<RuleAnnotations> rules = inForce.get(id);
-        if (rules != null && rule.file().team() && !rules.get(0).file().team()) {
-            if (essential(id)) {
-                throw rule.problem(
-                        "@id",
-                        "cannot replace " + id + ", which keeps the corrected config starting and"
-                                + " fitting; give it an id of its own to run beside it");
-            }
-            replaced.put(id, rules);
-            inForce.remove(id);
+    private void checkSwitch(String id, Policy.Switch change) {
+        requireKnown(id, change.origin());
+        boolean optional = replacements.originals(id).stream().anyMatch(rule -> rule.has("optional"));
+        String complaint = "";
+        if (essential(id) && (change.off() || change.severity().equals(Optional.of(Severity.INFO)))) {
+            complaint = " keeps the corrected config starting and fitting, so it cannot be off or info";
+        } else if (replacements.step(id) && change.severity().isPresent()) {
+            complaint = " is a step, which reports nothing and so has no severity";
+        } else if (replacements.step(id) && change.off() && !optional) {
+            complaint = " is a step that other rules build on, so it cannot be off; a rule with its id replaces it";
         }
-        inForce.computeIfAbsent(id, unused -> new ArrayList<>()).add(rule);
+        if (!complaint.isEmpty()) {
+            throw new ProblemException(change.origin(), id + complaint);
+        }
     }
 
     private LoadedRule loaded(RuleAnnotations rule, RuleAnnotations primary) {
         Policy.Switch change = policy.rules().get(rule.id());
         Severity written = rule.severity().or(primary::severity).orElse(Severity.WARNING);
-        boolean locked = guards(rule);
         return new LoadedRule(
                 rule.id(),
                 rule.rule().name(),
                 rule.file(),
+                replacements.teamsOwn(rule),
                 change == null || rule.has("locked")
                         ? written
                         : change.severity().orElse(written),
                 rule.about(),
                 primary.text("monitor"),
                 rule.has("essential"),
-                locked,
-                !locked && !policy.locked().containsKey(rule.id()));
+                rule.guards(),
+                !rule.guards() && !policy.locked().containsKey(rule.id()) && !replacements.step(rule.id()));
     }
 
     private RuleDoc doc(List<RuleAnnotations> rules, RuleDoc.State state) {
@@ -125,22 +130,20 @@ final class Catalog {
                 primary.origin(),
                 primary.file().team(),
                 state,
-                locked(primary.id()),
+                policy.locked().containsKey(primary.id()) || essential(primary.id()),
+                replacements.step(primary.id()),
                 thresholds);
     }
 
     /** The rule that speaks for an id: the first with a summary. */
     private static RuleAnnotations primary(List<RuleAnnotations> rules) {
-        for (RuleAnnotations rule : rules) {
-            if (rule.has("summary")) {
-                return rule;
-            }
-        }
-        return rules.get(0);
+        return rules.stream().filter(rule -> rule.has("summary")).findFirst().orElse(rules.get(0));
     }
 
+    /** The built-in rules speak for an id that a copy has dropped. */
     private List<RuleAnnotations> rulesOf(String id) {
-        return Objects.requireNonNull(inForce.get(id));
+        List<RuleAnnotations> rules = inForce.getOrDefault(id, List.of());
+        return rules.isEmpty() ? replacements.originals(id) : rules;
     }
 
     private boolean off(String id) {
@@ -149,10 +152,6 @@ final class Catalog {
     }
 
     private boolean essential(String id) {
-        return rulesOf(id).stream().anyMatch(Catalog::guards);
-    }
-
-    private static boolean guards(RuleAnnotations rule) {
-        return rule.has("essential") || rule.has("locked");
+        return rulesOf(id).stream().anyMatch(RuleAnnotations::guards);
     }
 }

@@ -8,7 +8,8 @@ import sparkfit.facts.Severity;
 /**
  * One DRL rule in force. Several may share an id.
  *
- * @param id empty for a rule that only derives or proposes
+ * @param id empty for a team's rule that only derives or proposes
+ * @param team whether it is a team's own, and so outranks the built-in rules and their copies
  * @param severity after the policy
  * @param essential whether its findings mean that the job will not start or not get its executors
  * @param locked whether it guards a promise, so that nobody may ignore, soften or replace it
@@ -18,6 +19,7 @@ public record LoadedRule(
         String id,
         String name,
         RuleFile file,
+        boolean team,
         Severity severity,
         @Nullable Dimension about,
         String watch,
@@ -27,10 +29,6 @@ public record LoadedRule(
     /** A rule's name is unique within its file. */
     public boolean is(LoadedRule other) {
         return name.equals(other.name) && file.name().equals(other.file.name());
-    }
-
-    public boolean team() {
-        return file.team();
     }
 
     /** Whether its findings drive changes. */
@@ -49,8 +47,7 @@ public record LoadedRule(
 
     /** The rule as written. */
     public String text() {
-        int start = file.startOf(name);
-        return file.text().substring(start, file.endOfRuleAt(start));
+        return file.textOf(name);
     }
 
     List<String> thresholds() {

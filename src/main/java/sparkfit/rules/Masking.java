@@ -30,7 +30,7 @@ public final class Masking {
         Object[] shown = Stream.of(values)
                 .map(value -> value instanceof Number ? value : quoted(rule, String.valueOf(value)))
                 .toArray();
-        return Template.fill(rule.team() ? within(template, rule.file().text()) : template, shown);
+        return Template.fill(rule.file().team() ? within(template, rule.file().text()) : template, shown);
     }
 
     /** A value that the rule gives to a key. It may be the rule's own, or be made from the job's. */
@@ -38,7 +38,7 @@ public final class Masking {
         if (Secrets.isFigure(value) || rule.file().text().contains('"' + value + '"')) {
             return value;
         }
-        return rule.team() ? quoted(rule, value) : Secrets.shown(key, value);
+        return rule.file().team() ? quoted(rule, value) : Secrets.shown(key, value);
     }
 
     /** The text without any hidden value, or word of one, that is not also in {@code ownWords}. */
@@ -61,7 +61,7 @@ public final class Masking {
         if (whole != null && !rule.file().text().contains('"' + text + '"')) {
             return whole;
         }
-        return rule.team() ? within(text, rule.file().text()) : text;
+        return rule.file().team() ? within(text, rule.file().text()) : text;
     }
 
     /** What is shown for each value that is hidden. Most jobs have no message to read, so this waits for one. */

@@ -14,7 +14,7 @@ import sparkfit.spark.Spelling;
 /** A compiled rule's annotations, checked. Drools accepts any annotation and any agenda group without a word. */
 public record RuleAnnotations(RuleHeader rule) {
     private static final List<String> ANNOTATIONS =
-            List.of("id", "severity", "summary", "why", "example", "monitor", "about", "essential", "locked");
+            List.of("id", "severity", "summary", "why", "example", "monitor", "about", "essential", "locked", "optional");
 
     private static final Pattern ID = Pattern.compile("[\\w.-]*");
 
@@ -48,6 +48,25 @@ public record RuleAnnotations(RuleHeader rule) {
 
     boolean has(String annotation) {
         return rule.annotations().containsKey(annotation);
+    }
+
+    /** Whether it stands behind a promise. */
+    boolean guards() {
+        return has("essential") || has("locked");
+    }
+
+    boolean reports() {
+        return file().textOf(rule.name()).contains("report.");
+    }
+
+    /** Whether the two have one name and one id, whatever else was edited. */
+    boolean copies(RuleAnnotations other) {
+        return rule.name().equals(other.rule.name()) && id().equals(other.id());
+    }
+
+    /** The rule's text without its layout and its lines of comment. */
+    String code() {
+        return file().textOf(rule.name()).replaceAll("(?m)^\\h*//.*|\\s", "");
     }
 
     public Stage stage() {

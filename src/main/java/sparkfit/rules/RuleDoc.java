@@ -8,7 +8,8 @@ import sparkfit.facts.Severity;
  * What the annotations and the policy say of one rule id.
  *
  * @param thresholds the values in force of those that its rules read
- * @param locked whether a job cannot ignore it
+ * @param locked whether a promise or the policy forbids a job to ignore it
+ * @param step whether it works something out for other rules, and reports nothing
  */
 public record RuleDoc(
         String id,
@@ -20,6 +21,7 @@ public record RuleDoc(
         boolean team,
         State state,
         boolean locked,
+        boolean step,
         Map<String, String> thresholds) {
     /** Whether a rule takes part. */
     public enum State {

@@ -59,6 +59,12 @@ public record RuleFile(String name, String text, boolean team) {
         return 0;
     }
 
+    /** The rule as written. */
+    String textOf(String ruleName) {
+        int start = startOf(ruleName);
+        return text.substring(start, endOfRuleAt(start));
+    }
+
     public int endOfRuleAt(int start) {
         Matcher end = END.matcher(text).useTransparentBounds(true).useAnchoringBounds(false);
         for (int at = text.indexOf("end", start); at >= 0; at = text.indexOf("end", at + 1)) {

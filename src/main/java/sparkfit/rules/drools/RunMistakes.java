@@ -58,7 +58,7 @@ record RunMistakes(JobOnCluster subject) {
         Pattern named = Pattern.compile("(?s)\\swhen\\s.*\\b(" + String.join("|", running) + ")\\b.*\\sthen\\s");
         return subject.rules().all().stream()
                 .filter(rule -> !running.isEmpty()
-                        && rule.team()
+                        && rule.file().team()
                         && named.matcher(rule.text()).find())
                 .sorted(Comparator.comparing(LoadedRule::name))
                 .toList();
@@ -72,7 +72,7 @@ record RunMistakes(JobOnCluster subject) {
             Optional<LoadedRule> named = subject.rules().all().stream()
                     .filter(rule -> message.contains("Rule \"" + rule.name() + "\"")
                             || (!condition.isEmpty() && rule.text().contains(condition)))
-                    .min(Comparator.comparing((LoadedRule rule) -> !rule.team()).thenComparing(LoadedRule::name));
+                    .min(Comparator.comparing((LoadedRule rule) -> !rule.file().team()).thenComparing(LoadedRule::name));
             if (named.isPresent()) {
                 return named;
             }

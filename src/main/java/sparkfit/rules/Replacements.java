@@ -1,0 +1,116 @@
+package sparkfit.rules;
+
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * Works out which built-in rules a team's files replace. A copy of a built-in file replaces that file. In any other
+ * file, a rule replaces every built-in rule with its id.
+ */
+final class Replacements {
+    private final List<RuleAnnotations> builtIn;
+    private final Map<String, List<RuleAnnotations>> builtInById;
+    private final Map<RuleFile, List<RuleAnnotations>> builtInByFile;
+    private final Map<RuleAnnotations, RuleAnnotations> replacedBy = new HashMap<>();
+    private final Set<RuleAnnotations> passedOver = new HashSet<>();
+    private final Set<RuleAnnotations> teamsOwn = new HashSet<>();
+
+    Replacements(List<RuleAnnotations> rules) {
+        builtIn = rules.stream().filter(rule -> !rule.file().team()).toList();
+        builtInById = builtIn.stream().filter(rule -> !rule.id().isEmpty()).collect(groupingBy(RuleAnnotations::id));
+        builtInByFile = byFile(builtIn);
+        byFile(rules.stream().filter(rule -> rule.file().team()).toList()).values().forEach(this::lay);
+    }
+
+    /** False for a built-in rule that is replaced, and for the copy of a locked one. */
+    boolean runs(RuleAnnotations rule) {
+        return !replacedBy.containsKey(rule) && !passedOver.contains(rule);
+    }
+
+    /** Whether a team wrote the rule, rather than copied it or put it in the place of a step. */
+    boolean teamsOwn(RuleAnnotations rule) {
+        return teamsOwn.contains(rule);
+    }
+
+    /** Whether this is a built-in id whose rules work something out for others, and report nothing. */
+    boolean step(String id) {
+        return builtInById.containsKey(id) && originals(id).stream().noneMatch(RuleAnnotations::reports);
+    }
+
+    List<RuleAnnotations> originals(String id) {
+        return builtInById.getOrDefault(id, List.of());
+    }
+
+    private void lay(List<RuleAnnotations> file) {
+        List<RuleAnnotations> copied = builtInByFile.values().stream()
+                .map(rules -> rules.stream().filter(rule -> !locked(rule)).toList())
+                .filter(rules -> holdsMostOf(rules, file))
+                .flatMap(List::stream)
+                .toList();
+        copied.forEach(original -> replace(original, file.get(0), true));
+        for (RuleAnnotations rule : file) {
+            Optional<RuleAnnotations> original = builtIn.stream().filter(rule::copies).findFirst();
+            if (original.filter(this::locked).isPresent()) {
+                passOver(rule, original.get());
+            } else if (original.filter(copied::contains).isEmpty()) {
+                boolean inCopy = copied.stream().anyMatch(each -> each.id().equals(rule.id()));
+                replaceId(rule, inCopy);
+                if (original.isEmpty() && !inCopy && !step(rule.id())) {
+                    teamsOwn.add(rule);
+                }
+            }
+        }
+    }
+
+    private static boolean holdsMostOf(List<RuleAnnotations> originals, List<RuleAnnotations> file) {
+        return originals.stream().filter(each -> file.stream().anyMatch(each::copies)).count() * 2 > originals.size();
+    }
+
+    private void passOver(RuleAnnotations copy, RuleAnnotations original) {
+        if (!copy.code().equals(original.code())) {
+            throw copy.problem(
+                    "rule",
+                    "differs from the built-in rule, which is locked because it keeps the corrected config starting"
+                            + " and fitting; undo the edit, or give it an id of its own to run beside it");
+        }
+        passedOver.add(copy);
+    }
+
+    /** A copy leaves alone the rules of other files that share an id with its own. */
+    private void replaceId(RuleAnnotations rule, boolean inCopy) {
+        if (originals(rule.id()).stream().anyMatch(RuleAnnotations::guards)) {
+            throw rule.problem(
+                    "@id",
+                    "cannot replace " + rule.id() + ", which keeps the corrected config starting and"
+                            + " fitting; give it an id of its own to run beside it");
+        }
+        if (!inCopy) {
+            originals(rule.id()).forEach(original -> replace(original, rule, step(rule.id())));
+        }
+    }
+
+    private void replace(RuleAnnotations original, RuleAnnotations by, boolean alone) {
+        RuleAnnotations rival = replacedBy.putIfAbsent(original, by);
+        if (alone && rival != null && !rival.file().equals(by.file())) {
+            throw by.problem(
+                    "rule", "is in a second file that replaces " + original.id() + "; the first is " + rival.origin());
+        }
+    }
+
+    /** A rule that only feeds a locked check is locked with it. */
+    private boolean locked(RuleAnnotations rule) {
+        return rule.guards() || (!rule.reports() && originals(rule.id()).stream().anyMatch(RuleAnnotations::guards));
+    }
+
+    private static Map<RuleFile, List<RuleAnnotations>> byFile(List<RuleAnnotations> rules) {
+        return rules.stream().collect(groupingBy(RuleAnnotations::file, LinkedHashMap::new, toList()));
+    }
+}
