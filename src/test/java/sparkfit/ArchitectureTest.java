@@ -1,17 +1,22 @@
 package sparkfit;
 
+import static com.tngtech.archunit.base.DescribedPredicate.describe;
+import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.Architectures.layeredArchitecture;
 import static com.tngtech.archunit.library.GeneralCodingRules.ACCESS_STANDARD_STREAMS;
+import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sparkfit.input.text.Resolver;
 import sparkfit.rules.RuleSet;
 
 /** Data flows one way: input and eventlog, then facts, engine and report. */
@@ -20,6 +25,10 @@ class ArchitectureTest {
             .withImportOption(location ->
                     !location.contains("/sparkfit/builtin/") && !location.contains("/org/drools/")) // compiled from DRL
             .importUrl(Advisor.class.getProtectionDomain().getCodeSource().getLocation());
+
+    private static final Pattern OPENS_FILE = Pattern.compile("java.nio.file.Files.(new|lines|copy|read(All|String))"
+            + "|java.io.(FileInputStream|FileReader|RandomAccessFile)|java.nio.channels|java.util.zip.ZipFile"
+            + "|org.apache.commons.io.(FileUtils|file)");
 
     @Test
     void eachPackageUsesOnlyThoseBeforeIt() {
@@ -55,7 +64,7 @@ class ArchitectureTest {
                 .whereLayer("files")
                 .mayOnlyAccessLayers("facts")
                 .whereLayer("readers")
-                .mayOnlyAccessLayers("facts", "spark")
+                .mayOnlyAccessLayers("files", "facts", "spark")
                 .whereLayer("rules")
                 .mayOnlyAccessLayers("facts", "spark")
                 .whereLayer("sizing")
@@ -68,6 +77,32 @@ class ArchitectureTest {
                 .mayOnlyAccessLayers("engine", "rules", "files", "facts", "spark")
                 .whereLayer("commands")
                 .mayNotBeAccessedByAnyLayer()
+                .check(PRODUCT);
+    }
+
+    @Test
+    void noPackageDependsOnItself() {
+        slices().matching("(**)").should().beFreeOfCycles().check(PRODUCT);
+    }
+
+    @Test
+    void oneCarrierDoesNotKnowAnother() {
+        slices().matching("sparkfit.input.(shell|manifest)")
+                .should()
+                .notDependOnEachOther()
+                .check(PRODUCT);
+    }
+
+    @Test
+    void readersOpenFilesOnlyThroughTheResolver() {
+        noClasses()
+                .that(resideInAPackage("sparkfit.input..").and(not(type(Resolver.class))))
+                .should()
+                .accessTargetWhere(describe(
+                        "a file is opened",
+                        call -> OPENS_FILE
+                                .matcher(call.getTarget().getFullName())
+                                .lookingAt()))
                 .check(PRODUCT);
     }
 

@@ -2,7 +2,6 @@ package sparkfit.input;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -11,15 +10,12 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
+import sparkfit.input.carriers.Carriers;
 import sparkfit.input.description.Description;
 import sparkfit.input.description.DescriptionFormat;
 import sparkfit.input.job.FileName;
 import sparkfit.input.job.JobDraft;
-import sparkfit.input.job.JobFormat;
-import sparkfit.input.job.NativeFormat;
 import sparkfit.input.job.ParsedJob;
-import sparkfit.input.manifest.ManifestFormat;
-import sparkfit.input.shell.ShellFormat;
 import sparkfit.input.submit.PropertiesFormat;
 import sparkfit.input.text.Source;
 import sparkfit.input.text.TextFile;
@@ -28,11 +24,6 @@ import sparkfit.input.tree.Outline;
 /** Says whether a file holds jobs, in any format, and reads them. */
 public final class JobFiles {
     private static final DescriptionFormat DESCRIPTIONS = new DescriptionFormat();
-    private static final ShellFormat SCRIPTS = new ShellFormat();
-
-    /** A manifest may look like a misspelt description, so it is tried first. */
-    private static final List<JobFormat> FORMATS =
-            List.of(new ManifestFormat(), DESCRIPTIONS, SCRIPTS, new PropertiesFormat());
 
     /** What no file says but a job's, even one that states no size. */
     private static final Pattern NAMES_A_JOB = Pattern.compile(
@@ -132,7 +123,7 @@ public final class JobFiles {
             }
             throw broken;
         }
-        if (FORMATS.stream().anyMatch(format -> format.claims(name, text))) {
+        if (Carriers.claim(name, text) || DESCRIPTIONS.claims(name, text) || PropertiesFormat.claims(name, text)) {
             throw look.tooLarge()
                     ? TextFile.tooLarge(file, TextFile.MAX_MIB)
                     : new ProblemException(new Origin(file, 0), "the file is not text");
@@ -142,7 +133,9 @@ public final class JobFiles {
 
     /** Text with no telling name or first line, such as a pasted command, may still be a script. */
     private static List<ParsedJob> asScript(String text, String file, Map<String, String> variables) {
-        return text.startsWith("#!") || Outline.isJson(text) ? List.of() : SCRIPTS.read(text, file, variables);
+        return text.startsWith("#!") || Outline.isJson(text)
+                ? List.of()
+                : new Carriers(variables).script(Source.of(file, text));
     }
 
     /** Whether YAML or JSON that could not be read only happens to share some words with a job. */
@@ -159,17 +152,22 @@ public final class JobFiles {
     private static List<ParsedJob> parse(
             String text, String file, Map<String, String> variables, @Nullable Consumer<ProblemException> notRead) {
         FileName name = FileName.of(file).named();
-        for (JobFormat format : FORMATS) {
-            if (format.claims(name, text)) {
-                List<ParsedJob> jobs = notRead != null && format instanceof NativeFormat foreign
-                        ? survey(foreign, Source.of(file, text), variables, notRead)
-                        : format.read(text, file, variables);
-                if (!jobs.isEmpty() || format == DESCRIPTIONS) {
-                    return jobs;
-                }
-            }
+        Source source = Source.of(file, text);
+        List<JobDraft> drafts = new Carriers(variables).drafts(name, source);
+        // A manifest may look like a misspelt description, and both may look like properties.
+        if (drafts.isEmpty() && DESCRIPTIONS.claims(name, text)) {
+            return Description.parse(text, file, variables).jobs();
         }
-        return none(text, file);
+        if (drafts.isEmpty() && PropertiesFormat.claims(name, text)) {
+            drafts = List.of(PropertiesFormat.draft(source, variables));
+        }
+        if (drafts.isEmpty()) {
+            return none(text, file);
+        }
+        if (notRead != null) {
+            UnreadSizing.beside(source, JobDraft.linesOf(drafts)).ifPresent(notRead);
+        }
+        return JobDraft.buildAll(source, drafts);
     }
 
     /** The jobs of a text that no reader took, unless it sizes some all the same. */
@@ -179,16 +177,5 @@ public final class JobFiles {
             throw new NotReadException(sizing.get());
         }
         return List.of();
-    }
-
-    private static List<ParsedJob> survey(
-            NativeFormat format, Source source, Map<String, String> variables, Consumer<ProblemException> notRead) {
-        List<JobDraft> drafts = format.drafts(source, variables);
-        if (!drafts.isEmpty()) {
-            BitSet read = new BitSet();
-            drafts.forEach(job -> job.markLines(read));
-            UnreadSizing.beside(source, read).ifPresent(notRead);
-        }
-        return NativeFormat.jobs(source, drafts);
     }
 }

@@ -75,6 +75,26 @@ class NativeFormatsTest {
     }
 
     @Test
+    void aFileHasTheJobsOfEveryCarrierThatClaimsItAndEachJobOnce() {
+        String text = """
+                kind: SparkApplication
+                spec:
+                  executor: {memory: 4g}
+                  arguments: |
+                    spark-submit --executor-memory 6g inside.jar
+                ---
+                script: |
+                  spark-submit --executor-memory 8g beside.jar
+                """;
+
+        assertThat(JobFiles.parse(text, "piped", Map.of()))
+                .map(parsed -> parsed.job().conf().get("spark.executor.memory").text())
+                .containsExactly("4g", "8g");
+        assertThat(JobFiles.parse(text + "note: it's no shell\n", "piped", Map.of()))
+                .hasSize(1);
+    }
+
+    @Test
     void readsJsonWithEscapedSlashesOrAnotherToolsPlaceholder() {
         String text =
                 "{\"file\": \"s3:\\/\\/b\\/a.py\", \"name\": \"a\\/b\", \"queue\": __QUEUE__, \"executorCores\": 2}";

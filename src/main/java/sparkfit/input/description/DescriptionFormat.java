@@ -2,18 +2,15 @@ package sparkfit.input.description;
 
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import sparkfit.input.job.FileName;
-import sparkfit.input.job.JobFormat;
-import sparkfit.input.job.ParsedJob;
 import sparkfit.input.tree.Outline;
 import sparkfit.spark.Spelling;
 
 /** Tells sparkfit's own descriptions, misspelt ones included, from all the other YAML and JSON in a repository. */
-public final class DescriptionFormat implements JobFormat {
+public final class DescriptionFormat {
     private static final List<String> PROJECT = List.of("paths", "exclude");
 
     /** Other tools' files often have just such a key. */
@@ -46,7 +43,6 @@ public final class DescriptionFormat implements JobFormat {
                         && nested.stream().allMatch(DescriptionFormat::resemblesOwnKey));
     }
 
-    @Override
     public boolean claims(FileName name, String text) {
         if (!name.mayBe(FileName.Kind.DATA) || (name.kind() == FileName.Kind.BARE && !text.contains("spark."))) {
             return false;
@@ -76,11 +72,6 @@ public final class DescriptionFormat implements JobFormat {
                 && Stream.of("cores", "memory", "instancetype").anyMatch(nested::contains);
         boolean conf = (nested.contains("conf") || top.contains("conf")) && (settings || top.contains("job"));
         return (nodes || conf) && top.stream().anyMatch(Outline::resemblesPart);
-    }
-
-    @Override
-    public List<ParsedJob> read(String text, String file, Map<String, String> variables) {
-        return Description.parse(text, file, variables).jobs();
     }
 
     private static boolean setsSparkKeys(Set<String> keys) {

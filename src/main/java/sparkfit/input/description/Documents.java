@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.cluster.ClusterReader;
-import sparkfit.input.job.JobFormat;
+import sparkfit.input.job.JobDraft;
 import sparkfit.input.job.ParsedJob;
 import sparkfit.input.tree.Fields;
 import sparkfit.input.tree.Node;
@@ -31,7 +31,7 @@ final class Documents {
     Documents(List<Node> documents, Map<String, String> variables) {
         this.variables = variables;
         for (Node document : documents) {
-            JobFormat.checkCount(jobs.size() + 1, document.origin());
+            JobDraft.checkCount(jobs.size() + 1, document.origin());
             try {
                 read(document);
             } catch (ProblemException problem) {

@@ -9,8 +9,9 @@ import java.util.Optional;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.facts.Severity;
+import sparkfit.input.carriers.Carriers;
 import sparkfit.input.job.ParsedJob;
-import sparkfit.input.shell.ShellFormat;
+import sparkfit.input.text.Source;
 import sparkfit.input.text.TextFile;
 import sparkfit.input.tree.Fields;
 import sparkfit.input.tree.Node;
@@ -93,7 +94,7 @@ public record RuleCase(
 
     private static ParsedJob jobOf(Node command, Fields parts) {
         List<ParsedJob> jobs =
-                new ShellFormat().read(command.asText(), command.origin().file(), Map.of());
+                new Carriers(Map.of()).script(Source.of(command.origin().file(), command.asText()));
         if (jobs.size() != 1 || parts.get("job").isPresent()) {
             throw command.problem("must start one job, and takes the place of the key job");
         }

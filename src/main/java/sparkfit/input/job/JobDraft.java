@@ -27,12 +27,15 @@ import sparkfit.input.text.Editor;
 import sparkfit.input.text.FreeText;
 import sparkfit.input.text.Insertion;
 import sparkfit.input.text.Reliance;
+import sparkfit.input.text.Source;
 import sparkfit.input.text.Text;
 import sparkfit.spark.Sidecars;
 import sparkfit.spark.SparkVersion;
 
 /** What a reader of a native format has learnt of one job. Every such format ends up here. */
 public final class JobDraft {
+    private static final int MAX_JOBS = 20_000;
+
     /** One is enough to keep a job from starting. */
     private static final int MAX_MISTAKES = 20;
 
@@ -241,14 +244,31 @@ public final class JobDraft {
         lastLine = Math.max(lastLine, end.line());
     }
 
-    /** Marks the lines of the job's file that it accounts for. */
-    public void markLines(BitSet lines) {
-        lines.set(origin.line(), lastLine + 1);
-        conf.lines().stream().filter(at -> at.file().equals(origin.file())).forEach(at -> lines.set(at.line()));
+    /** The lines of their file that the jobs account for. */
+    public static BitSet linesOf(List<JobDraft> jobs) {
+        BitSet lines = new BitSet();
+        for (JobDraft job : jobs) {
+            lines.set(job.origin.line(), job.lastLine + 1);
+            job.conf.lines().stream()
+                    .filter(at -> at.file().equals(job.origin.file()))
+                    .forEach(at -> lines.set(at.line()));
+        }
+        return lines;
     }
 
-    int lastLine() {
-        return lastLine;
+    /** Refuses a file once it has more jobs than the limit. */
+    public static void checkCount(int jobs, Origin at) {
+        if (jobs > MAX_JOBS) {
+            throw new ProblemException(at, "the file is over the limit of " + MAX_JOBS + " jobs");
+        }
+    }
+
+    /** The finished jobs of a file, with the pins and ignores of its comments. */
+    public static List<ParsedJob> buildAll(Source source, List<JobDraft> jobs) {
+        return Directives.apply(
+                source,
+                jobs.stream().map(JobDraft::build).toList(),
+                jobs.stream().map(job -> job.lastLine).toList());
     }
 
     public ParsedJob build() {

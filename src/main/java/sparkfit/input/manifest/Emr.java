@@ -2,21 +2,17 @@ package sparkfit.input.manifest;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import sparkfit.input.dump.EmrCluster;
 import sparkfit.input.job.Conf;
 import sparkfit.input.job.JobDraft;
-import sparkfit.input.shell.ShellFormat;
-import sparkfit.input.submit.Launcher;
 import sparkfit.input.submit.SubmitCommand;
-import sparkfit.input.text.Word;
 import sparkfit.input.tree.Lookup;
 import sparkfit.input.tree.Mapping;
 import sparkfit.input.tree.Node;
 
 /** EMR's configurations, steps and clusters, and the job runs and applications of EMR on EKS and EMR Serverless. */
-public final class Emr {
+final class Emr {
     /** The fields of a RunJobFlow request, of CloudFormation's cluster, and of a cluster that the API describes. */
     private static final FieldTable CLUSTER = FieldTable.knowing("""
             ReleaseLabel Instances InstanceGroups InstanceFleets Steps Configurations ManagedScalingPolicy
@@ -33,27 +29,6 @@ public final class Emr {
     private static final FieldTable JOB_RUN = FieldTable.harmlessBut(FieldTable.Use.SIZES, "jobTemplateId");
 
     private Emr() {}
-
-    /**
-     * Reads the arguments of a step, and says whether it runs Spark.
-     *
-     * @param sparkStep whether the step's type says so, and its arguments start with the options
-     */
-    public static boolean readStep(
-            List<Word> words,
-            boolean sparkStep,
-            SubmitCommand.Style style,
-            JobDraft job,
-            Map<String, String> variables) {
-        Optional<Launcher> launcher = words.stream().findFirst().flatMap(Launcher::named);
-        if (launcher.isEmpty() && !sparkStep) {
-            return false;
-        }
-        job.site("platform", "emr");
-        new SubmitCommand(words, launcher.isPresent() ? 1 : 0, launcher.orElse(Launcher.SUBMIT), style, job)
-                .read(variables);
-        return true;
-    }
 
     static boolean read(Node node, Manifest manifest) {
         if (node.is(Node.Kind.LIST)) {
@@ -108,7 +83,7 @@ public final class Emr {
             return Optional.empty();
         }
         JobDraft job = manifest.draft(object);
-        if (!readStep(
+        if (!SubmitCommand.readEmrStep(
                 manifest.words(arguments.get()), sparkStep, SubmitCommand.Style.LIST, job, manifest.variables())) {
             return Optional.empty();
         }
@@ -176,9 +151,7 @@ public final class Emr {
                 .ifPresent(list -> readDefaults(job, list, manifest));
         Manifest.written(driver.get(), "sparkSubmitParameters")
                 .map(manifest::value)
-                .ifPresent(line -> new SubmitCommand(
-                                ShellFormat.words(line), 0, Launcher.SUBMIT, SubmitCommand.Style.SHELL, job)
-                        .read(manifest.variables()));
+                .ifPresent(line -> manifest.readers().submitOptions(line, job));
         Lookup.at(driver.get(), "entryPoint").map(manifest::value).ifPresent(job::application);
         manifest.known(object, "name").ifPresent(job::name);
         manifest.known(object, "releaseLabel")

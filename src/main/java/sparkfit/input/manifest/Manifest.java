@@ -15,7 +15,7 @@ import sparkfit.input.cluster.ClusterReader;
 import sparkfit.input.dump.ClusterDumps;
 import sparkfit.input.job.Conf;
 import sparkfit.input.job.JobDraft;
-import sparkfit.input.job.JobFormat;
+import sparkfit.input.job.Readers;
 import sparkfit.input.text.FreeText;
 import sparkfit.input.text.Insertion;
 import sparkfit.input.text.Placeholders;
@@ -29,8 +29,13 @@ import sparkfit.input.tree.Place;
 import sparkfit.input.tree.YamlSource;
 import sparkfit.spark.Secrets;
 
-/** One object of a YAML or JSON file, and the ways in which the readers of all platforms take jobs from it. */
-final class Manifest {
+/**
+ * What the readers of all platforms use to take jobs from a YAML or JSON file.
+ *
+ * @param jobs takes each job that is found
+ * @param scope the object that is being read as a job
+ */
+record Manifest(YamlSource page, Readers readers, List<JobDraft> jobs, Node scope) {
     /** A typed field, by its path from the job's object, and the key that it sets. */
     record Field(String path, String key, Mapping.Type type) {
         static Field natural(String path, String key) {
@@ -49,22 +54,9 @@ final class Manifest {
     /** CloudFormation's functions, which stand as the only key of a mapping. */
     private static final Pattern INTRINSIC = Pattern.compile("Ref|Fn::\\w+");
 
-    private final YamlSource page;
-    private final Map<String, String> variables;
-    private final List<JobDraft> jobs;
-    private final Node scope;
-
-    /** The jobs that are found are added to {@code jobs}. */
-    Manifest(YamlSource page, Map<String, String> variables, List<JobDraft> jobs, Node scope) {
-        this.page = page;
-        this.variables = variables;
-        this.jobs = jobs;
-        this.scope = scope;
-    }
-
     /** The view from an object that may be a job. A condition around the whole of it leaves its values certain. */
     Manifest at(Node object) {
-        return new Manifest(page, variables, jobs, object);
+        return new Manifest(page, readers, jobs, object);
     }
 
     /** The field at a path, even if nothing follows its key. */
@@ -77,17 +69,13 @@ final class Manifest {
                         .findFirst());
     }
 
-    List<JobDraft> jobs() {
-        return jobs;
-    }
-
     Map<String, String> variables() {
-        return variables;
+        return readers.variables();
     }
 
     /** A job that is not yet among the document's. */
     JobDraft draft(Node object) {
-        JobFormat.checkCount(jobs.size() + 1, object.origin());
+        JobDraft.checkCount(jobs.size() + 1, object.origin());
         JobDraft job = new JobDraft(page.text().letter(0).source().stem(), object.origin());
         job.reaches(object.end());
         return job;
@@ -112,7 +100,7 @@ final class Manifest {
                     ? node.written().unknown()
                     : node.traced().unknown();
         }
-        return Placeholders.resolve(node.traced(), variables);
+        return Placeholders.resolve(node.traced(), variables());
     }
 
     /** What another tool turns into entries or items of the node, or into the whole of it. */

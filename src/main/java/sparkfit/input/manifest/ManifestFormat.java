@@ -3,12 +3,11 @@ package sparkfit.input.manifest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.regex.Pattern;
-import sparkfit.facts.ProblemException;
+import sparkfit.input.job.Carrier;
 import sparkfit.input.job.FileName;
 import sparkfit.input.job.JobDraft;
-import sparkfit.input.job.NativeFormat;
+import sparkfit.input.job.Readers;
 import sparkfit.input.text.Source;
 import sparkfit.input.text.Text;
 import sparkfit.input.tree.Node;
@@ -16,7 +15,7 @@ import sparkfit.input.tree.YamlSource;
 import sparkfit.input.tree.YamlTree;
 
 /** YAML or JSON for an operator or a platform. A job is recognised by its keys, however deep it is wrapped. */
-public final class ManifestFormat implements NativeFormat {
+public final class ManifestFormat implements Carrier {
     /** One of these is in every such file, in lower case. */
     private static final List<String> SIGNS = List.of(
             "sparkapplication",
@@ -64,27 +63,20 @@ public final class ManifestFormat implements NativeFormat {
     }
 
     @Override
-    public List<JobDraft> drafts(Source source, Map<String, String> variables) {
-        List<JobDraft> jobs = jobs(YamlSource.lenient(Text.of(source)), variables);
+    public List<JobDraft> drafts(Source source, Readers readers) {
+        List<JobDraft> jobs = jobs(Text.of(source), readers);
         if (!jobs.isEmpty() && source.file().toLowerCase(Locale.ROOT).endsWith(".json")) {
             StrictJson.require(source);
         }
         return jobs;
     }
 
-    /** The jobs in JSON that a script passes to a command. JSON that cannot be parsed holds none. */
-    public static List<JobDraft> embedded(Text json, Map<String, String> variables) {
-        try {
-            return jobs(YamlSource.lenient(json), variables);
-        } catch (ProblemException broken) {
-            return List.of();
-        }
-    }
-
-    private static List<JobDraft> jobs(YamlSource page, Map<String, String> variables) {
+    /** The jobs in YAML or JSON, which may be a whole file or a part of one. */
+    public static List<JobDraft> jobs(Text text, Readers readers) {
+        YamlSource page = YamlSource.lenient(text);
         List<JobDraft> jobs = new ArrayList<>();
         for (Node document : YamlTree.foreign(page)) {
-            Manifest manifest = new Manifest(page, variables, jobs, document);
+            Manifest manifest = new Manifest(page, readers, jobs, document);
             if (!Livy.read(document, manifest)) {
                 search(document, "", manifest);
             }

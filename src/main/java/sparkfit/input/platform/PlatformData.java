@@ -1,9 +1,6 @@
 package sparkfit.input.platform;
 
 import java.io.File;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,7 +13,7 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
-import sparkfit.facts.ProblemException;
+import sparkfit.files.Resource;
 import sparkfit.input.text.TextFile;
 import sparkfit.input.tree.Fields;
 import sparkfit.input.tree.Node;
@@ -111,12 +108,7 @@ public final class PlatformData {
         if (file != null && Files.exists(file)) {
             return read(file);
         }
-        try (InputStream in =
-                Objects.requireNonNull(PlatformData.class.getResourceAsStream("/sparkfit/platforms/" + name))) {
-            return parse(new String(in.readAllBytes(), StandardCharsets.UTF_8), "platforms/" + name);
-        } catch (IOException failure) {
-            throw ProblemException.of("platforms/" + name, failure);
-        }
+        return parse(Resource.text(PlatformData.class, "/sparkfit/platforms/" + name), "platforms/" + name);
     }
 
     private static List<Fields> read(Path file) {

@@ -11,7 +11,7 @@ import sparkfit.facts.Job;
 import sparkfit.facts.Origin;
 import sparkfit.input.job.Conf;
 import sparkfit.input.job.JobDraft;
-import sparkfit.input.job.JobFormat;
+import sparkfit.input.job.Readers;
 import sparkfit.input.submit.Launcher;
 import sparkfit.input.submit.SubmitCommand;
 import sparkfit.input.text.Source;
@@ -55,14 +55,14 @@ final class Calls {
 
     private final Source source;
     private final Environment environment;
-    private final Map<String, String> supplied;
+    private final Readers readers;
     private final List<JobDraft> jobs = new ArrayList<>();
     private final Map<Call, List<JobDraft>> seen = new HashMap<>();
 
-    Calls(Source source, Environment environment, Map<String, String> supplied) {
+    Calls(Source source, Environment environment, Readers readers) {
         this.source = source;
         this.environment = environment;
-        this.supplied = supplied;
+        this.readers = readers;
     }
 
     List<JobDraft> jobs() {
@@ -73,7 +73,7 @@ final class Calls {
     Optional<List<Word>> read(List<Word> words, int first, ShellCommand command, SourceChar start) {
         Optional<Launch> launch = launch(words, first, command, start);
         List<JobDraft> found = launch.map(each -> List.of(each.job()))
-                .orElseGet(() -> CloudCalls.read(words, () -> draft(start), supplied));
+                .orElseGet(() -> CloudCalls.read(words, () -> draft(start), readers));
         if (found.isEmpty()) {
             return Optional.empty();
         }
@@ -97,7 +97,7 @@ final class Calls {
         Origin end = command.words().get(command.words().size() - 1).last().origin();
         found.forEach(job -> job.reaches(command.end().equals(ShellCommand.COMMENT) ? end.at(end.line() + 1) : end));
         jobs.addAll(found);
-        JobFormat.checkCount(jobs.size(), start.origin());
+        JobDraft.checkCount(jobs.size(), start.origin());
     }
 
     private Optional<Launch> launch(List<Word> words, int first, ShellCommand command, SourceChar start) {
@@ -107,7 +107,7 @@ final class Calls {
                 JobDraft job = draft(start);
                 SubmitCommand submit = new SubmitCommand(words, at + 1, launcher.get(), SubmitCommand.Style.SHELL, job);
                 environment.setSizes(words.subList(0, at), job);
-                submit.read(supplied);
+                submit.read(readers.variables());
                 environment.noteUnread(words.subList(0, at), job);
                 Word last = words.get(words.size() - 1);
                 if (last.text().isBlank() && last.written().charAt(0) == '\\') {

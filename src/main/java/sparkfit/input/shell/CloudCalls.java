@@ -2,7 +2,6 @@ package sparkfit.input.shell;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
@@ -10,8 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import sparkfit.facts.JobSource;
 import sparkfit.input.job.JobDraft;
-import sparkfit.input.manifest.Emr;
-import sparkfit.input.manifest.ManifestFormat;
+import sparkfit.input.job.Readers;
 import sparkfit.input.submit.SubmitCommand;
 import sparkfit.input.text.SourceChar;
 import sparkfit.input.text.Text;
@@ -29,7 +27,7 @@ final class CloudCalls {
 
     private CloudCalls() {}
 
-    static List<JobDraft> read(List<Word> words, Supplier<JobDraft> drafts, Map<String, String> variables) {
+    static List<JobDraft> read(List<Word> words, Supplier<JobDraft> drafts, Readers readers) {
         List<String> texts = words.stream().map(Word::text).toList();
         if (texts.contains("dataproc")) {
             return Gcloud.read(words, drafts).stream().toList();
@@ -40,7 +38,7 @@ final class CloudCalls {
                 .orElse(texts.size());
         CloudFlags flags = new CloudFlags(words.subList(service, words.size()));
         if (flags.value(JOB_DRIVER).filter(Outline::isJson).isPresent()) {
-            return jobRun(flags, variables);
+            return jobRun(flags, readers);
         }
         List<JobDraft> jobs = new ArrayList<>();
         if (words.stream().anyMatch(word -> word.baseName().matches("aws|curl|databricks"))) {
@@ -50,9 +48,9 @@ final class CloudCalls {
                         ? word.value().from(word.text().indexOf('=') + 1)
                         : word.value();
                 if (Outline.isJson(value)) {
-                    jobs.addAll(ManifestFormat.embedded(value, variables));
+                    jobs.addAll(readers.manifest(value));
                 } else if (emr) {
-                    step(value, drafts, variables).ifPresent(jobs::add);
+                    step(value, drafts, readers).ifPresent(jobs::add);
                 }
             }
         }
@@ -66,7 +64,7 @@ final class CloudCalls {
     }
 
     /** The flags of {@code start-job-run} are the fields of one request, and are read as that. */
-    private static List<JobDraft> jobRun(CloudFlags flags, Map<String, String> variables) {
+    private static List<JobDraft> jobRun(CloudFlags flags, Readers readers) {
         Text driver = flags.value(JOB_DRIVER).orElseThrow();
         Optional<Text> overrides = flags.value(OVERRIDES).filter(Outline::isJson);
         TextBuilder request =
@@ -77,7 +75,7 @@ final class CloudCalls {
                 .filter(label -> label.known() && label.toString().matches("[\\w.-]+"))
                 .ifPresent(label -> request.add(glue(driver, ",\"releaseLabel\":\"" + label + "\"")));
         request.add(Text.standingFor(overrides.orElse(driver).last(), "}", SourceChar.Kind.COMPUTED));
-        List<JobDraft> jobs = ManifestFormat.embedded(request.take(), variables);
+        List<JobDraft> jobs = readers.manifest(request.take());
         flags.noteUnread(jobs, job -> overrides.isPresent() ? List.of(OVERRIDES) : List.of());
         return jobs;
     }
@@ -87,7 +85,7 @@ final class CloudCalls {
     }
 
     /** A step in the shorthand {@code Type=Spark,Args=[...]}. */
-    private static Optional<JobDraft> step(Text step, Supplier<JobDraft> drafts, Map<String, String> variables) {
+    private static Optional<JobDraft> step(Text step, Supplier<JobDraft> drafts, Readers readers) {
         Matcher list = STEP_ARGUMENTS.matcher(step);
         if (!list.find() || list.group(2).isEmpty()) {
             return Optional.empty();
@@ -101,7 +99,8 @@ final class CloudCalls {
             }
         }
         JobDraft job = drafts.get();
-        if (!Emr.readStep(words, SPARK_STEP.matcher(step).find(), SubmitCommand.Style.SHORTHAND, job, variables)) {
+        if (!SubmitCommand.readEmrStep(
+                words, SPARK_STEP.matcher(step).find(), SubmitCommand.Style.SHORTHAND, job, readers.variables())) {
             return Optional.empty();
         }
         Matcher name = STEP_NAME.matcher(step);

@@ -7,8 +7,8 @@ import java.util.regex.Pattern;
 import sparkfit.facts.Origin;
 import sparkfit.facts.Value;
 import sparkfit.input.job.JobDraft;
-import sparkfit.input.submit.Included;
 import sparkfit.input.text.EditSite;
+import sparkfit.input.text.FreeText;
 import sparkfit.input.text.Overwrite;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
@@ -44,7 +44,7 @@ final class Environment {
         if (MACHINE_SETUP.matcher(file.text()).find()) {
             variables.missedFile();
         } else {
-            miss(Included.title("source", file.value()), file.origin());
+            miss(FreeText.includedFile("source", file.value()), file.origin());
         }
     }
 

@@ -9,8 +9,9 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.Strings;
 import sparkfit.input.job.JobDraft;
-import sparkfit.input.submit.Included;
+import sparkfit.input.job.Readers;
 import sparkfit.input.text.Placeholders;
+import sparkfit.input.text.Resolver;
 import sparkfit.input.text.Source;
 import sparkfit.input.text.SourceChar;
 import sparkfit.input.text.Text;
@@ -38,18 +39,18 @@ final class Script {
     private int depth;
     private int substitutions;
 
-    private Script(Source source, Map<String, String> supplied) {
+    private Script(Source source, Readers readers) {
         budget = new WorkLimit(Text.of(source).letter(0));
-        variables = new Variables(supplied, budget);
+        variables = new Variables(readers.variables(), budget);
         expansion = new Expansion(variables, budget, this::substitute);
         assignments = new Assignments(variables, expansion, budget);
         environment = new Environment(variables);
-        calls = new Calls(source, environment, supplied);
+        calls = new Calls(source, environment, readers);
     }
 
-    static List<JobDraft> jobs(Source source, Map<String, String> supplied) {
-        Script script = new Script(source, supplied);
-        Text text = Placeholders.resolveTemplates(Text.of(source), supplied);
+    static List<JobDraft> jobs(Source source, Readers readers) {
+        Script script = new Script(source, readers);
+        Text text = Placeholders.resolveTemplates(Text.of(source), readers.variables());
         script.run(text);
         script.variables.markOverridable();
         for (String name : script.functions.names()) {
@@ -165,7 +166,7 @@ final class Script {
 
     /** An absolute path names a file of the machine that runs the script, which this one need not be. */
     private void include(Word name) {
-        Optional<Source> file = name.text().startsWith("/") ? Optional.empty() : Included.read(name.value());
+        Optional<Source> file = name.text().startsWith("/") ? Optional.empty() : Resolver.include(name.value());
         if (file.isEmpty()) {
             environment.miss(name);
         } else if (running.add(file.get().file())) {

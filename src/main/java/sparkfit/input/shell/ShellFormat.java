@@ -4,15 +4,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
+import sparkfit.input.job.Carrier;
 import sparkfit.input.job.FileName;
 import sparkfit.input.job.JobDraft;
-import sparkfit.input.job.NativeFormat;
+import sparkfit.input.job.Readers;
 import sparkfit.input.text.Source;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
 
 /** A shell script that calls spark-submit or one of its kin. */
-public final class ShellFormat implements NativeFormat {
+public final class ShellFormat implements Carrier {
     private static final Pattern SHEBANG = Pattern.compile("#!.*\\b(ba|z|k|da)?sh\\b");
     private static final Pattern CALL =
             Pattern.compile("(?im)^\\h*+(exec\\h+)?\\S{0,200}spark[234]?-submit\"?[\\h\\\\]");
@@ -44,8 +45,8 @@ public final class ShellFormat implements NativeFormat {
     }
 
     @Override
-    public List<JobDraft> drafts(Source source, Map<String, String> variables) {
-        return Script.jobs(source.requireScriptSize(), variables);
+    public List<JobDraft> drafts(Source source, Readers readers) {
+        return Script.jobs(source.requireScriptSize(), readers);
     }
 
     /** The words of a command that is held in one string, such as EMR's {@code sparkSubmitParameters}. */

@@ -1,6 +1,5 @@
 package sparkfit.input.submit;
 
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Pattern;
@@ -9,21 +8,21 @@ import org.apache.commons.lang3.Strings;
 import sparkfit.input.job.Conf;
 import sparkfit.input.job.FileName;
 import sparkfit.input.job.JobDraft;
-import sparkfit.input.job.NativeFormat;
 import sparkfit.input.text.Reliance;
 import sparkfit.input.text.Source;
 import sparkfit.spark.Key;
 
 /** A {@code spark-defaults.conf}, or a file for {@code --properties-file}. */
-public final class PropertiesFormat implements NativeFormat {
+public final class PropertiesFormat {
     private static final Pattern KEY = Pattern.compile("(?im)^\\h*+(spark\\.\\h?[\\w.]+)[\\h=:]");
 
     /** A HOCON block or an INI section: the keys belong to some other program's configuration. */
     private static final Pattern STRUCTURE =
             Pattern.compile("(?m)^\\h*+(?:[\\w.\"-]++\\h*+[=:]?\\h*+\\{|\\[[\\w .-]+])\\h*$");
 
-    @Override
-    public boolean claims(FileName name, String text) {
+    private PropertiesFormat() {}
+
+    public static boolean claims(FileName name, String text) {
         if (!name.mayBe(FileName.Kind.PROPERTIES)
                 || !text.toLowerCase(Locale.ROOT).contains("spark.")) {
             return false;
@@ -33,8 +32,7 @@ public final class PropertiesFormat implements NativeFormat {
                 && !STRUCTURE.matcher(text).find();
     }
 
-    @Override
-    public List<JobDraft> drafts(Source source, Map<String, String> variables) {
+    public static JobDraft draft(Source source, Map<String, String> variables) {
         JobDraft job = new JobDraft(source.stem(), source.origin(0));
         job.newKeysGo(PropertiesFile.read(source.requireScriptSize(), variables, job.conf()));
         if (!statesWholeShape(job.conf())) {
@@ -45,7 +43,7 @@ public final class PropertiesFormat implements NativeFormat {
         if (servesManyJobs(source.stem())) {
             job.servesManyJobs();
         }
-        return List.of(job);
+        return job;
     }
 
     /** What a file leaves out, the commands that read it are likely to set. */

@@ -1,9 +1,5 @@
 package sparkfit.input.submit;
 
-import sparkfit.input.text.Source;
-import sparkfit.facts.Unmodelled;
-import sparkfit.facts.JobSource;
-import java.util.regex.Pattern;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -12,17 +8,23 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import sparkfit.facts.CommandMistake;
+import sparkfit.facts.JobSource;
 import sparkfit.facts.Origin;
+import sparkfit.facts.Unmodelled;
 import sparkfit.input.job.Conf;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.text.EditSite;
+import sparkfit.input.text.FreeText;
 import sparkfit.input.text.NotEditableException;
 import sparkfit.input.text.Overwrite;
 import sparkfit.input.text.Patch;
 import sparkfit.input.text.Reliance;
+import sparkfit.input.text.Resolver;
+import sparkfit.input.text.Source;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
 import sparkfit.input.text.Words;
@@ -67,6 +69,23 @@ public final class SubmitCommand {
         if (launcher != Launcher.SUBMIT) {
             job.language(launcher == Launcher.SPARK_R ? "r" : launcher.name());
         }
+    }
+
+    /**
+     * Reads the arguments of an EMR step, and says whether it runs Spark.
+     *
+     * @param sparkStep whether the step's type is Spark, so that its arguments need not start with spark-submit
+     */
+    public static boolean readEmrStep(
+            List<Word> words, boolean sparkStep, Style style, JobDraft job, Map<String, String> variables) {
+        Optional<Launcher> launcher = words.stream().findFirst().flatMap(Launcher::named);
+        if (launcher.isEmpty() && !sparkStep) {
+            return false;
+        }
+        job.site("platform", "emr");
+        new SubmitCommand(words, launcher.isPresent() ? 1 : 0, launcher.orElse(Launcher.SUBMIT), style, job)
+                .read(variables);
+        return true;
     }
 
     /** Whether the call starts a job, and does not just ask for help or a version. */
@@ -131,7 +150,7 @@ public final class SubmitCommand {
 
     /** What a Python program gives its session wins over the command, and its code is not read. */
     private void checkProgram(Word file) {
-        Optional<Source> program = file.text().endsWith(".py") ? Included.read(file.value()) : Optional.empty();
+        Optional<Source> program = file.text().endsWith(".py") ? Resolver.include(file.value()) : Optional.empty();
         List<String> keys = program.stream()
                 .flatMap(source -> KEY_IN_CODE.matcher(source.text()).results())
                 .map(found -> found.group(1))
@@ -172,10 +191,11 @@ public final class SubmitCommand {
     }
 
     private void readFile(SubmitOption option, Map<String, String> variables) {
-        Included.read(option.value())
+        Resolver.include(option.value())
                 .ifPresentOrElse(
                         file -> PropertiesFile.read(file, variables, job.conf()),
-                        () -> job.conf().hideNamed(Included.title(option.flag(), option.value()), originOf(option)));
+                        () -> job.conf()
+                                .hideNamed(FreeText.includedFile(option.flag(), option.value()), originOf(option)));
     }
 
     private void readPair(SubmitOption option) {

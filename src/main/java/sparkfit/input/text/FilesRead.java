@@ -9,7 +9,7 @@ import java.util.function.IntSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The files that one run has read, so that it writes over none of them. {@link TextFile} adds each file that it reads.
+ * The files that one run has read, so that it writes over none of them. {@link Resolver} adds each file that it reads.
  * The record belongs to the run's thread and to those that it starts. Outside {@link #during}, nothing is kept.
  */
 public final class FilesRead {

@@ -26,6 +26,12 @@ public final class FreeText {
         return Spelling.nearest(text, expected, MAX_SLIPS).isPresent() ? text : shown(text);
     }
 
+    /** What a report calls a file that {@code keyword} brings in. Its folder may hold a secret, so it is left out. */
+    public static String includedFile(String keyword, Text name) {
+        String base = Word.bare(name).baseName();
+        return base.matches("[\\w.${}-]{1,60}") ? keyword + " " + base : keyword;
+    }
+
     /** The name, unless it is blank or cannot be shown. */
     public static String nameOr(String typed, String fallback) {
         return typed.isBlank() || !Secrets.isName(typed) ? fallback : typed.strip();

@@ -1,6 +1,5 @@
 package sparkfit.input.text;
 
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -12,7 +11,7 @@ import sparkfit.facts.ProblemException;
 /** The text of one file. Readers lock the parts of it that serve more than one purpose. */
 public final class Source {
     /** What the files that one file includes may add up to, each as often as it is included. */
-    public static final int MAX_INCLUDED_MIB = 4;
+    private static final int MAX_INCLUDED_MIB = 4;
 
     private final String file;
     private final String text;
@@ -33,16 +32,16 @@ public final class Source {
     }
 
     /** A file that this one refers to. It is read and never edited. */
-    public Source include(Path other) {
+    Source include(String other, String content) {
         Source root = includer == null ? this : includer;
-        String content = TextFile.read(other, TextFile.MAX_SCRIPT_MIB);
+
         root.includedCharacters += content.length();
         if (root.includedCharacters > MAX_INCLUDED_MIB << 20) {
             throw new ProblemException(
                     new Origin(root.file, 0),
                     "the files that it includes are over the limit of " + MAX_INCLUDED_MIB + " MiB");
         }
-        return new Source(other.toString(), content, root);
+        return new Source(other, content, root);
     }
 
     /** Refuses a script or properties file that is larger than any real one, since each letter is traced. */

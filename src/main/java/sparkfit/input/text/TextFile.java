@@ -10,10 +10,11 @@ import java.nio.file.Path;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.Charsets;
 import org.apache.commons.io.input.BOMInputStream;
+import org.apache.commons.lang3.ArrayUtils;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 
-/** Reads the text files that people write, and notes each in {@link FilesRead}. */
+/** Turns the files that people write into text, within a limit on their size. */
 public final class TextFile {
     public static final int MAX_MIB = 16;
 
@@ -62,13 +63,12 @@ public final class TextFile {
         if (Files.size(file) > maxMiB << 20) {
             throw tooLarge(file.toString(), maxMiB);
         }
-        FilesRead.add(file);
-        return Files.newInputStream(file);
+        return Resolver.open(file);
     }
 
     /** Looks into a regular file that may be of no concern. That does not yet count as reading it. */
     public static Look look(Path file) {
-        try (InputStream in = Files.newInputStream(file)) {
+        try (InputStream in = Resolver.peek(file)) {
             byte[] bytes = in.readNBytes(GLIMPSE_BYTES);
             String start = decode(bytes);
             if (bytes.length < GLIMPSE_BYTES) {
@@ -77,7 +77,7 @@ public final class TextFile {
             boolean tooLarge = Files.size(file) > MAX_MIB << 20;
             return tooLarge || isBinary(start)
                     ? new Look(start, false, tooLarge)
-                    : new Look(decode(Files.readAllBytes(file)), true, false);
+                    : new Look(decode(ArrayUtils.addAll(bytes, in.readAllBytes())), true, false);
         } catch (IOException failure) {
             throw ProblemException.of(file, failure);
         }
@@ -98,8 +98,8 @@ public final class TextFile {
         if (!Files.isRegularFile(file)) {
             return;
         }
-        try {
-            StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(Files.readAllBytes(file)));
+        try (InputStream in = Resolver.open(file)) {
+            StandardCharsets.UTF_8.newDecoder().decode(ByteBuffer.wrap(in.readAllBytes()));
         } catch (CharacterCodingException otherEncoding) {
             throw new ProblemException(
                     new Origin(file.toString(), 0),

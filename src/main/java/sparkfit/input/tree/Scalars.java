@@ -13,6 +13,7 @@ import org.apache.commons.lang3.BooleanUtils;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.facts.Value;
+import sparkfit.input.text.Resolver;
 import sparkfit.spark.Key;
 import sparkfit.spark.Size;
 import sparkfit.spark.Spelling;
@@ -125,7 +126,7 @@ public final class Scalars {
     /** A path in a file starts from that file's folder. */
     public static Path path(Node name) {
         try {
-            return Path.of(name.origin().file()).resolveSibling(name.asText());
+            return Resolver.path(name.asText(), name.origin().file());
         } catch (InvalidPathException invalid) {
             throw name.problem("is no path: " + invalid.getReason());
         }

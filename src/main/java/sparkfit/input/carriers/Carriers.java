@@ -1,0 +1,73 @@
+package sparkfit.input.carriers;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import sparkfit.facts.ProblemException;
+import sparkfit.input.job.Carrier;
+import sparkfit.input.job.FileName;
+import sparkfit.input.job.JobDraft;
+import sparkfit.input.job.ParsedJob;
+import sparkfit.input.job.Readers;
+import sparkfit.input.manifest.ManifestFormat;
+import sparkfit.input.shell.ShellFormat;
+import sparkfit.input.submit.Launcher;
+import sparkfit.input.submit.SubmitCommand;
+import sparkfit.input.text.Source;
+import sparkfit.input.text.Text;
+
+/** Reads a file with every carrier that claims it, and passes what a carrier holds to the reader of that. */
+public record Carriers(Map<String, String> variables) implements Readers {
+    private static final Carrier SCRIPTS = new ShellFormat();
+    private static final List<Carrier> ALL = List.of(new ManifestFormat(), SCRIPTS);
+
+    public static boolean claim(FileName name, String text) {
+        return ALL.stream().anyMatch(carrier -> carrier.claims(name, text));
+    }
+
+    /** The jobs that the carriers find. Where two find a job on the same line, the first one's counts. */
+    public List<JobDraft> drafts(FileName name, Source source) {
+        List<JobDraft> jobs = new ArrayList<>();
+        for (Carrier carrier : ALL) {
+            if (carrier.claims(name, source.text())) {
+                jobs.addAll(beside(jobs, carrier, source));
+            }
+        }
+        return jobs;
+    }
+
+    /** The jobs in text that is taken for a shell script, whatever its name. */
+    public List<ParsedJob> script(Source source) {
+        return JobDraft.buildAll(source, SCRIPTS.drafts(source, this));
+    }
+
+    @Override
+    public List<JobDraft> manifest(Text yamlOrJson) {
+        try {
+            return ManifestFormat.jobs(yamlOrJson, this);
+        } catch (ProblemException broken) {
+            return List.of();
+        }
+    }
+
+    @Override
+    public void submitOptions(Text line, JobDraft job) {
+        new SubmitCommand(ShellFormat.words(line), 0, Launcher.SUBMIT, SubmitCommand.Style.SHELL, job).read(variables);
+    }
+
+    private List<JobDraft> beside(List<JobDraft> found, Carrier carrier, Source source) {
+        BitSet read = JobDraft.linesOf(found);
+        try {
+            return carrier.drafts(source, this).stream()
+                    .filter(job -> !read.get(job.origin().line()))
+                    .toList();
+        } catch (ProblemException broken) {
+            if (found.isEmpty()) {
+                throw broken;
+            }
+            // A file that one carrier has read need not be valid in another's language.
+            return List.of();
+        }
+    }
+}
