@@ -20,6 +20,7 @@ import sparkfit.input.job.ParsedJob;
 import sparkfit.input.project.Exclusions;
 import sparkfit.input.project.Project;
 import sparkfit.input.project.Scope;
+import sparkfit.input.text.FileTree;
 import sparkfit.input.text.FilesRead;
 import sparkfit.report.Problem;
 import sparkfit.report.ReportWriter;
@@ -137,13 +138,14 @@ public final class Audit {
         int[] done = {0};
         LogSurvey logs = LogSurvey.of(walk.files(), threads, () -> progress.reached(++done[0], files));
         totals.addFiles(files - logs.others().size(), true);
+        List<Path> folders = FileTree.foldersAmong(paths);
         ProjectPaths projectPaths = new ProjectPaths(project, cluster.isPresent());
         InOrder.Sink<FileAudit<T>> write = file -> {
             file.writeTo(totals);
             projectPaths.add(file);
             recorded.ifPresent(file::recordIn);
         };
-        InOrder.mapInTwoSteps(logs.others(), threads, found -> readAhead(found, report), file -> {
+        InOrder.mapInTwoSteps(logs.others(), threads, found -> readAhead(found, folders, report), file -> {
             write.accept(file);
             count(file, totals);
             progress.reached(++done[0], files);
@@ -179,10 +181,10 @@ public final class Audit {
     }
 
     /** Reads the file, and returns the rest of its audit. */
-    private <T> Supplier<FileAudit<T>> readAhead(FileWalk.Found found, ReportWriter<T> report) {
+    private <T> Supplier<FileAudit<T>> readAhead(FileWalk.Found found, List<Path> folders, ReportWriter<T> report) {
         FileAudit<T> file = new FileAudit<>(found.path(), report, accepted);
         Scope scope = project.scopeOf(found.path());
-        List<ParsedJob> jobs = read(found, scope, file);
+        List<ParsedJob> jobs = FileTree.within(folders, () -> read(found, scope, file));
         Supplier<FileAudit<T>> rest = () -> {
             jobs.forEach(job -> advise(scope.apply(job, cluster), file, file.own()));
             return file;
