@@ -135,7 +135,8 @@ record LoggedCluster(RecordedRun run) {
                 (logged.clusterManager() == given.clusterManager() ? given : logged).allocation(),
                 defaults,
                 given.labels(),
-                assumptions);
+                assumptions,
+                given.stated());
     }
 
     private static Node scalar(Object value) {

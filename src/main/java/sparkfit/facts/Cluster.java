@@ -17,6 +17,7 @@ import sparkfit.spark.SparkVersion;
  * @param groups empty when the nodes are unknown, so that fit cannot be checked
  * @param defaults the cluster's spark-defaults.conf, over its platform's
  * @param assumptions what the reader assumed for missing values, as phrases
+ * @param stated what the job's own file says of the nodes; null if it says nothing
  */
 public record Cluster(
         Manager clusterManager,
@@ -30,7 +31,8 @@ public record Cluster(
         Scheduler.Allocation allocation,
         Map<String, Value> defaults,
         Map<String, String> labels,
-        List<String> assumptions) {
+        List<String> assumptions,
+        @Nullable StatedNodes stated) {
     /**
      * How the groups stand to the nodes that a job can get.
      *
@@ -111,6 +113,13 @@ public record Cluster(
         return with(other, groups, reach, quota, allocation, rest);
     }
 
+    /** The same cluster, with what the job's own file says of its nodes. */
+    public Cluster statedAs(StatedNodes nodes) {
+        return new Cluster(
+                clusterManager, version, vendor, shared, shuffleService, groups, reach, quota, allocation, defaults,
+                labels, assumptions, nodes);
+    }
+
     Cluster narrowedTo(List<NodeGroup> open, Reach left, List<String> notes) {
         return with(
                 version,
@@ -184,6 +193,7 @@ public record Cluster(
                 granting,
                 defaults,
                 labels,
-                assumed);
+                assumed,
+                stated);
     }
 }

@@ -158,6 +158,9 @@ public final class JobFiles {
         if (drafts.isEmpty() && DESCRIPTIONS.claims(name, text)) {
             return Description.parse(text, file, variables).jobs();
         }
+        if (drafts.isEmpty() && name.kind() == FileName.Kind.DATA && !DescriptionFormat.quotesJobs(Outline.of(text))) {
+            drafts = new Carriers(variables).teamsOwn(name, source);
+        }
         if (drafts.isEmpty() && PropertiesFormat.claims(name, text)) {
             drafts = List.of(PropertiesFormat.draft(source, variables));
         }

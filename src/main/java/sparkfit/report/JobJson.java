@@ -41,6 +41,7 @@ public final class JobJson {
             json.writeStringField(label.getKey(), shown ? label.getValue() : Secrets.MASK);
         }
         json.writeEndObject();
+        cluster(ClusterSummary.of(advice.cluster()));
         json.writeBooleanField("fitChecked", FindingsText.fitChecked(advice));
         json.writeArrayFieldStart("findings");
         for (Finding finding : advice.findings()) {
@@ -70,6 +71,14 @@ public final class JobJson {
             json.writeString(assumption);
         }
         json.writeEndArray();
+        json.writeEndObject();
+    }
+
+    private void cluster(ClusterSummary cluster) throws IOException {
+        json.writeObjectFieldStart("cluster");
+        Json.optional(json, "platform", cluster.platform());
+        Json.optional(json, "instanceType", cluster.instanceType());
+        number("nodes", cluster.nodes());
         json.writeEndObject();
     }
 

@@ -1,5 +1,7 @@
 package sparkfit.input.carriers;
 
+import java.util.function.Function;
+import sparkfit.input.names.Names;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -17,10 +19,19 @@ import sparkfit.input.submit.SubmitCommand;
 import sparkfit.input.text.Source;
 import sparkfit.input.text.Text;
 
-/** Reads a file with every carrier that claims it, and passes what a carrier holds to the reader of that. */
-public record Carriers(Map<String, String> variables) implements Readers {
+/**
+ * Reads a file with every carrier that claims it, and passes what a carrier holds to the reader of that.
+ *
+ * @param depth how many texts lie around the one that is being read
+ */
+public record Carriers(Map<String, String> variables, Names names, int depth) implements Readers {
+    private static final int MAX_DEPTH = 4;
     private static final Carrier SCRIPTS = new ShellFormat();
     private static final List<Carrier> ALL = List.of(new ManifestFormat(), SCRIPTS);
+
+    public Carriers(Map<String, String> variables) {
+        this(variables, Names.BUILT_IN, 0);
+    }
 
     public static boolean claim(FileName name, String text) {
         return ALL.stream().anyMatch(carrier -> carrier.claims(name, text));
@@ -42,10 +53,24 @@ public record Carriers(Map<String, String> variables) implements Readers {
         return JobDraft.buildAll(source, SCRIPTS.drafts(source, this));
     }
 
+    /** The jobs in YAML or JSON that no carrier has taken, and that is none of sparkfit's own files. */
+    public List<JobDraft> teamsOwn(FileName name, Source source) {
+        return ManifestFormat.mayNameSizes(name, source.text(), names) ? manifest(Text.of(source)) : List.of();
+    }
+
     @Override
     public List<JobDraft> manifest(Text yamlOrJson) {
+        return held(inner -> ManifestFormat.jobs(yamlOrJson, inner));
+    }
+
+    @Override
+    public List<JobDraft> commands(Text script) {
+        return held(inner -> ShellFormat.jobs(script, inner));
+    }
+
+    private List<JobDraft> held(Function<Readers, List<JobDraft>> reader) {
         try {
-            return ManifestFormat.jobs(yamlOrJson, this);
+            return depth < MAX_DEPTH ? reader.apply(new Carriers(variables, names, depth + 1)) : List.of();
         } catch (ProblemException broken) {
             return List.of();
         }

@@ -128,7 +128,9 @@ public final class ClusterReader {
         if (quota.isPresent() && vendor.ownsExecutors()) {
             throw quota.get().problem("is given, but on " + vendor.title() + " a job has all its cluster's workers");
         }
-        if (source.has(Dump.Trait.MAY_GROW)) {
+        if (source.has(Dump.Trait.UNCOUNTED)) {
+            assumptions.add("it is not known how many nodes there may be, so no count is cut to fit them");
+        } else if (source.has(Dump.Trait.MAY_GROW)) {
             assumptions.add("the dump shows today's nodes and more may come, so no count is cut to fit them");
         }
         return new Cluster(
@@ -146,7 +148,8 @@ public final class ClusterReader {
                 allocation,
                 defaults,
                 fields.get("labels").map(Scalars::labels).orElse(Map.of()),
-                List.copyOf(assumptions));
+                List.copyOf(assumptions),
+                null);
     }
 
     private <T> T assume(T value, String phrase) {

@@ -1,5 +1,7 @@
 package sparkfit.input.job;
 
+import sparkfit.input.tree.Node;
+import sparkfit.facts.StatedNodes;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.EnumMap;
@@ -53,6 +55,7 @@ public final class JobDraft {
     private final List<String> assumptions = new ArrayList<>();
     private final Set<String> tolerations = new HashSet<>();
     private final Map<String, String> labels = new HashMap<>();
+    private final List<List<Origin>> ownLines = new ArrayList<>();
     private String name;
     private boolean named;
     private String program = "";
@@ -65,6 +68,8 @@ public final class JobDraft {
     private Sidecars sidecars = Sidecars.NONE;
     private boolean replacesDefaults;
     private Optional<Origin> nodesStatedAt = Optional.empty();
+    private Optional<StatedNodes> nodes = Optional.empty();
+    private boolean moreNodes;
     private int lastLine;
 
     public JobDraft(String name, Origin origin) {
@@ -229,6 +234,16 @@ public final class JobDraft {
         nodesStatedAt = Optional.of(at);
     }
 
+    /**
+     * The type and the count of the job's nodes, as far as they are stated.
+     *
+     * @param more whether there may be more nodes than are counted
+     */
+    public void runsOn(StatedNodes stated, boolean more) {
+        nodes = Optional.of(stated);
+        moreNodes = more;
+    }
+
     public void assume(String phrase) {
         if (!assumptions.contains(phrase)) {
             assumptions.add(phrase);
@@ -244,11 +259,25 @@ public final class JobDraft {
         lastLine = Math.max(lastLine, end.line());
     }
 
+    /** The job stands among other things, so it accounts only for the lines that it is told of. */
+    public void accountsFor(Origin first, Origin last) {
+        ownLines.add(List.of(first, last.file().equals(first.file()) && last.line() > first.line() ? last : first));
+    }
+
+    public void accountsFor(Node field) {
+        accountsFor(field.origin(), field.end());
+    }
+
     /** The lines of their file that the jobs account for. */
     public static BitSet linesOf(List<JobDraft> jobs) {
         BitSet lines = new BitSet();
         for (JobDraft job : jobs) {
-            lines.set(job.origin.line(), job.lastLine + 1);
+            if (job.ownLines.isEmpty()) {
+                lines.set(job.origin.line(), job.lastLine + 1);
+            }
+            job.ownLines.stream()
+                    .filter(span -> span.get(0).file().equals(job.origin.file()))
+                    .forEach(span -> lines.set(span.get(0).line(), span.get(1).line() + 1));
             job.conf.lines().stream()
                     .filter(at -> at.file().equals(job.origin.file()))
                     .forEach(at -> lines.set(at.line()));
@@ -283,6 +312,15 @@ public final class JobDraft {
                     return "client";
                 });
         List<Unresolved> unresolved = conf.unresolved();
+        if (!site.namesManager()) {
+            conf.master().manager().ifPresent(manager -> site("manager", manager.id()));
+        }
+        if (cluster.isEmpty() && kind() != JobSource.Kind.SERVERLESS) {
+            nodes.ifPresent(stated -> {
+                cluster = site.cluster(stated, moreNodes, assumed);
+                nodesStatedAt = nodesStatedAt.or(() -> Optional.of(stated.origin()));
+            });
+        }
         Job job = new Job(
                 name,
                 origin,
@@ -304,10 +342,8 @@ public final class JobDraft {
                         mistakes,
                         Map.of(),
                         sidecars));
-        if (!site.namesManager()) {
-            conf.master().manager().ifPresent(manager -> site("manager", manager.id()));
-        }
-        Cluster own = cluster.orElseGet(site::cluster);
+        Cluster described = cluster.orElseGet(site::cluster);
+        Cluster own = nodes.map(described::statedAs).orElse(described);
         Optional<WrittenFor> writtenFor =
                 site.namesManager() ? Optional.of(new WrittenFor(own.clusterManager(), origin)) : Optional.empty();
         return new ParsedJob(

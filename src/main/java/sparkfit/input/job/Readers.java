@@ -1,5 +1,6 @@
 package sparkfit.input.job;
 
+import sparkfit.input.names.Names;
 import java.util.List;
 import java.util.Map;
 import sparkfit.input.text.Text;
@@ -8,6 +9,12 @@ import sparkfit.input.text.Text;
 public interface Readers {
     /** The user's values for variables that the file does not set. */
     Map<String, String> variables();
+
+    /** The names that give a job its sizes. */
+    Names names();
+
+    /** The jobs in shell commands that a string holds. Text that cannot be followed holds none. */
+    List<JobDraft> commands(Text script);
 
     /** The jobs in a manifest. Text that cannot be parsed holds none. */
     List<JobDraft> manifest(Text yamlOrJson);

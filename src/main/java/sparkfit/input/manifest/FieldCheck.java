@@ -24,7 +24,7 @@ record FieldCheck(Manifest manifest, JobDraft job) {
         }
         object.items().forEach(item -> found.addAll(unknownIn(item, path, table)));
         object.fields().forEach((name, field) -> {
-            if (!manifest.namedByTemplate(field)) {
+            if (!manifest.namedByTemplate(field) && !Manifest.special(field)) {
                 found.addAll(unknownAt(field, pathTo(path, name), table.useOf(name), table.partOf(name)));
             }
         });

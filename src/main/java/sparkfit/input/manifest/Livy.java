@@ -1,5 +1,6 @@
 package sparkfit.input.manifest;
 
+import sparkfit.input.job.Conf;
 import java.util.List;
 import java.util.Optional;
 import sparkfit.input.job.JobDraft;
@@ -34,7 +35,10 @@ final class Livy {
         boolean starts =
                 Lookup.at(body, "file").isPresent() || Lookup.text(body, "kind").matches("(?i)(py)?sparkr?|sql");
         boolean onlyLivy = body.fields().keySet().stream().allMatch(key -> BODY.useOf(key) == FieldTable.Use.KNOWN);
-        if (!(typed ? starts || onlyLivy : starts && onlyLivy)) {
+        boolean configured = session.flatMap(configs -> Lookup.at(configs, "conf")).stream()
+                .flatMap(conf -> conf.fields().keySet().stream())
+                .anyMatch(Conf::sizing);
+        if (!configured && !(typed ? starts || onlyLivy : starts && onlyLivy)) {
             return false;
         }
         JobDraft job = manifest.add(body);

@@ -1,5 +1,8 @@
 package sparkfit.input.manifest;
 
+import sparkfit.input.submit.SubmitCommand;
+import sparkfit.input.submit.Launcher;
+import sparkfit.input.evaluated.Evaluated;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -108,16 +111,51 @@ record Manifest(YamlSource page, Readers readers, List<JobDraft> jobs, Node scop
         if (node.is(Node.Kind.SCALAR)) {
             return Optional.of(value(node)).filter(value -> !value.known());
         }
-        if (node.written().toString().startsWith("!")
-                || node.fields().keySet().stream().anyMatch(INTRINSIC.asMatchPredicate())) {
+        if (computed(node)) {
             return Optional.of(key(node));
         }
         return page.templating()
                 .inclusionIn(node)
+                .or(() -> unfollowed(node).map(Node::traced))
                 .or(() -> node.fields().values().stream()
                         .filter(this::namedByTemplate)
                         .map(Manifest::key)
                         .findFirst());
+    }
+
+    /** Whether a list or mapping is a call of one of CloudFormation's functions. */
+    boolean computed(Node node) {
+        Place place = Objects.requireNonNull(node.place());
+        return page.parsed().startsWith("!", place.start())
+                || node.fields().keySet().stream().anyMatch(INTRINSIC.asMatchPredicate());
+    }
+
+    /** What a carrier could not follow, and may add to the mapping. */
+    static Optional<Node> unfollowed(Node object) {
+        return Optional.ofNullable(object.fields().get(Evaluated.UNFOLLOWED)).filter(name -> !name.text().isEmpty());
+    }
+
+    /** The name of the call or block that a carrier has made the mapping of, or the empty text. */
+    static String callee(Node object) {
+        return Lookup.text(object, Evaluated.CALLEE);
+    }
+
+    /** Whether the field is one of the two that a carrier adds. */
+    static boolean special(Node field) {
+        return field.name().equals(Evaluated.CALLEE) || field.name().equals(Evaluated.UNFOLLOWED);
+    }
+
+    /** Gives the job the options of spark-submit in a string or a list. */
+    void submitOptions(Node options, JobDraft job) {
+        boolean words = options.is(Node.Kind.LIST)
+                && options.items().stream().noneMatch(item -> item.text().matches("--[\\w-]+ .*"));
+        if (words) {
+            new SubmitCommand(words(options), 0, Launcher.SUBMIT, SubmitCommand.Style.LIST, job).read(variables());
+            hideAdditions(job, options);
+        } else {
+            readers.submitOptions(
+                    Text.joined(options.asList().stream().map(this::value).toList(), " "), job);
+        }
     }
 
     /** Whether a template gives the field so much of its name that it could be any that matters. */
@@ -143,7 +181,10 @@ record Manifest(YamlSource page, Readers readers, List<JobDraft> jobs, Node scop
         for (int steps = path.length; steps >= 0; steps--) {
             Optional<Node> node = steps == 0 ? Optional.of(object) : written(object, Arrays.copyOf(path, steps));
             if (node.isPresent()) {
-                addition(node.get()).ifPresent(job::unreadSettings);
+                unfollowed(node.get())
+                        .ifPresentOrElse(
+                                name -> job.conf().hideNamed(shownName(name), name.origin()),
+                                () -> addition(node.get()).ifPresent(job::unreadSettings));
                 return;
             }
         }
@@ -157,9 +198,14 @@ record Manifest(YamlSource page, Readers readers, List<JobDraft> jobs, Node scop
                 .map(value -> value.toString().strip());
     }
 
+    /** The field's value, with no figure in it that may not hold. */
+    Text certain(Node field) {
+        return conditional(field) ? underCondition(value(field)) : value(field);
+    }
+
     /** Sets a key to one field of an object. */
     void set(JobDraft job, String key, Node object, Node field, Mapping.Type type) {
-        Text value = conditional(field) ? underCondition(value(field)) : value(field);
+        Text value = certain(field);
         job.conf()
                 .set(
                         key,
@@ -177,6 +223,7 @@ record Manifest(YamlSource page, Readers readers, List<JobDraft> jobs, Node scop
             }
             map.asMapping().forEach((key, field) -> {
                 if (key.startsWith(prefix)
+                        && !special(field)
                         && !namedByTemplate(field)
                         && !INTRINSIC.matcher(key).matches()) {
                     set(
@@ -274,6 +321,11 @@ record Manifest(YamlSource page, Readers readers, List<JobDraft> jobs, Node scop
         return Secrets.isFigure(value.toString())
                 ? Text.standingFor(value.letter(0), "<under-a-condition>", SourceChar.Kind.UNKNOWN)
                 : value;
+    }
+
+    private static String shownName(Node unfollowed) {
+        String name = StringUtils.strip(unfollowed.traced().toString(), "${}");
+        return name.matches("[\\w.* -]{1,80}") ? name : "code that was not followed";
     }
 
     /** A field that says {@code null} is not set, where a blank one waits for its value. */

@@ -1,5 +1,11 @@
 package sparkfit.input.manifest;
 
+import sparkfit.input.names.Names;
+import java.util.stream.Stream;
+import java.util.IdentityHashMap;
+import java.util.Comparator;
+import java.util.Collections;
+import java.util.Set;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -48,6 +54,10 @@ public final class ManifestFormat implements Carrier {
                     + "|(spark_version|spark_?submit(_?job_?driver)?|spark(_?r|_?sql)?_?(job|batch)|software_?config|releaselabel"
                     + "|executormemory|executorcores|numexecutors|drivermemory)[\"']?\\s*:|file\"?\\s*:(?:(?!file\"?:)[^\\r\\n]){0,500}?\\.(jar|py)\\b");
 
+    private static final Pattern SIZING_NAME = Pattern.compile(
+            "executor|driver.?(mem|core|heap)|worker.{0,10}type|of.?workers|num.?workers|workercount|core.?(instance|node)"
+                    + "|spark\\.(cores|sql\\.shuffle|default)");
+
     @Override
     public boolean claims(FileName name, String text) {
         if (!name.mayBe(FileName.Kind.DATA) || (name.kind() != FileName.Kind.DATA && !looksStructured(text))) {
@@ -64,7 +74,7 @@ public final class ManifestFormat implements Carrier {
 
     @Override
     public List<JobDraft> drafts(Source source, Readers readers) {
-        List<JobDraft> jobs = jobs(Text.of(source), readers);
+        List<JobDraft> jobs = jobs(Text.of(source), readers, false);
         if (!jobs.isEmpty() && source.file().toLowerCase(Locale.ROOT).endsWith(".json")) {
             StrictJson.require(source);
         }
@@ -73,27 +83,55 @@ public final class ManifestFormat implements Carrier {
 
     /** The jobs in YAML or JSON, which may be a whole file or a part of one. */
     public static List<JobDraft> jobs(Text text, Readers readers) {
+        return jobs(text, readers, true);
+    }
+
+    /** A cheap look: whether a file that is no platform's may be a team's own, or hold a command. */
+    public static boolean mayNameSizes(FileName name, String text, Names names) {
+        if (name.kind() != FileName.Kind.DATA) {
+            return false;
+        }
+        String lower = text.toLowerCase(Locale.ROOT);
+        return (Stream.of("spark", "executor", "driver", "worker", "core").anyMatch(lower::contains)
+                        && SIZING_NAME.matcher(lower).find())
+                || names.ownMayBeIn(text);
+    }
+
+    /** @param byNames whether names count where no platform has a job; such a file may be one of sparkfit's own */
+    private static List<JobDraft> jobs(Text text, Readers readers, boolean byNames) {
         YamlSource page = YamlSource.lenient(text);
         List<JobDraft> jobs = new ArrayList<>();
-        for (Node document : YamlTree.foreign(page)) {
+        Set<Node> taken = Collections.newSetFromMap(new IdentityHashMap<>());
+        List<Node> documents = YamlTree.foreign(page);
+        for (Node document : documents) {
             Manifest manifest = new Manifest(page, readers, jobs, document);
-            if (!Livy.read(document, manifest)) {
-                search(document, "", manifest);
+            if (Livy.read(document, manifest)) {
+                taken.add(document);
+            } else {
+                search(document, "", manifest, taken);
             }
+        }
+        int ofPlatforms = jobs.size();
+        for (Node document : byNames || ofPlatforms > 0 ? documents : List.<Node>of()) {
+            new NameSearch(new Manifest(page, readers, jobs, document), taken).in(document);
+        }
+        if (jobs.size() > ofPlatforms) {
+            jobs.sort(Comparator.comparingInt(job -> job.origin().line()));
         }
         return jobs;
     }
 
-    private static void search(Node node, String name, Manifest manifest) {
+    private static void search(Node node, String name, Manifest manifest, Set<Node> taken) {
         if (SparkOperator.read(node, manifest)
                 || Emr.read(node, manifest)
                 || Dataproc.read(node, manifest)
                 || Databricks.read(node, name, manifest)) {
+            taken.add(node);
             return;
         }
         String inner = Databricks.nameIn(node, manifest).orElse(name);
-        node.items().forEach(item -> search(item, inner, manifest.at(item)));
-        node.fields().values().forEach(field -> search(field, inner, manifest.at(field)));
+        node.items().forEach(item -> search(item, inner, manifest.at(item), taken));
+        node.fields().values().forEach(field -> search(field, inner, manifest.at(field), taken));
     }
 
     private static boolean looksStructured(String text) {

@@ -49,8 +49,12 @@ final class Script {
     }
 
     static List<JobDraft> jobs(Source source, Readers readers) {
+        return jobs(source, Text.of(source), readers);
+    }
+
+    static List<JobDraft> jobs(Source source, Text written, Readers readers) {
         Script script = new Script(source, readers);
-        Text text = Placeholders.resolveTemplates(Text.of(source), readers.variables());
+        Text text = Placeholders.resolveTemplates(written, readers.variables());
         script.run(text);
         script.variables.markOverridable();
         for (String name : script.functions.names()) {

@@ -1,5 +1,6 @@
 package sparkfit.input.shell;
 
+import sparkfit.input.text.TextFile;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -47,6 +48,13 @@ public final class ShellFormat implements Carrier {
     @Override
     public List<JobDraft> drafts(Source source, Readers readers) {
         return Script.jobs(source.requireScriptSize(), readers);
+    }
+
+    /** The jobs in commands that are held in one string of another file. */
+    public static List<JobDraft> jobs(Text script, Readers readers) {
+        return script.isEmpty() || script.length() > TextFile.MAX_SCRIPT_MIB << 20
+                ? List.of()
+                : Script.jobs(script.letter(0).source(), script, readers);
     }
 
     /** The words of a command that is held in one string, such as EMR's {@code sparkSubmitParameters}. */

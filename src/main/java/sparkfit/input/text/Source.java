@@ -1,5 +1,7 @@
 package sparkfit.input.text;
 
+import org.apache.commons.lang3.Strings;
+import java.util.HashMap;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
@@ -19,6 +21,7 @@ public final class Source {
     private int @Nullable [] lineStarts;
     private final Map<String, BitSet> locks = new LinkedHashMap<>();
     private final BitSet overridable = new BitSet();
+    private final Map<String, Boolean> mentioned = new HashMap<>();
     private int includedCharacters;
 
     private Source(String file, String text, @Nullable Source includer) {
@@ -58,6 +61,11 @@ public final class Source {
 
     public String text() {
         return text;
+    }
+
+    /** Whether the text holds a word in any letter case. The answer is kept, since each job in it may ask. */
+    public boolean mentions(String word) {
+        return mentioned.computeIfAbsent(word, unused -> Strings.CI.contains(text, word));
     }
 
     /** The file's name without folder and extension. */

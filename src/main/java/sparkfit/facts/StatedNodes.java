@@ -1,0 +1,16 @@
+package sparkfit.facts;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What a job's own file says of its nodes, whether or not sparkfit knows their size. A text that is not stated, or
+ * cannot be known, is empty.
+ *
+ * @param count the most that there may be; null if it is not known
+ */
+public record StatedNodes(String platform, String instanceType, Origin typeAt, @Nullable Long count, Origin countAt) {
+    /** The line of the type, else that of the count. */
+    public Origin origin() {
+        return typeAt.equals(Origin.NOWHERE) ? countAt : typeAt;
+    }
+}

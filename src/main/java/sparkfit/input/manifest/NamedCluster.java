@@ -1,0 +1,131 @@
+package sparkfit.input.manifest;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
+import sparkfit.facts.StatedNodes;
+import sparkfit.facts.Unmodelled;
+import sparkfit.input.job.JobDraft;
+import sparkfit.input.manifest.Gathered.Named;
+import sparkfit.input.names.Meaning.Kind;
+import sparkfit.input.text.Text;
+import sparkfit.facts.Origin;
+
+/** The platform and the nodes that a mapping's names state. */
+final class NamedCluster {
+    private static final String GLUE = "glue";
+    private static final Pattern GLUE_WORKER = Pattern.compile("[GR]\\.\\d{1,3}X");
+    private static final Pattern MACHINE =
+            Pattern.compile("(?i)[a-z][a-z\\d-]{1,15}\\.[\\w-]{1,12}|[a-z]\\d[a-z]?-[\\w-]{1,40}|custom-[\\w-]{1,20}|standard_\\w{1,30}");
+
+    private final Gathered found;
+    private final Surroundings around;
+    private final List<Named> types;
+    private final List<Named> counts;
+    private final String type;
+    private final String platform;
+
+    NamedCluster(Gathered found, Surroundings around) {
+        this.found = found;
+        this.around = around;
+        List<Named> workers = typesOf(Kind.WORKER_TYPE);
+        types = workers.isEmpty() ? typesOf(Kind.ANY_TYPE) : workers;
+        List<Named> ceilings = countsOf(Kind.CEILING);
+        counts = ceilings.isEmpty() ? countsOf(Kind.COUNT) : ceilings;
+        type = only(types).map(NamedCluster::machine).orElse("");
+        platform = platform().orElse("");
+    }
+
+    /** Whether it states the workers of a platform that runs Spark, and so is a job with no size of its own. */
+    boolean makesJob() {
+        boolean typed = types.stream()
+                .anyMatch(each -> each.meaning().kind() == Kind.WORKER_TYPE && each.value().known());
+        boolean counted = counts.stream().anyMatch(each -> each.value().known());
+        return !platform.isEmpty() && (typed || (counted && around.platform().isPresent()));
+    }
+
+    /** Whether the platform is one that turns dynamic allocation on by itself. */
+    boolean allocatesDynamically() {
+        return !platform.isEmpty();
+    }
+
+    void giveTo(JobDraft job) {
+        Optional<Long> count = only(counts).map(Long::valueOf);
+        if (platform.equals(GLUE)) {
+            job.serverless();
+        } else if (around.near().has("serverless") || (platform.equals("dataproc") && around.near().has("batch"))) {
+            job.serverless();
+            return;
+        } else if (platform.equals("emr") && Stream.of("eks", "containers", "container").anyMatch(around.near()::has)) {
+            job.site("manager", "kubernetes");
+        } else if (!platform.isEmpty()) {
+            job.site("platform", platform);
+            only(found.all(Kind.RELEASE).toList()).ifPresent(release -> job.release(platform, release));
+        }
+        only(found.all(Kind.VERSION).toList()).ifPresent(version -> {
+            if (platform.equals("databricks")) {
+                job.release(platform, version);
+            } else {
+                job.version(version);
+            }
+        });
+        found.placing.forEach(field -> job.unmodelled(Unmodelled.placement("a property of YARN", field.origin())));
+        if (!types.isEmpty() || (!counts.isEmpty() && !platform.isEmpty())) {
+            Stream.concat(types.stream(), counts.stream()).forEach(each -> job.accountsFor(each.field()));
+            boolean more = found.all(Kind.MORE_NODES)
+                    .anyMatch(each -> !each.value().toString().matches("0?"));
+            job.runsOn(new StatedNodes(platform, type, origin(types), count.orElse(null), origin(counts)), more);
+        }
+    }
+
+    private Optional<String> platform() {
+        if (GLUE_WORKER.matcher(type).matches()) {
+            return Optional.of(GLUE);
+        }
+        if (found.settings.stream().anyMatch(each -> each.field().name().startsWith("spark:"))) {
+            return Optional.of("dataproc");
+        }
+        boolean workers = !types.isEmpty() || !counts.isEmpty();
+        return around.platform()
+                .filter(named -> !named.equals(GLUE) || (workers && !MACHINE.matcher(type).matches()))
+                .or(() -> type.isEmpty() ? Optional.empty() : around.platformOf(type));
+    }
+
+    private List<Named> typesOf(Kind kind) {
+        return found.all(kind)
+                .filter(each -> !each.value().known() || isType(machine(each.value().toString())))
+                .toList();
+    }
+
+    private static boolean isType(String text) {
+        return MACHINE.matcher(text).matches() || GLUE_WORKER.matcher(text).matches() || text.equals("Standard");
+    }
+
+    private List<Named> countsOf(Kind kind) {
+        return found.all(kind)
+                .filter(each -> !each.value().known() || each.value().toString().matches("\\d{1,6}"))
+                .filter(each -> !each.nested() || each.parent().name().startsWith("core"))
+                .toList();
+    }
+
+    /** The value, if it is known and all the fields agree on it. */
+    private static Optional<String> only(List<Named> fields) {
+        List<Text> values = fields.stream().map(Named::value).toList();
+        List<String> distinct = values.stream().map(Text::toString).distinct().toList();
+        return distinct.size() == 1 && values.get(0).known() ? Optional.of(distinct.get(0).strip()) : Optional.empty();
+    }
+
+    private static Origin origin(List<Named> fields) {
+        return fields.stream()
+                .findFirst()
+                .map(each -> each.value().isEmpty() ? each.field().origin() : each.value().letter(0).origin())
+                .orElse(Origin.NOWHERE);
+    }
+
+    /** Compute Engine's types may be written as addresses. */
+    private static String machine(String written) {
+        return written.contains("machineTypes/") ? StringUtils.substringAfterLast(written, '/') : written;
+    }
+}

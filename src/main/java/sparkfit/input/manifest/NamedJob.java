@@ -1,0 +1,162 @@
+package sparkfit.input.manifest;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import sparkfit.facts.Unmodelled;
+import sparkfit.input.job.Conf;
+import sparkfit.input.job.JobDraft;
+import sparkfit.input.manifest.Gathered.Named;
+import sparkfit.input.names.Meaning.Kind;
+import sparkfit.input.names.NameTable;
+import sparkfit.input.text.EditSite;
+import sparkfit.input.text.Text;
+import sparkfit.input.tree.Mapping;
+import sparkfit.input.tree.Node;
+import sparkfit.spark.Key;
+import sparkfit.spark.Master;
+
+/** Makes one job of a mapping, a call or a block that gives values to sizing names. */
+final class NamedJob {
+    private static final List<Key> SHAPE = List.of(Key.HEAP, Key.CORES, Key.INSTANCES);
+    private static final List<Key> BOUNDS = List.of(Key.MIN_EXECUTORS, Key.MAX_EXECUTORS, Key.INITIAL_EXECUTORS);
+
+    private final Node object;
+    private final Gathered found;
+    private final Manifest manifest;
+    private final Surroundings around;
+    private final NamedCluster cluster;
+    private final List<Named> sizes;
+    private final boolean direct;
+
+    NamedJob(Node object, Gathered found, Surroundings outer, Manifest manifest) {
+        this.object = object;
+        this.found = found;
+        this.manifest = manifest;
+        Surroundings near = outer;
+        for (Named named : found.named) {
+            near = near.with(named.field().name()).with(named.parent().name());
+        }
+        around = Manifest.written(object, "glue_version").isPresent() ? near.with("glue") : near;
+        cluster = new NamedCluster(found, around.with(manifest.known(object, "command", "name").orElse("")));
+        sizes = found.named.stream()
+                .filter(each -> each.meaning().sizes() && NamedSizes.hasValue(each))
+                .toList();
+        direct = NameTable.direct(Manifest.callee(object));
+    }
+
+    /** Adds the job, and says whether there is one. {@code label} names it unless it names itself. */
+    boolean read(String label) {
+        // Names with different words of the team's own are those of different jobs.
+        if (!isJob() || sizes.stream().map(each -> each.meaning().owner()).filter(owner -> !owner.isEmpty()).distinct().count() > 1) {
+            return false;
+        }
+        JobDraft job = manifest.add(object);
+        job.name(label);
+        job.accountsFor(object.origin(), object.origin());
+        settings(job);
+        cluster.giveTo(job);
+        describe(job);
+        noteUnknown(job);
+        return true;
+    }
+
+    private boolean isJob() {
+        if (direct || !found.options.isEmpty() || found.settings.stream().anyMatch(each -> isSize(each.key()))) {
+            return true;
+        }
+        if (around.with(manifest.known(object, "command", "name").orElse("")).foreign()) {
+            return !around.near().has("flink") && sizes.stream().anyMatch(NamedJob::isSure);
+        }
+        List<Named> known = sizes.stream().filter(each -> each.value().known()).toList();
+        long telling = known.stream()
+                .filter(each -> each.meaning().kind() != Kind.DOUBTFUL && isSize(each.meaning().key()))
+                .count();
+        return known.stream().anyMatch(NamedJob::isSure)
+                || (telling > 0 && (around.sparkIsNear() || (known.size() > 1 && around.sparkIsInFile())))
+                || cluster.makesJob();
+    }
+
+    private static boolean isSure(Named named) {
+        return named.meaning().kind() == Kind.SETTING && !named.nested() && named.value().known();
+    }
+
+    /** A timeout or a switch alone makes no job. */
+    private static boolean isSize(String key) {
+        return Conf.sizing(key) && key.matches("(?i).*(memory(overhead.*)?|cores.*|instances|executors|partitions|parallelism)");
+    }
+
+    private void settings(JobDraft job) {
+        NamedSizes keys = new NamedSizes(job, direct);
+        found.options.forEach(options -> {
+            manifest.submitOptions(options, job);
+            job.accountsFor(options);
+        });
+        for (Gathered.Setting setting : found.settings) {
+            keys.set(setting.key(), setting.value(), setting.field(), setting.site());
+            job.accountsFor(setting.field());
+        }
+        Stream.concat(
+                        sizes.stream().filter(each -> each.meaning().kind() != Kind.DOUBTFUL),
+                        sizes.stream().filter(each -> each.meaning().kind() == Kind.DOUBTFUL))
+                .forEach(size -> {
+                    keys.read(size);
+                    job.accountsFor(size.field());
+                });
+        found.mappings.stream()
+                .filter(map -> map.fields().keySet().stream().anyMatch(key -> key.matches("(spark:)?spark\\..*")))
+                .findFirst()
+                .ifPresent(map -> {
+                    String prefix = map.fields().keySet().stream().anyMatch(key -> key.startsWith("spark:")) ? "spark:" : "";
+                    job.newKeysGo((key, value) -> new Mapping(map).add(List.of(prefix + key), value, Mapping.Type.STRING));
+                });
+    }
+
+    private void describe(JobDraft job) {
+        value(Kind.PROGRAM).ifPresent(job::application);
+        value(Kind.MAIN_CLASS).ifPresent(main -> {
+            job.language("jvm");
+            job.mainClass(main);
+        });
+        if (around.near().has("pyspark") || Manifest.callee(object).contains("PySpark")) {
+            job.language("python");
+        }
+        value(Kind.DEPLOY_MODE)
+                .map(Text::toString)
+                .filter(mode -> mode.matches("cluster|client"))
+                .ifPresent(job::deployMode);
+        found.plain(Kind.MASTER)
+                .filter(master -> master.value().toString().matches("(yarn|local|spark:|k8s:|mesos:).*"))
+                .ifPresent(master -> job.conf()
+                        .set(Master.KEY, master.value(), master.field().origin(), EditSite.fixed("it is the master")));
+        job.conf().known("spark.app.name").ifPresent(job::name);
+        found.all(Kind.NAME)
+                .filter(name -> name.meaning().owner().isEmpty() && !name.nested() && name.value().known())
+                .findFirst()
+                .ifPresent(name -> job.name(name.value()));
+    }
+
+    private void noteUnknown(JobDraft job) {
+        found.mappings.forEach(map -> manifest.hideAdditions(job, map));
+        found.unknown.forEach(field -> job.conf().hideNamed(Node.shown(field.name()), field.origin()));
+        Conf conf = job.conf();
+        boolean bounded = BOUNDS.stream().anyMatch(key -> conf.has(key.id()));
+        if (Manifest.callee(object).isEmpty()) {
+            List<Key> unstated = SHAPE.stream()
+                    .filter(key -> !conf.has(key.id()) && !(key == Key.INSTANCES && (bounded || conf.has(Key.CORES_MAX.id()))))
+                    .filter(key -> sizes.stream().noneMatch(size -> size.meaning().key().equals(key.id())))
+                    .toList();
+            if (!unstated.isEmpty()) {
+                conf.hideNamed("the code that reads this", object.origin(), unstated);
+            }
+        }
+        if (bounded && !direct && !conf.has(Key.DYNAMIC.id()) && !cluster.allocatesDynamically()) {
+            job.unmodelled(Unmodelled.size(
+                    "The code that turns dynamic allocation on", List.of(Key.DYNAMIC.id()), object.origin()));
+        }
+    }
+
+    private Optional<Text> value(Kind kind) {
+        return found.plain(kind).map(Named::value);
+    }
+}
