@@ -1,5 +1,7 @@
 package sparkfit.input.manifest;
 
+import java.util.HashSet;
+import java.util.Set;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -18,7 +20,9 @@ import sparkfit.spark.Master;
 
 /** Makes one job of a mapping, a call or a block that gives values to sizing names. */
 final class NamedJob {
-    private static final List<Key> SHAPE = List.of(Key.HEAP, Key.CORES, Key.INSTANCES);
+    /** What a team's own code is likely to set where its file does not. */
+    private static final List<Key> OFTEN_DEFAULTED = List.of(Key.HEAP, Key.CORES, Key.INSTANCES, Key.SHUFFLE_PARTITIONS);
+
     private static final List<Key> BOUNDS = List.of(Key.MIN_EXECUTORS, Key.MAX_EXECUTORS, Key.INITIAL_EXECUTORS);
 
     private final Node object;
@@ -142,12 +146,17 @@ final class NamedJob {
         Conf conf = job.conf();
         boolean bounded = BOUNDS.stream().anyMatch(key -> conf.has(key.id()));
         if (Manifest.callee(object).isEmpty()) {
-            List<Key> unstated = SHAPE.stream()
-                    .filter(key -> !conf.has(key.id()) && !(key == Key.INSTANCES && (bounded || conf.has(Key.CORES_MAX.id()))))
-                    .filter(key -> sizes.stream().noneMatch(size -> size.meaning().key().equals(key.id())))
-                    .toList();
+            Set<String> stated = new HashSet<>(conf.values().keySet());
+            sizes.forEach(size -> stated.add(size.meaning().key()));
+            if (bounded || conf.has(Key.CORES_MAX.id())) {
+                stated.add(Key.INSTANCES.id());
+            }
+            if (conf.has(Key.PARALLELISM.id())) {
+                stated.add(Key.SHUFFLE_PARTITIONS.id());
+            }
+            List<String> unstated = OFTEN_DEFAULTED.stream().map(Key::id).filter(key -> !stated.contains(key)).toList();
             if (!unstated.isEmpty()) {
-                conf.hideNamed("the code that reads this", object.origin(), unstated);
+                job.unmodelled(Unmodelled.size("The code that reads these settings", unstated, object.origin()));
             }
         }
         if (bounded && !direct && !conf.has(Key.DYNAMIC.id()) && !cluster.allocatesDynamically()) {

@@ -42,6 +42,9 @@ final class SettingPairs {
             if (value.toString().endsWith(",")) {
                 value = value.subSequence(0, value.length() - 1);
             }
+            if (value.toString().matches("'[^']+'|\"[^\"]+\"")) {
+                value = value.subSequence(1, value.length() - 1);
+            }
             boolean runsOn = value.indexOf(' ') >= 0 || value.indexOf(',') >= 0 || value.indexOf(';') >= 0;
             if (value.toString().contains(" --") || (Conf.sizing(key.group(1)) && (runsOn || value.isEmpty()))) {
                 return false;
