@@ -108,6 +108,16 @@
       <version>1.1.10.8</version>
     </dependency>
     <dependency>
+      <groupId>io.github.bonede</groupId>
+      <artifactId>tree-sitter</artifactId>
+      <version>0.26.6</version>
+    </dependency>
+    <dependency>
+      <groupId>io.github.bonede</groupId>
+      <artifactId>tree-sitter-python</artifactId>
+      <version>0.25.0</version>
+    </dependency>
+    <dependency>
       <groupId>io.github.java-diff-utils</groupId>
       <artifactId>java-diff-utils</artifactId>
       <version>4.16</version>
@@ -462,6 +472,8 @@
                       <exclude>at.yawk.lz4:lz4-java</exclude>
                       <exclude>com.ning:compress-lzf</exclude>
                       <exclude>org.xerial.snappy:snappy-java</exclude>
+                      <!-- The fleet job reads no Python. -->
+                      <exclude>io.github.bonede:*</exclude>
                     </excludes>
                   </artifactSet>
                   <!-- Drools stays where it is: Spark has none, and it finds its classes by name. -->
