@@ -376,3 +376,59 @@ cases:
     expect:
       # Six executors of 30g at once, where two fit
       absent: [static-allocation-advised]
+
+  - name: a script may get the shuffle service from defaults that were not shown
+    cluster: {sparkVersion: 2.4.8, nodes: {count: 6, cores: 16, memory: 64g}}
+    command: >-
+      spark-submit --master yarn --executor-cores 4 --executor-memory 8g
+      --conf spark.dynamicAllocation.enabled=true --conf spark.dynamicAllocation.maxExecutors=10 etl.jar
+    expect:
+      findings: [not-checked: info]
+      absent: [dynamic-allocation-shuffle]
+      unchanged: true
+
+  - name: nor is it given shuffle tracking on a guess
+    cluster: {sparkVersion: 3.1, nodes: {count: 6, cores: 16, memory: 64g}}
+    command: >-
+      spark-submit --master yarn --executor-cores 4 --executor-memory 8g
+      --conf spark.dynamicAllocation.enabled=true --conf spark.dynamicAllocation.maxExecutors=10 etl.jar
+    expect:
+      findings: [not-checked: info]
+      absent: [dynamic-allocation-shuffle]
+      unchanged: true
+
+  - name: defaults that were shown lack the shuffle service
+    cluster: {sparkVersion: 3.1, defaults: {spark.eventLog.enabled: true}, nodes: {count: 6, cores: 16, memory: 64g}}
+    command: >-
+      spark-submit --master yarn --executor-cores 4 --executor-memory 8g
+      --conf spark.dynamicAllocation.enabled=true --conf spark.dynamicAllocation.maxExecutors=10 etl.jar
+    expect:
+      findings: [dynamic-allocation-shuffle: error]
+      absent: [not-checked]
+
+  - name: a cluster says that it runs no shuffle service
+    cluster: {sparkVersion: 3.1, shuffleService: false, nodes: {count: 6, cores: 16, memory: 64g}}
+    command: >-
+      spark-submit --master yarn --executor-cores 4 --executor-memory 8g
+      --conf spark.dynamicAllocation.enabled=true --conf spark.dynamicAllocation.maxExecutors=10 etl.jar
+    expect:
+      findings: [dynamic-allocation-shuffle: error]
+      absent: [not-checked]
+
+  - name: a script switches the shuffle service off
+    cluster: {sparkVersion: 3.1, nodes: {count: 6, cores: 16, memory: 64g}}
+    command: >-
+      spark-submit --master yarn --executor-cores 4 --executor-memory 8g --conf spark.shuffle.service.enabled=false
+      --conf spark.dynamicAllocation.enabled=true --conf spark.dynamicAllocation.maxExecutors=10 etl.jar
+    expect:
+      findings: [dynamic-allocation-shuffle: error]
+      absent: [not-checked]
+
+  - name: Kubernetes has no shuffle service to hope for
+    cluster: {manager: kubernetes, sparkVersion: 3.1, nodes: {count: 6, cores: 16, memory: 64g}}
+    command: >-
+      spark-submit --master k8s://https://cluster --executor-cores 4 --executor-memory 8g
+      --conf spark.dynamicAllocation.enabled=true --conf spark.dynamicAllocation.maxExecutors=10 etl.jar
+    expect:
+      findings: [dynamic-allocation-shuffle: error]
+      absent: [not-checked]

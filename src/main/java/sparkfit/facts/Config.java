@@ -167,6 +167,17 @@ public final class Config {
                         && settings.deployment().version().atLeast(3, 5));
     }
 
+    /** Whether cluster defaults that were not shown may switch the shuffle service on. */
+    public boolean shuffleServiceUnknown() {
+        boolean describedInFull = job.source().kind() == JobSource.Kind.DESCRIPTION && cluster.nodesKnown();
+        return !has(Key.SHUFFLE_SERVICE.id())
+                && !cluster.hasShuffleService()
+                && !cluster.lacksShuffleService()
+                && cluster.defaults().isEmpty()
+                && !job.source().replacesDefaults()
+                && !describedInFull;
+    }
+
     /** Whether only a default of the assumed release keeps the shuffle files, so that an older Spark would not. */
     public boolean keepsShuffleFilesByAssumption() {
         return cluster.versionAssumed() && !settings.flag(Key.SHUFFLE_SERVICE) && !has(Key.SHUFFLE_TRACKING.id());
