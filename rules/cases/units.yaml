@@ -118,7 +118,10 @@ cases:
     job:
       conf: {spark.executor.instances: 4, spark.executor.cores: 4, spark.executor.memory: 8g, spark.executor.memoryOverheadFactor: 4}
     expect:
+      # 4% is less than the least overhead, so the default of 10% applies.
       findings: [wrong-unit]
+      absent: [overhead-too-low]
+      conf: {spark.executor.memoryOverheadFactor: null, spark.executor.memoryOverhead: null}
 
   - name: Python workers may need four times the heap
     job:
@@ -126,3 +129,12 @@ cases:
       conf: {spark.executor.instances: 4, spark.executor.cores: 4, spark.executor.memory: 8g, spark.executor.memoryOverheadFactor: 4}
     expect:
       absent: [wrong-unit]
+---
+cases:
+  - name: on unknown nodes too, the overhead does not fall below the least
+    job:
+      conf: {spark.executor.cores: 4, spark.executor.memory: 8g, spark.executor.memoryOverheadFactor: 4}
+    expect:
+      findings: [wrong-unit]
+      absent: [overhead-too-low]
+      conf: {spark.executor.memoryOverheadFactor: null}
