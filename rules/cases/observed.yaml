@@ -348,3 +348,35 @@ cases:
       findings: [executors-lost: info]
       absent: [oversized-heap, idle-executors, job-failed]
       conf: {spark.executor.instances: 4, spark.executor.memory: 19g}
+
+  - name: a heap that is kept for lack of a sound run is noted
+    job:
+      conf: *roomy
+      metrics: {executorsTakenAway: 1, peakHeap: 4g}
+    expect:
+      findings: [weak-evidence: info]
+      unchanged: true
+
+  - name: so is a count
+    job:
+      conf: *roomy
+      metrics: {executorsTakenAway: 1, slots: 20, runTimes: {5: 61m, 20: 60m}}
+    expect:
+      findings: [weak-evidence: info]
+      unchanged: true
+
+  - name: a heap that was well used is not held back
+    job:
+      conf: *roomy
+      metrics: {executorsTakenAway: 1, peakHeap: 15g}
+    expect:
+      absent: [weak-evidence, other-out-of-memory]
+
+  - name: direct buffers that ran out draw a warning, and keep the heap
+    job:
+      conf: *roomy
+      metrics: {otherOutOfMemory: 2, peakHeap: 4g}
+    expect:
+      findings: [other-out-of-memory: warning]
+      absent: [executors-lost, weak-evidence, oversized-heap]
+      unchanged: true

@@ -71,6 +71,13 @@ final class ExecutorTally {
                 .count();
     }
 
+    /** Those that lacked memory beside the heap, and those of other resource profiles that lacked any. */
+    long otherOutOfMemory() {
+        return lives.values().stream()
+                .filter(life -> life.defaultProfile ? life.loss == Loss.OTHER_MEMORY : life.loss.ofMemory())
+                .count();
+    }
+
     boolean otherProfiles() {
         return lives.values().stream().anyMatch(life -> !life.defaultProfile);
     }

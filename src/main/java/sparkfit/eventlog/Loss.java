@@ -10,7 +10,7 @@ enum Loss {
     TAKEN_AWAY,
     /** Exit code 52, which any OutOfMemoryError causes. */
     MEMORY_EXIT,
-    /** Direct buffers, Metaspace or threads ran out, which more heap does not cure. */
+    /** Direct buffers, Metaspace, threads, virtual memory or Python's memory ran out, which more heap does not cure. */
     OTHER_MEMORY,
     HEAP,
     KILLED_FOR_MEMORY;
@@ -29,6 +29,9 @@ enum Loss {
     private static final Pattern OLD_KILL = anyOf("exceeding memory limits.{0,80}physical memory used");
     private static final Pattern HEAP_ERROR = anyOf(
             "java\\.lang\\.OutOfMemoryError: (Java heap space|GC overhead limit exceeded)", "SparkOutOfMemoryError");
+    private static final Pattern OTHER_ERROR =
+            anyOf("java\\.lang\\.OutOfMemoryError", "OutOfDirectMemoryError", "\\b(_Array|Arrow)?MemoryError");
+    private static final Pattern VIRTUAL_KILL = anyOf("virtual memory (limits|used)", "'VIRTUAL' memory limit");
     private static final Pattern EXIT_52 = anyOf("(exit status|exit code|exited with code)(:| is)? 52\\b");
 
     /** From the reason that the cluster manager gave for an executor's end. */
@@ -42,23 +45,27 @@ enum Loss {
         if (TAKEN.matcher(reason).find()) {
             return TAKEN_AWAY;
         }
-        Loss thrown = ofException(reason);
+        Loss thrown = VIRTUAL_KILL.matcher(reason).find() ? OTHER_MEMORY : ofException(reason);
         return thrown != NONE ? thrown : EXIT_52.matcher(reason).find() ? MEMORY_EXIT : UNEXPLAINED;
     }
 
     /** From an exception as Java prints it, with its causes. */
     static Loss ofException(String trace) {
-        if (!trace.contains("OutOfMemoryError")) {
+        if (!trace.contains("MemoryError")) {
             return NONE;
         }
         if (HEAP_ERROR.matcher(trace).find()) {
             return HEAP;
         }
-        return trace.contains("java.lang.OutOfMemoryError") ? OTHER_MEMORY : NONE;
+        return OTHER_ERROR.matcher(trace).find() ? OTHER_MEMORY : NONE;
     }
 
     Loss or(Loss other) {
         return compareTo(other) >= 0 ? this : other;
+    }
+
+    boolean ofMemory() {
+        return compareTo(MEMORY_EXIT) >= 0;
     }
 
     boolean ofHeap() {

@@ -166,7 +166,8 @@ final class RunTally {
                 heldMs == 0 ? null : Math.min(100, 100.0 * stages.busyMs() / heldMs),
                 executors.heapSamples(),
                 executors.lost(Loss.TAKEN_AWAY::equals),
-                executors.lost(loss -> loss == Loss.UNEXPLAINED || loss == Loss.OTHER_MEMORY),
+                executors.lost(Loss.UNEXPLAINED::equals),
+                executors.otherOutOfMemory(),
                 stages.thatMatter(taskCpus),
                 scaling(log, slots, durationMs));
     }

@@ -68,7 +68,7 @@ final class TaskEndParser {
                 }
                 case "Class Name" -> exception = json.text() + ": " + exception;
                 case "Description" -> exception += json.text();
-                case "Full Stack Trace" -> task.loss = Loss.ofException(json.text());
+                case "Full Stack Trace", "Message" -> task.loss = Loss.ofException(json.text());
                 case "Loss Reason" -> task.loss = Loss.ofExecutor(json.text());
                 default -> {}
             }

@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  * @param busyPercent the share of the time that its slots were held in which they ran tasks
  * @param heapSamples how many measurements the peak of the heap rests on
  * @param executorsTakenAway by preemption, decommissioning or the loss of a node
- * @param executorsFailed for a reason that is neither the heap, a memory kill, nor being taken away or released
+ * @param executorsFailed for a reason that is neither memory nor being taken away or released
+ * @param otherOutOfMemory the executors that lacked memory which the job's heap and container limit do not explain
  * @param stages those that took the most time or had the most trouble
  */
 public record Activity(
@@ -35,6 +36,7 @@ public record Activity(
         @Nullable Long heapSamples,
         long executorsTakenAway,
         long executorsFailed,
+        long otherOutOfMemory,
         List<StageMetrics> stages,
         Scaling scaling) {
     public Activity {
@@ -48,6 +50,20 @@ public record Activity(
 
     public boolean failed() {
         return !failure.isEmpty();
+    }
+
+    public long executorsLost() {
+        return executorsTakenAway + executorsFailed;
+    }
+
+    /** How the executors were lost, as the end of a sentence. */
+    public String howLost() {
+        String takenAway = " to preemption, decommissioning or a lost node";
+        String failed = " for reasons that only an executor's own log shows";
+        if (executorsTakenAway > 0 && executorsFailed > 0) {
+            return ": " + executorsTakenAway + takenAway + ", and " + executorsFailed + failed;
+        }
+        return executorsFailed > 0 ? failed : takenAway;
     }
 
     public boolean logged() {

@@ -53,7 +53,7 @@ public record Metrics(
     /** Whether the run is known in full, and no part of it failed or was lost. */
     public boolean flawless() {
         return activity.whole()
-                && activity.setbacks() + activity.executorsTakenAway() + activity.executorsFailed() == 0
+                && activity.setbacks() + activity.executorsLost() + activity.otherOutOfMemory() == 0
                 && !shortOfMemory();
     }
 

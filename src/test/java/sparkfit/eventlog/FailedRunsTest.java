@@ -35,6 +35,8 @@ class FailedRunsTest {
 
         assertThat(Evidence.heap(job)).isEqualTo(heap);
         assertThat(Evidence.severity(job, "job-failed")).isEmpty();
+        assertThat(Evidence.severity(job, "other-out-of-memory")).isEqualTo(heap.equals("16g") ? "warning" : "");
+        assertThat(Evidence.severity(job, "executors-lost")).isEmpty();
     }
 
     @ParameterizedTest

@@ -198,7 +198,8 @@ class LogReaderTest {
         assertThat(metrics.containerKills()).isEqualTo(1);
         assertThat(metrics.heapOutOfMemory()).isEqualTo(1);
         assertThat(metrics.activity().executorsTakenAway()).isEqualTo(1);
-        assertThat(metrics.activity().executorsFailed()).isEqualTo(1);
+        assertThat(metrics.activity().executorsFailed()).isZero();
+        assertThat(metrics.activity().otherOutOfMemory()).isEqualTo(1);
     }
 
     @ParameterizedTest
@@ -206,7 +207,7 @@ class LogReaderTest {
             KILLED_FOR_MEMORY | Container killed by YARN for exceeding memory limits. 5.5 GB of 5.5 GB physical memory used.
             KILLED_FOR_MEMORY | Container is running 4096B beyond the 'PHYSICAL' memory limit. Exit code is 143
             KILLED_FOR_MEMORY | exited with exit code 137(SIGKILL, possible container OOM). termination reason: OOMKilled
-            UNEXPLAINED       | Container killed by YARN for exceeding memory limits. 9 GB of 8 GB virtual memory used.
+            OTHER_MEMORY      | Container killed by YARN for exceeding memory limits. 9 GB of 8 GB virtual memory used.
             UNEXPLAINED       | exited with exit code 137(SIGKILL, possible container OOM).
             UNEXPLAINED       | Exit status: 143. java -XX:OnOutOfMemoryError='kill %p'
             UNEXPLAINED       | Remote RPC client disassociated. Likely due to containers exceeding thresholds

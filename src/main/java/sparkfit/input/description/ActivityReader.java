@@ -60,6 +60,7 @@ final class ActivityReader {
                 null,
                 Objects.requireNonNullElse(MetricsReader.events(metrics, "executorsTakenAway"), 0L),
                 0,
+                Objects.requireNonNullElse(MetricsReader.events(metrics, "otherOutOfMemory"), 0L),
                 stages,
                 scaling);
     }

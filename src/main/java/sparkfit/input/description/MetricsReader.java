@@ -27,6 +27,7 @@ public final class MetricsReader {
             "peakHeap",
             "containerKills",
             "heapOutOfMemory",
+            "otherOutOfMemory",
             "failed",
             "observedWith",
             "tasks",
