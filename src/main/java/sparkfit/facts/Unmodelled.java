@@ -1,5 +1,6 @@
 package sparkfit.facts;
 
+import org.apache.commons.lang3.StringUtils;
 import java.util.List;
 import sparkfit.spark.PlacementKeys;
 
@@ -37,6 +38,11 @@ public record Unmodelled(String name, Effect effect, List<String> keys, Origin o
 
     public boolean tie() {
         return effect == Effect.TIE;
+    }
+
+    /** The name at the start of a sentence. A phrase gets a capital; a key or a field's path stays as it is. */
+    public String subject() {
+        return name.matches("[a-z]+ .*") ? StringUtils.capitalize(name) : name;
     }
 
     /** The resource that it asks for, such as {@code gpu}, or the empty text. */

@@ -1,5 +1,6 @@
 package sparkfit.facts;
 
+import java.util.regex.Pattern;
 import java.util.List;
 import java.util.stream.Collectors;
 
@@ -11,6 +12,9 @@ import java.util.stream.Collectors;
  * @param options whether it stands for whole options and not for one value
  */
 public record Unresolved(List<String> keys, String text, boolean options, Origin origin) {
+    /** The start of a variable or a placeholder. A command's output and sparkfit's own marks are neither. */
+    private static final Pattern VARIABLE = Pattern.compile("\\$[{\\w@*]|\\{\\{|[%@]\\w|<(?!blank>|hidden>)\\w");
+
     public Unresolved {
         keys = List.copyOf(keys);
     }
@@ -21,6 +25,13 @@ public record Unresolved(List<String> keys, String text, boolean options, Origin
 
     public String keyList() {
         return String.join(", ", keys);
+    }
+
+    /** How to supply the values, as a further sentence; empty where none of them is a variable. */
+    public static String hint(List<Unresolved> values) {
+        return values.stream().anyMatch(value -> VARIABLE.matcher(value.text()).find())
+                ? " --var gives a variable its value."
+                : "";
     }
 
     /** Each unknown with what it stands for, such as {@code $MEM (spark.executor.memory)}. */
