@@ -15,7 +15,7 @@ import sparkfit.facts.Shape;
  *
  * @param starts false when no config can start and fit; {@code changes} and {@code conf} are then empty
  * @param conf the job's sizing keys after correction, and any key that a rule set
- * @param current null where not even the meant shape is known
+ * @param current null where the job's shape is unknown
  * @param recommended null when nothing fits, or the shape is unknown
  * @param now the figures of the current shape, as far as they are known even where the shape is not
  * @param advised the same for the recommended shape
@@ -42,10 +42,10 @@ public record Advice(
     }
 
     public Advice withFindings(List<Finding> others) {
-        return about(job, others);
+        return withJobAndFindings(job, others);
     }
 
-    Advice about(Job written, List<Finding> others) {
+    Advice withJobAndFindings(Job written, List<Finding> others) {
         return new Advice(
                 written,
                 cluster,

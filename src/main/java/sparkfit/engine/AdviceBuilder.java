@@ -2,9 +2,7 @@ package sparkfit.engine;
 
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.EnumMap;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -18,29 +16,34 @@ import sparkfit.facts.Value;
 import sparkfit.rules.JobOnCluster;
 import sparkfit.rules.Masking;
 import sparkfit.rules.Template;
-import sparkfit.sizing.Corrected;
+import sparkfit.rules.Trace;
 import sparkfit.sizing.Correction;
 import sparkfit.sizing.Edit;
-import sparkfit.sizing.Edits;
 import sparkfit.sizing.PassResult;
 import sparkfit.spark.Key;
 import sparkfit.spark.Secrets;
 
 /** Puts the passes of a correction together into advice. */
-record AdviceBuilder(JobOnCluster subject, List<PassResult> passes, Edits edits) {
-    static Advice correcting(JobOnCluster subject, boolean traced) {
-        Corrected corrected = Correction.of(subject, traced);
-        return new AdviceBuilder(subject, corrected.passes(), corrected.edits()).advice(corrected.trace());
+record AdviceBuilder(JobOnCluster jobOnCluster, Correction correction) {
+    /** Sizing keys in the order that people write them, then the others by name. */
+    private static final Comparator<String> KEY_ORDER = Comparator.<String, @Nullable Key>comparing(
+                    Key::named, Comparator.nullsLast(Comparator.naturalOrder()))
+            .thenComparing(Comparator.naturalOrder());
+
+    static Advice correcting(JobOnCluster jobOnCluster, boolean traced) {
+        Trace trace = new Trace(traced);
+        return new AdviceBuilder(jobOnCluster, Correction.of(jobOnCluster, trace)).advice(trace.lines());
     }
 
     private Advice advice(List<String> trace) {
+        List<PassResult> passes = correction.passes();
         PassResult last = passes.get(passes.size() - 1);
         boolean starts = last.starts();
         Map<String, Change> changes = starts ? changes() : Map.of();
-        Findings findings = new Findings(subject.job(), passes, changes);
+        Findings findings = new Findings(jobOnCluster.job(), passes, changes);
         return new Advice(
-                subject.job(),
-                subject.cluster(),
+                jobOnCluster.job(),
+                jobOnCluster.cluster(),
                 findings.ranked(),
                 starts,
                 List.copyOf(changes.values()),
@@ -56,29 +59,29 @@ record AdviceBuilder(JobOnCluster subject, List<PassResult> passes, Edits edits)
     }
 
     private Map<String, Change> changes() {
-        Masking masking = new Masking(subject);
-        Map<String, Change> changes = new HashMap<>();
-        edits.lastEdits().forEach((key, edit) -> {
-            String from = text(subject.job().conf().get(key));
-            String to = text(edits.conf().get(key));
+        Masking masking = new Masking(jobOnCluster);
+        Map<String, Change> changes = new TreeMap<>(KEY_ORDER);
+        correction.lastEdits().forEach((key, edit) -> {
+            String from = text(jobOnCluster.job().conf().get(key));
+            String to = text(correction.conf().get(key));
             if (!Objects.equals(from, to)) {
                 changes.put(
                         key,
                         new Change(
                                 key,
-                                from == null ? null : replaced(edit, from),
+                                from == null ? null : shownOldValue(edit, from),
                                 to == null ? null : masking.written(edit.rule(), key, to),
                                 edit.rule().id(),
                                 edit.reason().get(),
                                 to));
             }
         });
-        return inOrder(changes);
+        return changes;
     }
 
     private Map<String, String> conf(Map<String, Change> changes) {
-        Map<String, String> conf = new HashMap<>();
-        edits.conf().forEach((key, value) -> {
+        Map<String, String> conf = new TreeMap<>(KEY_ORDER);
+        correction.conf().forEach((key, value) -> {
             Change change = changes.get(key);
             if (change != null) {
                 conf.put(key, change.to());
@@ -86,30 +89,12 @@ record AdviceBuilder(JobOnCluster subject, List<PassResult> passes, Edits edits)
                 conf.put(key, Secrets.shown(key, value.text()));
             }
         });
-        return Collections.unmodifiableMap(inOrder(conf));
-    }
-
-    /** Sizing keys in the order that people write them, then the others by name. */
-    private static <V> Map<String, V> inOrder(Map<String, V> byKey) {
-        Map<Key, V> sizing = new EnumMap<>(Key.class);
-        Map<String, V> others = new TreeMap<>();
-        byKey.forEach((name, value) -> {
-            Key key = Key.named(name);
-            if (key == null) {
-                others.put(name, value);
-            } else {
-                sizing.put(key, value);
-            }
-        });
-        Map<String, V> ordered = new LinkedHashMap<>();
-        sizing.forEach((key, value) -> ordered.put(key.id(), value));
-        ordered.putAll(others);
-        return ordered;
+        return Collections.unmodifiableMap(conf);
     }
 
     private List<String> assumptions(Reserve reserve) {
-        Cluster cluster = subject.cluster();
-        Job job = subject.job();
+        Cluster cluster = jobOnCluster.cluster();
+        Job job = jobOnCluster.job();
         List<String> assumptions = new ArrayList<>(cluster.assumptions());
         assumptions.addAll(job.assumptions());
         if (job.local()) {
@@ -127,7 +112,7 @@ record AdviceBuilder(JobOnCluster subject, List<PassResult> passes, Edits edits)
             }
         }
         for (String id : job.ignores().keySet()) {
-            if (subject.rules().locked(id)) {
+            if (jobOnCluster.rules().locked(id)) {
                 assumptions.add(id + " is locked, so the job's ignore does not silence it");
             }
         }
@@ -138,8 +123,8 @@ record AdviceBuilder(JobOnCluster subject, List<PassResult> passes, Edits edits)
         return value == null ? null : value.text();
     }
 
-    /** The built-in rules change only what bears on size, so a figure that they replace is harmless. */
-    private static String replaced(Edit edit, String old) {
+    /** Built-in rules edit only sizing keys, so a number that they replace is no secret. */
+    private static String shownOldValue(Edit edit, String old) {
         return !edit.rule().team() && Secrets.isFigure(old) ? old : Secrets.shown(edit.key(), old);
     }
 }

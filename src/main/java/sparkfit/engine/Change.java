@@ -17,12 +17,6 @@ public record Change(
         String rule,
         String reason,
         @Nullable String toWrite) {
-
-    /** A change whose new value has nothing hidden. */
-    public Change(String key, @Nullable String from, @Nullable String to, String rule, String reason) {
-        this(key, from, to, rule, reason, to);
-    }
-
     Change because(String otherReason) {
         return new Change(key, from, to, rule, otherReason, toWrite);
     }

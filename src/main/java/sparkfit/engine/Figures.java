@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 import sparkfit.facts.Shape;
 import sparkfit.spark.Key;
 
-/** A shape as reports give it. A figure is null where Spark refuses what it follows from, or the nodes are unknown. */
+/** A shape's numbers for reports. One is null if it depends on a refused value or on unknown nodes. */
 public record Figures(
         @Nullable Long cores,
         @Nullable Long heapMiB,
@@ -44,7 +44,7 @@ public record Figures(
                 known(placed, shape.slots()));
     }
 
-    /** Only the figures that the other has too. */
+    /** The figures on which both agree; the rest are null. */
     Figures sharedWith(Figures other) {
         return new Figures(
                 same(cores, other.cores),

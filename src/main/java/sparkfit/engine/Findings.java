@@ -4,12 +4,10 @@ import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import sparkfit.facts.Config;
 import sparkfit.facts.Job;
@@ -25,9 +23,9 @@ import sparkfit.sizing.PassResult;
 import sparkfit.sizing.TeamOverride;
 import sparkfit.spark.Key;
 
-/** Turns the notes of every pass into findings: each topic once, with what the last pass shows became of it. */
+/** Turns the hits of all passes into findings, one for each topic. The last pass shows whether each was fixed. */
 final class Findings {
-    /** A note as a pass first made it. */
+    /** A hit, and whether an earlier pass had already changed the shape. */
     private record Seen(RuleHit hit, boolean afterReshaping) {}
 
     private final Job job;
@@ -44,14 +42,14 @@ final class Findings {
         Map<String, Severity> reported = new HashMap<>();
         boolean settled = false;
         boolean reshaped = false;
-        for (PassResult round : passes) {
-            for (RuleHit hit : round.hits()) {
+        for (PassResult pass : passes) {
+            for (RuleHit hit : pass.hits()) {
                 Severity earlier = reported.get(hit.topic());
-                // Once a pass has seen the whole job, later ones add only what drove a change or stands in the way.
+                // After a pass has run every stage, later passes add only errors and warnings.
                 if (hit.shown()
                         && (earlier == null
                                 || !earlier.atLeast(hit.rule().severity())
-                                || (round.edits().isEmpty() && isLeftOver(hit)))
+                                || (pass.edits().isEmpty() && isNewSeverity(hit)))
                         && (!settled || hit.rule().steers())) {
                     seen.add(new Seen(hit, reshaped));
                 }
@@ -60,23 +58,23 @@ final class Findings {
                     each.hit().topic(),
                     each.hit().rule().severity(),
                     (one, other) -> one.atLeast(other) ? one : other));
-            settled |= round.settled();
-            reshaped |= !round.reshaped().isEmpty();
+            settled |= pass.settled();
+            reshaped |= !pass.reshaped().isEmpty();
         }
-        // Where two rules of one id speak of the same key, the milder says nothing new.
+        // An info adds nothing to an error or a warning on the same topic.
         seen.removeIf(each -> each.hit().rule().severity() == Severity.INFO
                 && reported.get(each.hit().topic()) != Severity.INFO);
-        // What holds neither of the job nor of its correction is not worth knowing.
-        seen.removeIf(each -> !each.hit().rule().steers() && isPassing(each.hit()));
+        // An info that is true of neither the written nor the corrected job would only confuse.
+        seen.removeIf(each -> !each.hit().rule().steers() && onlyBetweenPasses(each.hit()));
         seen.sort(Comparator.comparing(Seen::hit, RuleHit.WORST_FIRST));
     }
 
-    private boolean isPassing(RuleHit hit) {
-        return !speaksOf(passes.get(0).hits(), hit, Severity.INFO) && fixed(hit);
+    private boolean onlyBetweenPasses(RuleHit hit) {
+        return !hasTopic(passes.get(0).hits(), hit, Severity.INFO) && fixed(hit);
     }
 
-    /** A warning that outlives the error on the same topic. */
-    private boolean isLeftOver(RuleHit hit) {
+    /** True for a warning that remains after the error on the same topic was fixed. */
+    private boolean isNewSeverity(RuleHit hit) {
         return hit.rule().steers()
                 && seen.stream()
                         .map(Seen::hit)
@@ -94,7 +92,7 @@ final class Findings {
                     hit.rule().severity(),
                     hit.key(),
                     (each.afterReshaping() ? "With the corrected executors: " : "") + hit.message(),
-                    !hit.rule().steers() ? "" : fixed ? fix(hit) : obstacle(hit),
+                    !hit.rule().steers() ? "" : fixed ? fix(hit) : "Not fixed: " + whyNotFixed(hit),
                     origin(hit),
                     fixed,
                     hit.stakePercent()));
@@ -114,16 +112,13 @@ final class Findings {
     }
 
     private boolean fixed(RuleHit hit) {
-        return last.starts() && !speaksOf(last.hits(), hit, hit.rule().severity());
+        return last.starts() && !hasTopic(last.hits(), hit, hit.rule().severity());
     }
 
-    private static boolean speaksOf(List<RuleHit> hits, RuleHit topic, Severity atLeast) {
-        for (RuleHit hit : hits) {
-            if (hit.topic().equals(topic.topic()) && hit.rule().severity().atLeast(atLeast)) {
-                return true;
-            }
-        }
-        return false;
+    private static boolean hasTopic(List<RuleHit> hits, RuleHit topic, Severity atLeast) {
+        return hits.stream()
+                .anyMatch(hit -> hit.topic().equals(topic.topic())
+                        && hit.rule().severity().atLeast(atLeast));
     }
 
     private String fix(RuleHit hit) {
@@ -131,23 +126,20 @@ final class Findings {
                 hit.edits().isEmpty() ? List.of(hit.key()) : hit.edits().keySet());
         boolean reshapes =
                 TeamOverride.madeBy(hit) || (hit.shape() != null && hit.edits().isEmpty());
-        // One key of a shape that moves as a whole would be bad advice by itself.
+        // Where several keys of the shape change together, naming just one would be bad advice.
         if (reshapes && last.shape() != null && shapeKeysChanged() > (edits.isEmpty() ? 0 : 1)) {
             return (last.shape().dynamic() && last.shape().countKnown() ? "Run up to " : "Run ") + last.shape() + ".";
         }
         return edits.isEmpty() ? "The other changes resolve it." : edits;
     }
 
-    private int shapeKeysChanged() {
-        Set<String> keys = new HashSet<>();
-        for (PassResult round : passes) {
-            for (Edit edit : round.edits()) {
-                if (edit.cause().shape() != null || TeamOverride.madeBy(edit.cause())) {
-                    keys.add(edit.key());
-                }
-            }
-        }
-        return keys.size();
+    private long shapeKeysChanged() {
+        return passes.stream()
+                .flatMap(pass -> pass.edits().stream())
+                .filter(edit -> edit.cause().shape() != null || TeamOverride.madeBy(edit.cause()))
+                .map(Edit::key)
+                .distinct()
+                .count();
     }
 
     private String describe(Collection<String> keys) {
@@ -165,7 +157,7 @@ final class Findings {
         return "Set " + Template.list(set) + (removed.isEmpty() ? "" : "; remove " + Template.list(removed)) + ".";
     }
 
-    private String obstacle(RuleHit hit) {
+    private String whyNotFixed(RuleHit hit) {
         Config config = last.config();
         Stream<String> needed = hit.shape() != null
                 ? config.held().stream().map(Key::id).filter(JobSource.SHAPE_KEYS::contains)
@@ -176,37 +168,37 @@ final class Findings {
                 .filter(Objects::nonNull)
                 .findFirst();
         if (job.source().mistakeAt(hit.key()).isPresent()) {
-            return "Not fixed: it needs a change by hand.";
+            return "it needs a change by hand.";
         }
         if (!job.source().only().isEmpty()
                 && !job.source().only().contains(hit.rule().id())) {
-            return "Not fixed: only other rules were asked for.";
+            return "only other rules were asked for.";
         }
         if (reason.isPresent()) {
-            return "Not fixed: " + reason.get() + ".";
+            return reason.get() + ".";
         }
         if (!held.isEmpty()) {
             String how = job.pins().containsAll(held) ? " pinned." : " pinned or set by a team rule.";
-            return "Not fixed: " + Template.list(held) + (held.size() == 1 ? " is" : " are") + how;
+            return Template.list(held) + (held.size() == 1 ? " is" : " are") + how;
         }
         if (hit.shape() != null && config.customResources()) {
-            return "Not fixed: executors with GPUs or other resources keep their cores and count.";
+            return "executors with GPUs or other resources keep their cores and count.";
         }
         if (!last.starts()) {
-            return "Not fixed: no config starts on this cluster.";
+            return "no config starts on this cluster.";
         }
         if (TeamOverride.madeBy(hit)) {
-            return "Not fixed: no such executor fits while each task keeps its memory.";
+            return "no such executor fits while each task keeps its memory.";
         }
         return last.hits().stream()
                 .filter(left -> left.rule().is(hit.rule()) && left.topic().equals(hit.topic()))
                 .flatMap(left -> left.veto().stream())
                 .findFirst()
-                .map(veto -> "Not fixed: the cure would be " + veto.shape() + ". " + veto.message())
+                .map(veto -> "the cure would be " + veto.shape() + ". " + veto.message())
                 .orElse(
                         hit.shape() == null
-                                ? "Not fixed: it needs a change by hand."
-                                : "Not fixed: no better shape fits while each task keeps its memory.");
+                                ? "it needs a change by hand."
+                                : "no better shape fits while each task keeps its memory.");
     }
 
     private Origin origin(RuleHit hit) {

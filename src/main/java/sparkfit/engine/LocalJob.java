@@ -14,29 +14,30 @@ import sparkfit.facts.Value;
 import sparkfit.rules.JobOnCluster;
 import sparkfit.spark.Key;
 
-/** A job under a local master: one JVM with the driver's heap, and no executor or node whose settings could matter. */
-record LocalJob(JobOnCluster subject) {
+/** A job under a local master. It runs in the driver's JVM, so executors and nodes do not matter. */
+record LocalJob(JobOnCluster jobOnCluster) {
     /** The keys that get stand-ins, so that no finding which depends on them is kept. */
     static final List<String> EXECUTOR_KEYS = List.of(Key.CORES.id(), Key.HEAP.id(), Key.INSTANCES.id());
 
-    /** The job with its stand-ins, changed so that they stop nothing, on a cluster with nothing to fit. */
-    JobOnCluster around(Job filled, boolean large) {
-        Config config = subject.config(filled.conf(), Set.of());
+    /** The job on no nodes, with its stand-ins adjusted so that they cause no error of their own. */
+    JobOnCluster runnable(Job filled, boolean large) {
+        Config config = jobOnCluster.config(filled.conf(), Set.of());
         long taskCpus = config.settings().whole(Key.TASK_CPUS);
         Map<String, Value> conf = new LinkedHashMap<>(filled.conf());
         conf.put(Key.CORES.id(), value(Key.CORES, (double) config.settings().whole(Key.CORES) * taskCpus));
         if (config.dynamic()) {
-            // Spark passes over dynamic allocation here, so only what holds with and without it is kept.
+            // A local master ignores dynamic allocation, so one run has it on and the other off.
             conf.put(Key.DYNAMIC.id(), value(Key.DYNAMIC, large ? 1 : 0));
             conf.put(Key.INSTANCES.id(), value(Key.INSTANCES, 1));
         }
         Metrics metrics = filled.metrics();
         Job job = filled.withConf(conf).withMetrics(metrics == null ? null : inTheDriver(metrics));
-        return new JobOnCluster(subject.rules(), job, subject.cluster().withoutNodes());
+        return new JobOnCluster(
+                jobOnCluster.rules(), job, jobOnCluster.cluster().withoutNodes());
     }
 
     Figures figures() {
-        Config config = subject.config(subject.job().conf(), Set.of());
+        Config config = jobOnCluster.config(jobOnCluster.job().conf(), Set.of());
         OptionalLong threads = config.master().threads();
         Long cores = threads.isPresent() ? Long.valueOf(threads.getAsLong()) : null;
         Long heap = config.refuses(Key.DRIVER_HEAP)
@@ -48,12 +49,12 @@ record LocalJob(JobOnCluster subject) {
         return new Figures(cores, heap, null, null, 1L, null, slots);
     }
 
-    /** A run whose executor was the driver. One from a log says so itself. */
+    /** Gives the run the driver's heap and threads as its executor. A run from a log already has them. */
     private Metrics inTheDriver(Metrics metrics) {
         if (metrics.activity().logged()) {
             return metrics;
         }
-        Config ran = subject.observedIn(metrics);
+        Config ran = jobOnCluster.observedIn(metrics);
         long threads = ran.master().threads().orElse(1);
         Map<String, Optional<String>> with = new HashMap<>(metrics.observedWith());
         with.put(Key.HEAP.id(), Optional.of(Key.HEAP.write(ran.settings().number(Key.DRIVER_HEAP))));
@@ -62,6 +63,6 @@ record LocalJob(JobOnCluster subject) {
     }
 
     private Value value(Key key, double number) {
-        return new Value(key.write(number), subject.job().origin());
+        return new Value(key.write(number), jobOnCluster.job().origin());
     }
 }

@@ -18,7 +18,7 @@ import sparkfit.spark.Resizing;
 final class NativeJob {
     private static final String UNSIZED = "unsized-job";
 
-    /** What depends on how much work one job has. */
+    /** The keys that depend on how much work a job has. */
     private static final List<String> SCALE_KEYS = Stream.of(
                     Resizing.START_KEYS,
                     Resizing.CEILING_KEYS,
@@ -29,62 +29,68 @@ final class NativeJob {
 
     private NativeJob() {}
 
-    static Advice advise(JobOnCluster subject, boolean traced) {
-        Job job = subject.job();
+    static Advice advise(JobOnCluster jobOnCluster, boolean traced) {
+        Job job = jobOnCluster.job();
         if (job.source().kind() == JobSource.Kind.DESCRIPTION) {
-            return AdviceBuilder.correcting(subject, traced);
+            return AdviceBuilder.correcting(jobOnCluster, traced);
         }
         if (job.source().kind() == JobSource.Kind.SERVERLESS) {
-            return without(
-                    JobSource.SHAPE_KEYS, "a serverless platform takes only certain executor sizes", subject, traced);
+            return adviseHolding(
+                    JobSource.SHAPE_KEYS,
+                    "a serverless platform takes only certain executor sizes",
+                    jobOnCluster,
+                    traced);
         }
-        Config config = subject.config(job.conf(), job.pins());
+        Config config = jobOnCluster.config(job.conf(), job.pins());
         if (!config.sized() && job.codeMaySizeIt() && !sizedOnceMended(config)) {
             Set<String> keys = new HashSet<>(JobSource.SHAPE_KEYS);
             keys.addAll(SCALE_KEYS);
-            keys.removeIf(key -> config.states(key) || meant(config, key));
-            Advice advice = without(keys, "the job may be sized in its code", subject, traced);
+            keys.removeIf(key -> config.states(key) || misspelt(config, key));
+            Advice advice = adviseHolding(keys, "the job may be sized in its code", jobOnCluster, traced);
             return advice.withFindings(advice.findings().stream()
                     .map(finding ->
                             finding.rule().equals(UNSIZED) && finding.key().isEmpty()
-                                    ? withRecipe(finding, subject)
+                                    ? withRecipe(finding, jobOnCluster)
                                     : finding)
                     .toList());
         }
         if (job.source().kind() == JobSource.Kind.DEFAULTS) {
             List<String> keys = SCALE_KEYS.stream()
-                    .filter(key -> !config.states(key) && !meant(config, key))
+                    .filter(key -> !config.states(key) && !misspelt(config, key))
                     .toList();
-            return without(keys, "these defaults serve many jobs", subject, traced);
+            return adviseHolding(keys, "these defaults serve many jobs", jobOnCluster, traced);
         }
-        return AdviceBuilder.correcting(subject, traced);
+        return AdviceBuilder.correcting(jobOnCluster, traced);
     }
 
-    /** Whether a size is there but refused or misspelt, so that the corrected job is sized. */
+    /** Whether the job states a size, but with a refused value or a misspelt key. */
     private static boolean sizedOnceMended(Config config) {
         return Stream.of(Key.CORES, Key.HEAP, Key.INSTANCES)
-                .anyMatch(key -> config.refuses(key) || meant(config, key.id()));
+                .anyMatch(key -> config.refuses(key) || misspelt(config, key.id()));
     }
 
-    private static boolean meant(Config config, String key) {
+    private static boolean misspelt(Config config, String key) {
         return config.entries().stream().anyMatch(entry -> key.equals(entry.intendedKey()));
     }
 
-    /** Advice that adds none of these keys, and does not warn of the defaults that stand in for them. */
-    private static Advice without(Collection<String> keys, String reason, JobOnCluster subject, boolean traced) {
-        Advice advice = AdviceBuilder.correcting(subject.with(subject.job().holding(keys, reason)), traced);
-        return advice.about(
-                subject.job(),
+    /** Advises without changing these keys, and without warnings about those that the job leaves at their default. */
+    private static Advice adviseHolding(
+            Collection<String> keys, String reason, JobOnCluster jobOnCluster, boolean traced) {
+        Advice advice =
+                AdviceBuilder.correcting(jobOnCluster.with(jobOnCluster.job().holding(keys, reason)), traced);
+        return advice.withJobAndFindings(
+                jobOnCluster.job(),
                 advice.findings().stream()
                         .filter(finding -> finding.severity() == Severity.ERROR
                                 || finding.rule().equals(UNSIZED)
                                 || !keys.contains(finding.key())
-                                || subject.job().conf().containsKey(finding.key()))
+                                || jobOnCluster.job().conf().containsKey(finding.key()))
                         .toList());
     }
 
-    private static Finding withRecipe(Finding finding, JobOnCluster subject) {
-        Shape recipe = AdviceBuilder.correcting(subject.with(subject.job().describedInFull()), false)
+    private static Finding withRecipe(Finding finding, JobOnCluster jobOnCluster) {
+        Shape recipe = AdviceBuilder.correcting(
+                        jobOnCluster.with(jobOnCluster.job().ofKind(JobSource.Kind.DESCRIPTION)), false)
                 .recommended();
         String advice = recipe == null || !recipe.config().sized()
                 ? ""

@@ -23,17 +23,17 @@ import sparkfit.spark.Key;
 import sparkfit.spark.Secrets;
 
 /**
- * Advises on a job with unknown values. Each gets a small and a large stand-in, and only what is the same under both is
- * kept. The executors of a job with a local master are unknown in this sense: their settings decide nothing.
+ * Advises on a job with unknown values: once with small stand-ins for them, and once with large ones. Only what both
+ * runs agree on is kept. A local master ignores the executors' settings, so those get stand-ins too.
  */
 final class StandIns {
-    private final JobOnCluster subject;
+    private final JobOnCluster jobOnCluster;
     private final Job job;
     private final Map<String, Origin> unknown = new LinkedHashMap<>();
 
-    private StandIns(JobOnCluster subject) {
-        this.subject = subject;
-        job = subject.job();
+    private StandIns(JobOnCluster jobOnCluster) {
+        this.jobOnCluster = jobOnCluster;
+        job = jobOnCluster.job();
         job.source().unresolved().forEach(each -> each.keys().forEach(key -> unknown.put(key, each.origin())));
         job.source().unmodelled().forEach(each -> each.keys().forEach(key -> unknown.putIfAbsent(key, each.origin())));
         if (job.local()) {
@@ -41,9 +41,9 @@ final class StandIns {
         }
     }
 
-    static Advice advise(JobOnCluster subject, boolean traced) {
-        StandIns standIns = new StandIns(subject);
-        return standIns.unknown.isEmpty() ? NativeJob.advise(subject, traced) : standIns.run(traced);
+    static Advice advise(JobOnCluster jobOnCluster, boolean traced) {
+        StandIns standIns = new StandIns(jobOnCluster);
+        return standIns.unknown.isEmpty() ? NativeJob.advise(jobOnCluster, traced) : standIns.run(traced);
     }
 
     private Advice run(boolean traced) {
@@ -58,8 +58,8 @@ final class StandIns {
                                 .distinct()
                                 .toList());
         Set<String> held = new HashSet<>(JobSource.tiedTo(unknown.keySet()));
-        // A value that Spark refuses may still be respelt.
-        subject.config(job.conf(), Set.of()).entries().stream()
+        // A known value that Spark refuses may still be corrected to what was meant.
+        jobOnCluster.config(job.conf(), Set.of()).entries().stream()
                 .filter(entry -> entry.repair() != null && !unknown.containsKey(entry.key()))
                 .forEach(entry -> held.remove(entry.key()));
         while (true) {
@@ -72,14 +72,14 @@ final class StandIns {
     }
 
     private JobOnCluster filled(boolean large, Set<String> held, String reason) {
-        StandInValues values = new StandInValues(subject.rules().policy(), large);
+        StandInValues values = new StandInValues(jobOnCluster.rules().policy(), large);
         Map<String, Value> conf = new LinkedHashMap<>(job.conf());
         unknown.forEach((name, origin) -> conf.put(name, new Value(values.of(name), origin)));
         Job filled = job.withConf(conf).holding(held, reason);
-        return job.local() ? new LocalJob(subject).around(filled, large) : subject.with(filled);
+        return job.local() ? new LocalJob(jobOnCluster).runnable(filled, large) : jobOnCluster.with(filled);
     }
 
-    /** The keys that are changed under one set only, or for a reason that depends on the set. */
+    /** The keys that the two runs change differently, or for different reasons. */
     private static Set<String> disputed(Advice small, Advice large) {
         return Stream.concat(small.changes().stream(), large.changes().stream())
                 .filter(change -> !makes(small, change)
@@ -96,7 +96,7 @@ final class StandIns {
                                 && other.message().equals(finding.message())));
     }
 
-    /** Where neither set gets an executor, the error holds too. But its figures are the stand-ins', so its rule's summary speaks for it. */
+    /** Errors of both runs, where neither gets an executor. Their messages quote stand-ins, so summaries replace them. */
     private Stream<Finding> errorsInOtherWords(Advice small, Advice large) {
         boolean noneStarts = Objects.equals(small.now().placed(), 0L)
                 && Objects.equals(large.now().placed(), 0L);
@@ -104,8 +104,8 @@ final class StandIns {
                 .filter(error -> noneStarts && error.severity() == Severity.ERROR && !unknown.containsKey(error.key()))
                 .filter(error -> large.findings().stream().anyMatch(error::sameTopicAs))
                 .filter(error -> shared(small, large).noneMatch(error::sameTopicAs))
-                .map(error ->
-                        error.reworded(subject.rules().summaryOf(error.rule()) + ", whatever the unknown values are."));
+                .map(error -> error.reworded(
+                        jobOnCluster.rules().summaryOf(error.rule()) + ", whatever the unknown values are."));
     }
 
     private static boolean explains(Finding finding, Change change) {
@@ -144,11 +144,11 @@ final class StandIns {
             conf.remove(Key.DYNAMIC.id());
         }
         Figures now =
-                job.local() ? new LocalJob(subject).figures() : small.now().sharedWith(large.now());
+                job.local() ? new LocalJob(jobOnCluster).figures() : small.now().sharedWith(large.now());
         Figures advised = !agreed || job.local() ? now : small.advised().sharedWith(large.advised());
         return new Advice(
                 job,
-                subject.cluster(),
+                jobOnCluster.cluster(),
                 findings,
                 starts,
                 changes,

@@ -32,11 +32,11 @@ public record Cluster(
         Map<String, String> labels,
         List<String> assumptions) {
     /**
-     * How the groups stand to the nodes that a job can get.
+     * Which nodes a job can get, beyond what the groups say.
      *
-     * @param mayGrow whether they are only today's nodes, with no maximum stated
-     * @param driverApart whether the driver runs on none of them
-     * @param noNodeBecause why the job may run on no node; else empty
+     * @param mayGrow whether the groups are only today's nodes, with no maximum stated
+     * @param driverApart whether the driver runs on a node outside the groups
+     * @param noNodeBecause why no node is open to the job, or the empty text
      */
     public record Reach(boolean mayGrow, boolean driverApart, String noNodeBecause) {}
 
@@ -79,11 +79,9 @@ public record Cluster(
 
     /** The cores of all its nodes, before any reserve. */
     public double cores() {
-        double cores = 0;
-        for (NodeGroup group : groups) {
-            cores += group.count() * group.hardware().cores();
-        }
-        return cores;
+        return groups.stream()
+                .mapToDouble(group -> group.count() * group.hardware().cores())
+                .sum();
     }
 
     /** Whether the job's driver, or its application master, takes a core that no executor can then have. */
@@ -93,7 +91,7 @@ public record Cluster(
                 && (job.deployMode().equals("cluster") || clusterManager == Manager.YARN);
     }
 
-    /** The cluster as a local master sees it: its Spark and its defaults, and nothing to fit. */
+    /** The same Spark and defaults, with no nodes, quota or rounding. */
     public Cluster withoutNodes() {
         return with(
                 version,

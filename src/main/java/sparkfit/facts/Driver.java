@@ -14,7 +14,7 @@ import sparkfit.spark.Reading;
 import sparkfit.spark.Settings;
 import sparkfit.spark.Size;
 
-/** The process that the cluster places before any executor: the driver, or in YARN's client mode its master. */
+/** The container that is placed before any executor: the driver, or in YARN's client mode the application master. */
 public record Driver(Shape shape, Container container) {
     private static final long CORE = 1000;
 
@@ -33,7 +33,7 @@ public record Driver(Shape shape, Container container) {
         return container.milliCores() / 1000.0;
     }
 
-    /** With its sidecars. */
+    /** The memory that the manager books for it, with its sidecars. */
     public long containerMiB() {
         return shape.scheduler().grantedMiB(container)
                 + shape.scheduler().sidecars().ofDriver().memoryMiB();
@@ -41,9 +41,9 @@ public record Driver(Shape shape, Container container) {
 
     /** Whether its size alone keeps every executor from starting. */
     public boolean tooLarge() {
-        return shape.scheduler().grants(own(), container) == 0
+        return shape.scheduler().grants(ownExecutor(), container) == 0
                 && shape.scheduler().grants(smallestExecutor(), container) == 0
-                && leavesRoom(smallest(), smallestExecutor());
+                && leavesRoom(smallestDriver(), smallestExecutor());
     }
 
     /** Whether the shape's driver could have this heap and still leave the job an executor. */
@@ -53,14 +53,14 @@ public record Driver(Shape shape, Container container) {
             return true;
         }
         Driver driver = new Driver(shape, container);
-        return driver.leavesRoom(driver.withHeap(container, heapMiB), driver.neighbour());
+        return driver.leavesRoom(driver.withHeap(container, heapMiB), driver.executorToKeep());
     }
 
-    /** The settings that shrink it just enough to be placed. Heap beyond {@code ampleMiB} may cost the job no executor. */
+    /** The settings that shrink it just enough to be placed. It keeps heap above {@code ampleMiB} only at no executor's cost. */
     public Map<String, String> shrunk(double ampleMiB, double stepMiB) {
-        Container executor = neighbour();
+        Container executor = executorToKeep();
         Map<String, String> edits = new LinkedHashMap<>();
-        Container small = smallest();
+        Container small = smallestDriver();
         long milliCores = container.milliCores();
         if (!leavesRoom(withCpu(small, milliCores), executor)) {
             long step = small.milliCores() < CORE ? CPU_STEP : CORE;
@@ -68,7 +68,8 @@ public record Driver(Shape shape, Container container) {
                     * Bisect.largest(
                             1,
                             milliCores / step,
-                            steps -> shape.scheduler().room(executor, withCpu(small, steps * step)) >= neighbours());
+                            steps -> shape.scheduler().room(executor, withCpu(small, steps * step))
+                                    >= executorsToKeep());
             if (step < CORE || settings().states(Key.DRIVER_CPU_REQUEST)) {
                 edits.put(Key.DRIVER_CPU_REQUEST.id(), Key.DRIVER_CPU_REQUEST.write((double) milliCores));
             } else {
@@ -80,21 +81,21 @@ public record Driver(Shape shape, Container container) {
             // The stated overhead is too large by itself, so it becomes the default for a heap that fits.
             long heap = largestHeap(each -> narrowed.withMemory(each, defaultOverhead(each)), (long) ampleMiB);
             if (heap < container.heapMiB()) {
-                heap = stepped(heap, stepMiB);
+                heap = roundedDown(heap, stepMiB);
                 edits.put(heapKey(), Size.format(heap));
             }
             edits.put(overheadKey().id(), Size.format(defaultOverhead(heap)));
         } else if (!leavesRoom(narrowed, executor)) {
             long heap = largestHeap(each -> withHeap(narrowed, each), (long) ampleMiB);
-            edits.put(heapKey(), Size.format(stepped(heap, stepMiB)));
+            edits.put(heapKey(), Size.format(roundedDown(heap, stepMiB)));
         }
         return edits;
     }
 
     private long largestHeap(LongFunction<Container> driverWith, long ampleMiB) {
-        Container executor = neighbour();
+        Container executor = executorToKeep();
         long placed = Bisect.largest(
-                smallest().heapMiB(), container.heapMiB(), heap -> leavesRoom(driverWith.apply(heap), executor));
+                smallestDriver().heapMiB(), container.heapMiB(), heap -> leavesRoom(driverWith.apply(heap), executor));
         if (placed <= ampleMiB) {
             return placed;
         }
@@ -104,8 +105,8 @@ public record Driver(Shape shape, Container container) {
                 ampleMiB, placed, heap -> shape.scheduler().room(executor, driverWith.apply(heap)) >= kept);
     }
 
-    private long stepped(long heapMiB, double stepMiB) {
-        return Math.max(smallest().heapMiB(), heapMiB - heapMiB % (long) stepMiB);
+    private long roundedDown(long heapMiB, double stepMiB) {
+        return Math.max(smallestDriver().heapMiB(), heapMiB - heapMiB % (long) stepMiB);
     }
 
     private boolean inCluster() {
@@ -121,36 +122,36 @@ public record Driver(Shape shape, Container container) {
     }
 
     private boolean leavesRoom(Container driver, Container executor) {
-        return shape.scheduler().grants(executor, driver) >= neighbours();
+        return shape.scheduler().grants(executor, driver) >= executorsToKeep();
     }
 
     /** The executors that must be placed beside it: one, unless their count may not move. */
-    private long neighbours() {
+    private long executorsToKeep() {
         return shape.config().held().contains(Demand.key(settings())) ? shape.startExecutors() : 1;
     }
 
-    private Container own() {
+    private Container ownExecutor() {
         return shape.heapMiB() < shape.leastHeapMiB() || shape.slotsPerExecutor() == 0
                 ? smallestExecutor()
                 : shape.executor();
     }
 
-    /** The first that any driver leaves room for: the job's own executor, one slot of it, half of a container. */
-    private Container neighbour() {
+    /** The executor to leave room for: the job's own if possible, else one slot of it, else half the largest container. */
+    private Container executorToKeep() {
         Container least = smallestExecutor();
         long slot = Math.max(least.totalMiB(), shape.executor().totalMiB() / Math.max(1, shape.slotsPerExecutor()));
         long half = Math.max(least.totalMiB(), shape.fit().largestContainer().memoryMiB() / 2);
         return Stream.of(
-                        own(),
+                        ownExecutor(),
                         least.withMemory(slot - least.extrasMiB(), 0),
                         least.withMemory(half - least.extrasMiB(), 0))
-                .filter(executor -> leavesRoom(smallest(), executor))
+                .filter(executor -> leavesRoom(smallestDriver(), executor))
                 .findFirst()
                 .orElse(least);
     }
 
-    /** It gets part of a core only where a whole one leaves no executor a place. */
-    private Container smallest() {
+    /** The smallest possible driver. It gets part of a core only if a whole one leaves no room for an executor. */
+    private Container smallestDriver() {
         long heap = inCluster() ? shape.config().leastHeapMiB("driver") : Reading.MIN_HEAP_MIB;
         Container small = new Container(1, Math.min(CORE, container.milliCores()), heap, defaultOverhead(heap), 0);
         boolean divisible = Ignored.by(settings().deployment(), Key.DRIVER_CPU_REQUEST) == null;

@@ -79,7 +79,7 @@ public record Job(
         return master != null && new Master(master.text().trim()).local();
     }
 
-    /** Whether its file may leave the executors' size to its code, and no run shows otherwise. */
+    /** Whether its code might set the executors' size. A description or a recorded run rules that out. */
     public boolean codeMaySizeIt() {
         return source.kind() != JobSource.Kind.DESCRIPTION && metrics == null;
     }
@@ -94,43 +94,31 @@ public record Job(
         return conf.isEmpty() && metrics == null;
     }
 
-    /** The job as if its file said all that there is. */
-    public Job describedInFull() {
-        return ofKind(JobSource.Kind.DESCRIPTION);
-    }
-
     public Job ofKind(JobSource.Kind kind) {
-        return changed(copy -> copy.source = source.with(kind, source.held(), source.only()));
+        return changed(copy -> copy.source = source.with(kind, unresolved(), source.held(), source.only()));
     }
 
     /** The job, to be changed only by the rules with these ids. With none, every rule may change it. */
     public Job fixingOnly(Set<String> ruleIds) {
-        return changed(copy -> copy.source = source.with(source.kind(), source.held(), ruleIds));
+        return changed(copy -> copy.source = source.with(source.kind(), unresolved(), source.held(), ruleIds));
     }
 
     public Job withConf(Map<String, Value> other) {
         return changed(copy -> copy.conf = other);
     }
 
-    /** The job with these settings laid over its own, which also settles those that were unknown. */
+    /** The job with these settings in place of its own. Their keys are then no longer unknown. */
     public Job overriddenBy(Map<String, Value> settings, String mode) {
+        List<Unresolved> stillUnknown = unresolved().stream()
+                .filter(unknown -> unknown.options() || !settings.keySet().containsAll(unknown.keys()))
+                .toList();
         return changed(copy -> {
             copy.conf = merged(conf, settings);
             copy.deployMode = mode;
             if (!mode.equals(deployMode)) {
                 copy.assumptions.remove(deployMode + " mode");
             }
-            copy.source = new JobSource(
-                    source.kind(),
-                    source.replacesDefaults(),
-                    source.unresolved().stream()
-                            .filter(unknown ->
-                                    unknown.options() || !settings.keySet().containsAll(unknown.keys()))
-                            .toList(),
-                    source.unmodelled(),
-                    source.mistakes(),
-                    source.held(),
-                    source.sidecars());
+            copy.source = source.with(source.kind(), stillUnknown, source.held(), source.only());
         });
     }
 
@@ -159,18 +147,18 @@ public record Job(
         });
     }
 
-    /** The job with these keys pinned for a reason that is not its author's. */
+    /** The job with these keys pinned by sparkfit. A finding that they block gives the reason. */
     public Job holding(Collection<String> keys, String reason) {
         return holding(keys.stream().distinct().collect(Collectors.toMap(key -> key, key -> reason)));
     }
 
-    /** The job with each key pinned for its reason. An earlier pin keeps its own. */
+    /** The job with each key pinned for its reason. A key that is already pinned stays as it is. */
     public Job holding(Map<String, String> reasons) {
         Map<String, String> added = new HashMap<>(reasons);
         added.keySet().removeAll(pins);
         return changed(copy -> {
             copy.pins.addAll(added.keySet());
-            copy.source = source.with(source.kind(), merged(added, source.held()), source.only());
+            copy.source = source.with(source.kind(), unresolved(), merged(added, source.held()), source.only());
         });
     }
 
@@ -207,9 +195,7 @@ public record Job(
         private Map<String, String> labels = labels();
         private Map<String, Value> conf = conf();
         private Map<String, Value> ignores = ignores();
-
         private @Nullable Metrics metrics = metrics();
-
         private String deployMode = deployMode();
         private JobSource source = source();
     }

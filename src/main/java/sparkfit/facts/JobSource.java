@@ -14,10 +14,10 @@ import sparkfit.spark.Resizing;
 import sparkfit.spark.Sidecars;
 
 /**
- * What follows from the way a job was written down.
+ * What the reader learnt about a job beside its settings, and which changes to it are allowed.
  *
  * @param replacesDefaults whether its own properties file takes the place of the cluster's spark-defaults.conf
- * @param held keys that stay as they are without the job's author having pinned them, each with the reason
+ * @param held the keys that sparkfit itself pins, each with the reason
  * @param only the ids of the rules that may change the job; empty for all
  */
 public record JobSource(
@@ -30,9 +30,9 @@ public record JobSource(
         Sidecars sidecars,
         Set<String> only) {
     public static final JobSource DESCRIPTION =
-            new JobSource(Kind.DESCRIPTION, false, List.of(), List.of(), List.of(), Map.of(), Sidecars.NONE);
+            new JobSource(Kind.DESCRIPTION, false, List.of(), List.of(), List.of(), Map.of(), Sidecars.NONE, Set.of());
 
-    /** The keys of the executors' size and count. A change to one only fits together with the others. */
+    /** The keys of the executors' size and count. They change together or not at all. */
     public static final Set<String> SHAPE_KEYS = Stream.of(
                     List.of(
                             Key.CORES,
@@ -69,23 +69,12 @@ public record JobSource(
         only = Set.copyOf(only);
     }
 
-    public JobSource(
-            Kind kind,
-            boolean replacesDefaults,
-            List<Unresolved> unresolved,
-            List<Unmodelled> unmodelled,
-            List<CommandMistake> mistakes,
-            Map<String, String> held,
-            Sidecars sidecars) {
-        this(kind, replacesDefaults, unresolved, unmodelled, mistakes, held, sidecars, Set.of());
-    }
-
-    JobSource with(Kind otherKind, Map<String, String> otherHeld, Set<String> otherOnly) {
+    JobSource with(Kind newKind, List<Unresolved> newUnresolved, Map<String, String> newHeld, Set<String> newOnly) {
         return new JobSource(
-                otherKind, replacesDefaults, unresolved, unmodelled, mistakes, otherHeld, sidecars, otherOnly);
+                newKind, replacesDefaults, newUnresolved, unmodelled, mistakes, newHeld, sidecars, newOnly);
     }
 
-    /** The keys, and all that must stay as they are if those do. */
+    /** These keys, and all the shape's keys if one of them is among these. */
     public static Set<String> tiedTo(Collection<String> keys) {
         Set<String> tied = new HashSet<>(keys);
         if (keys.stream()
@@ -96,7 +85,7 @@ public record JobSource(
         return tied;
     }
 
-    /** The line of the flaw in this word, if there is one. */
+    /** Where this word of the command stands, if it is a mistake. */
     public Optional<Origin> mistakeAt(String word) {
         return mistakes.stream()
                 .filter(mistake -> mistake.word().equals(word))

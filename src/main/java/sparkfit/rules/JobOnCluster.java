@@ -4,7 +4,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.Config;
 import sparkfit.facts.Job;
@@ -22,10 +21,10 @@ public record JobOnCluster(RuleSet rules, Job job, Cluster cluster) {
     }
 
     /**
-     * Takes out what is said in vain on a platform that sets some keys itself. A built-in rule's word on such a key, or
-     * on the shape that follows from them, goes whole; a team's stays, without the edit.
+     * Some platforms set keys themselves, so editing those is useless. A built-in rule's hit on such a key, or on the
+     * shape that follows from it, is dropped. A team's hit stays, without the edit.
      */
-    public void dropMoot(List<RuleHit> hits) {
+    public void dropOnPlatformKeys(List<RuleHit> hits) {
         if (cluster.vendor().ownedKeys().isEmpty()) {
             return;
         }
@@ -41,12 +40,6 @@ public record JobOnCluster(RuleSet rules, Job job, Cluster cluster) {
     }
 
     /** The settings of the run that the metrics came from. They stay the same however the job is corrected. */
-    @Nullable
-    public Config observed() {
-        Metrics metrics = job.metrics();
-        return metrics == null ? null : observedIn(metrics);
-    }
-
     public Config observedIn(Metrics metrics) {
         Map<String, Value> conf = new LinkedHashMap<>(job.conf());
         metrics.observedWith()

@@ -12,41 +12,42 @@ import sparkfit.facts.ProblemException;
 import sparkfit.facts.Remark;
 import sparkfit.facts.Report;
 import sparkfit.facts.Shape;
+import sparkfit.spark.Deployment;
 import sparkfit.spark.Key;
 import sparkfit.spark.Reading;
 
-/** Takes down what rules say. It is asked before each firing, which is how it knows the rule that speaks. */
+/** Collects what rules report. It is asked before each firing, so it knows which rule a report comes from. */
 public final class Recorder implements Report {
-    /** Far more than a stage needs with thousands of rules. The rules that fire after it are the ones in the loop. */
+    /** Far more than a stage needs, even with thousands of rules. Rules that fire beyond it are in a loop. */
     private static final int MAX_FIRINGS = 20_000;
 
     private static final int LOOP_SAMPLE = 500;
     private static final Pattern CHANGES_FACTS = Pattern.compile("\\b(insert|insertLogical|update|modify)\\s*\\(");
 
     private final List<LoadedRule> looping = new ArrayList<>();
-    private final JobOnCluster subject;
+    private final JobOnCluster jobOnCluster;
     private final Config config;
     private final Trace trace;
     private final Masking masking;
     private List<RuleHit> hits = new ArrayList<>();
     private Stage stage = Stage.DERIVE;
-    private boolean candidate;
+    private boolean judgingAlternative;
     private int firings;
 
     /** The watchdog reads it from another thread. */
     private volatile @Nullable LoadedRule speaking;
 
-    public Recorder(JobOnCluster subject, Config config, Trace trace) {
-        this.subject = subject;
+    public Recorder(JobOnCluster jobOnCluster, Config config, Trace trace) {
+        this.jobOnCluster = jobOnCluster;
         this.config = config;
         this.trace = trace;
-        masking = new Masking(subject);
+        masking = new Masking(jobOnCluster);
     }
 
-    /** Starts the list that the next firings fill. While a candidate is judged, only vetoes matter. */
-    public List<RuleHit> begin(Stage next, boolean judgingCandidate) {
+    /** Returns the list that the next firings fill. For a shape other than the job's own, it gets only objections. */
+    public List<RuleHit> begin(Stage next, boolean alternative) {
         stage = next;
-        candidate = judgingCandidate;
+        judgingAlternative = alternative;
         firings = 0;
         hits = new ArrayList<>();
         return hits;
@@ -61,16 +62,16 @@ public final class Recorder implements Report {
         return Objects.requireNonNull(speaking);
     }
 
-    public JobOnCluster subject() {
-        return subject;
+    public JobOnCluster jobOnCluster() {
+        return jobOnCluster;
     }
 
-    /** Whether the rule is to fire on these facts. What is reported next is then laid to it. */
+    /** Whether the rule may fire on these facts. If so, the next reports count as its own. */
     public boolean mayFire(RuleHeader header, Supplier<List<Object>> facts) {
-        LoadedRule rule = subject.rules().inForce(header);
+        LoadedRule rule = jobOnCluster.rules().inForce(header);
         if (rule == null
-                || (candidate && !rule.steers())
-                || (rule.ignorable() && subject.job().ignores().containsKey(rule.id()))) {
+                || (judgingAlternative && !rule.steers())
+                || (rule.ignorable() && jobOnCluster.job().ignores().containsKey(rule.id()))) {
             return false;
         }
         speaking = rule;
@@ -80,7 +81,7 @@ public final class Recorder implements Report {
                 throw loop();
             }
         }
-        if (!candidate) {
+        if (!judgingAlternative) {
             trace.fired(stage, rule, facts);
         }
         return true;
@@ -110,7 +111,7 @@ public final class Recorder implements Report {
         String wanted = RuleHit.written(value);
         if (!config.has(key)) {
             finding(key, "{} is not set. {}", key, why).set(key, wanted);
-        } else if (!means(key, config.get(key), wanted)) {
+        } else if (!sameValue(key, config.get(key), wanted)) {
             finding(key, "{} is {}. {}", key, config.get(key), why).set(key, wanted);
         }
     }
@@ -122,7 +123,7 @@ public final class Recorder implements Report {
         }
     }
 
-    /** Other rules fire on what a looping one inserts, so the blame goes to one that changes facts. */
+    /** Innocent rules also fire on what a looping rule inserts, so a rule that changes facts gets the blame. */
     private ProblemException loop() {
         LoadedRule rule = looping.stream()
                 .max(Comparator.comparing((LoadedRule each) ->
@@ -133,17 +134,15 @@ public final class Recorder implements Report {
                 rule.origin(), rule.title() + " never stops firing: it inserts or changes a fact that it matches");
     }
 
-    private boolean means(String name, String written, String wanted) {
+    private boolean sameValue(String name, String written, String wanted) {
         Key key = Key.named(name);
-        if (key == null) {
+        if (key == null || written.equals(wanted)) {
             return written.equals(wanted) || (written.equalsIgnoreCase(wanted) && wanted.matches("true|false"));
         }
-        Reading reading = Reading.of(key, written, config.settings().deployment());
-        return written.equals(wanted)
-                || (reading.refusal() == null
-                        && reading.value()
-                                == Reading.of(key, wanted, config.settings().deployment())
-                                        .value());
+        Deployment deployment = config.settings().deployment();
+        Reading reading = Reading.of(key, written, deployment);
+        return reading.refusal() == null
+                && reading.value() == Reading.of(key, wanted, deployment).value();
     }
 
     private RuleHit hit(@Nullable Shape shape, String key, String message, Object[] values) {
@@ -151,7 +150,7 @@ public final class Recorder implements Report {
             throw mistake("reports but has no id; add one below its name, such as @id(\"acme-max-cores\")");
         }
         RuleHit hit = new RuleHit(lastFired(), shape, key, String.valueOf(message), values, masking);
-        if (!candidate || shape != null) {
+        if (!judgingAlternative || shape != null) {
             hits.add(hit);
         }
         return hit;

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import sparkfit.facts.Remark;
 import sparkfit.facts.Shape;
 
-/** What one firing of a rule said. Most are about shapes that lose, so the message is filled in only when read. */
+/** What a rule reported when it fired. Most hits are never shown, so the message is filled in only when read. */
 public final class RuleHit implements Remark {
     public static final Comparator<RuleHit> WORST_FIRST = Comparator.comparing((RuleHit hit) -> hit.rule.severity())
             .thenComparingDouble(hit -> -hit.stake)
@@ -39,7 +39,7 @@ public final class RuleHit implements Remark {
         this.masking = masking;
     }
 
-    /** A value as a rule means it: the policy's numbers are doubles, but Spark refuses {@code 4.0} as a count. */
+    /** A value as text for Spark. The policy's numbers are doubles, and Spark refuses {@code 4.0} as a count. */
     static String written(Object value) {
         return value instanceof Double number
                 ? BigDecimal.valueOf(number).stripTrailingZeros().toPlainString()
@@ -76,13 +76,13 @@ public final class RuleHit implements Remark {
         return this;
     }
 
-    /** Makes this a reason for edits only, and no finding. */
+    /** Keeps the hit's edits, but makes no finding of it. */
     RuleHit unshown() {
         shown = false;
         return this;
     }
 
-    /** Records the objection to the best shape that would have answered this one. */
+    /** Records the objection that ruled out the best cure for this hit. */
     public void blockedBy(RuleHit objection) {
         veto = objection;
     }
@@ -105,13 +105,18 @@ public final class RuleHit implements Remark {
         return shape;
     }
 
+    /** Whether it is an error or a warning against this very shape. */
+    public boolean objectsTo(Shape other) {
+        return shape == other && rule.steers();
+    }
+
     /** The key whose line the finding points at, or the empty text. */
     public String key() {
         Dimension about = rule.about();
         return shape != null && about != null ? about.keyIn(shape) : key;
     }
 
-    /** What the finding is about, however the job spells it: the same topic in a later pass is the same finding. */
+    /** The rule and what it objects to. Hits with the same topic in different passes are one finding. */
     public String topic() {
         if (topic == null) {
             topic = rule.id() + " " + (shape == null ? key : String.valueOf(rule.about()));
@@ -128,7 +133,7 @@ public final class RuleHit implements Remark {
         return edits;
     }
 
-    /** Whether it has edits that are to be made, which those of an info are not. */
+    /** Whether it asks for edits. Those of an info are never made. */
     public boolean drivesEdits() {
         return !edits.isEmpty() && rule.steers();
     }

@@ -13,7 +13,7 @@ import sparkfit.facts.Run;
 import sparkfit.facts.Setting;
 import sparkfit.facts.Shape;
 
-/** The account of one piece of advice. It names facts and never prints a setting's value, which may be a secret. */
+/** The lines that {@code --trace} prints. They never hold a setting's value, which may be a secret. */
 public final class Trace {
     /** A fact whose {@code toString} is fit for a trace: short, and free of the job's values. */
     public interface Detailed {}

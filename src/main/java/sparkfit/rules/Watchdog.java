@@ -47,7 +47,7 @@ public final class Watchdog {
         return CURRENT.get() == null ? new Watchdog(limit).supervise(work) : work.get();
     }
 
-    /** Times the rules on this thread until the result is run. {@code blame} words the problem, given their stack. */
+    /** Starts timing this thread, and returns the action that stops it. {@code blame} turns its stack into a problem. */
     public static Runnable watch(Function<StackTraceElement[], ProblemException> blame) {
         Watchdog watchdog = CURRENT.get();
         if (watchdog == null) {
@@ -132,7 +132,7 @@ public final class Watchdog {
         }
     }
 
-    /** Ends work whose rule came back too late. It is an error, so that no command takes it for one job's problem. */
+    /** Ends work that was given up on. It is an Error, so that an audit does not catch it and go on to the next job. */
     private static final class Abandoned extends Error {
         private static final long serialVersionUID = 1;
     }

@@ -9,47 +9,58 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
+import sparkfit.facts.Config;
 import sparkfit.facts.Job;
 import sparkfit.facts.ProblemException;
 import sparkfit.facts.Value;
+import sparkfit.rules.JobOnCluster;
 import sparkfit.rules.RuleHit;
 import sparkfit.spark.Secrets;
 
-/** A job's settings as the rules edit them, and who may edit what: pins bind everyone, team rules bind built-in ones. */
-public final class Edits {
+/** A job's settings as edited so far. No rule may edit a pinned key, and no built-in rule a key that a team's set. */
+final class Edits {
     private static final Comparator<RuleHit> TEAM_FIRST =
             Comparator.comparing((RuleHit hit) -> !hit.rule().team()).thenComparing(RuleHit.WORST_FIRST);
 
+    private final JobOnCluster jobOnCluster;
     private final Job job;
     private final Set<String> teamKeys;
     private final Map<String, Edit> lastEdits = new LinkedHashMap<>();
     private final Set<String> postponed = new HashSet<>();
-    private Map<String, Value> conf;
+    private final Map<String, Value> conf;
     private boolean overruled;
 
-    /** Keys that team rules set are added to {@code teamKeys}. */
-    Edits(Job job, Set<String> teamKeys) {
-        this.job = job;
-        this.teamKeys = teamKeys;
-        conf = job.conf();
+    Edits(JobOnCluster jobOnCluster, Set<String> teamKeys) {
+        this.jobOnCluster = jobOnCluster;
+        this.teamKeys = new HashSet<>(teamKeys);
+        job = jobOnCluster.job();
+        conf = new LinkedHashMap<>(job.conf());
     }
 
-    public Map<String, Value> conf() {
+    Map<String, Value> conf() {
         return conf;
     }
 
-    public Map<String, Edit> lastEdits() {
+    Map<String, Edit> lastEdits() {
         return lastEdits;
     }
 
-    /** The keys that built-in rules must leave alone. */
-    Set<String> held() {
-        if (teamKeys.isEmpty()) {
-            return job.pins();
-        }
+    /** The keys that team rules have set. */
+    Set<String> teamKeys() {
+        return teamKeys;
+    }
+
+    Config config() {
+        return preview(List.of());
+    }
+
+    /** The config as these edits would leave it. */
+    Config preview(List<Edit> edits) {
+        Map<String, Value> edited = new LinkedHashMap<>(conf);
+        edits.forEach(edit -> make(edit, edited));
         Set<String> held = new HashSet<>(job.pins());
         held.addAll(teamKeys);
-        return held;
+        return jobOnCluster.config(edited, held);
     }
 
     /** Whether a team rule undid a built-in one, whose other edits may then no longer be right. */
@@ -57,13 +68,10 @@ public final class Edits {
         return overruled;
     }
 
-    /** The edits of those notes that can be applied whole. Of two built-in rules the second waits for the next pass. */
+    /** The edits of each hit whose edits can all be made. If two built-in rules want one key, the second waits. */
     List<Edit> admit(List<RuleHit> hits) {
-        List<RuleHit> editing = new ArrayList<>(hits);
-        editing.removeIf(hit -> !hit.drivesEdits());
-        editing.sort(TEAM_FIRST);
         Map<String, Edit> admitted = new LinkedHashMap<>();
-        for (RuleHit hit : editing) {
+        for (RuleHit hit : hits.stream().sorted(TEAM_FIRST).toList()) {
             List<Edit> edits = Edit.askedFor(hit);
             if (edits.stream().allMatch(edit -> allowed(edit, admitted.get(edit.key())))) {
                 edits.forEach(edit -> admitted.putIfAbsent(edit.key(), edit));
@@ -77,21 +85,12 @@ public final class Edits {
         List<Edit> applied = new ArrayList<>();
         for (Edit edit : edits) {
             if (changes(edit)) {
-                // Earlier passes keep the settings that they saw.
-                conf = applied.isEmpty() ? new LinkedHashMap<>(conf) : conf;
                 make(edit, conf);
                 remember(edit);
                 applied.add(edit);
             }
         }
         return applied;
-    }
-
-    /** The settings as these edits would leave them. */
-    Map<String, Value> preview(List<Edit> edits) {
-        Map<String, Value> edited = new LinkedHashMap<>(conf);
-        edits.forEach(edit -> make(edit, edited));
-        return edited;
     }
 
     private void make(Edit edit, Map<String, Value> settings) {
@@ -103,12 +102,12 @@ public final class Edits {
         }
     }
 
-    /** Notes that a team rule wanted these edits before any other rule changed their keys. */
+    /** Marks a team's edits as waiting. Making them in a later pass then does not count as undoing anything. */
     void postpone(List<Edit> edits) {
         edits.stream().filter(edit -> changes(edit) && !undoes(edit)).forEach(edit -> postponed.add(edit.key()));
     }
 
-    /** Whether the edit takes back what an earlier pass did to a key that its rule had no quarrel with. */
+    /** Whether the edit takes back an earlier pass's change to a key that its rule had accepted as written. */
     boolean undoes(Edit edit) {
         return lastEdits.containsKey(edit.key()) && !postponed.contains(edit.key());
     }
@@ -120,7 +119,7 @@ public final class Edits {
         lastEdits.put(edit.key(), edit);
     }
 
-    /** A new shape that answers a team's limit is the engine's choice, and binds no later pass. */
+    /** Whether a team rule named the key. A shape that was chosen to meet a team's limit may still change. */
     private static boolean setByTeam(Edit edit) {
         return edit.rule().team() && edit.cause().edits().containsKey(edit.key());
     }
@@ -139,7 +138,7 @@ public final class Edits {
             refuseConflict(edit, lastEdits.get(edit.key()));
             return !job.pins().contains(edit.key());
         }
-        return !held().contains(edit.key()) && uncontested;
+        return uncontested && !job.pins().contains(edit.key()) && !teamKeys.contains(edit.key());
     }
 
     private static void refuseConflict(Edit edit, @Nullable Edit other) {

@@ -5,7 +5,7 @@ import sparkfit.spark.Container;
 import sparkfit.spark.Manager;
 
 /**
- * The room that a job's executors take now, or took in a run. Where the fit is unknown, it is the only room to count on.
+ * The room that a job's executors take now, or took in a run. Where the fit is unknown, only this room is certain.
  *
  * @param coarsestStepMiB the largest step that an unknown YARN is taken to round containers up to
  */
@@ -31,7 +31,7 @@ public record Footprint(Shape shape, double coarsestStepMiB) {
                 && (own == null || others == null || others.totalMiB() <= own.totalMiB());
     }
 
-    /** Whether all of the other shape's executors can be placed where these are. One that is too large counts as one. */
+    /** Whether the other shape has no more executors than fit here. A larger executor takes the place of one. */
     public boolean holdsCountOf(Shape other) {
         long each = Math.max(1, inPlaceOfOne(other.executor()));
         boolean ceilingHolds = !shape.bounded() || (other.bounded() && other.executors() <= each * shape.executors());
@@ -56,7 +56,7 @@ public record Footprint(Shape shape, double coarsestStepMiB) {
         return bounded.dynamic() ? bounded.startingWithAtMost(each * shape.startExecutors()) : bounded;
     }
 
-    /** How many such executors, each with its sidecars, fit where one of these stands, however they are rounded. */
+    /** How many such executors fit in the place of one of these, with sidecars and under any rounding. */
     long inPlaceOfOne(Container other) {
         Container own = shape.executor();
         long sidecarCpu = shape.scheduler().sidecars().ofExecutor().milliCores();

@@ -9,9 +9,14 @@ import sparkfit.facts.Shape;
 import sparkfit.spark.Bisect;
 import sparkfit.spark.Demand;
 
-/** Finds the limit in a team's rule by asking it: moves a vetoed shape one way at a time until the rule is silent. */
+/**
+ * Finds the nearest shapes that pass a team's rule. The limit in a rule cannot be read, so the search moves the count,
+ * heap, overhead and cores, one at a time, and asks the rule about each result.
+ *
+ * @param growth the factor by which each probe goes further than the last
+ */
 record LimitSearch(SizingTarget target, Shape start, Predicate<Shape> passes, double growth) {
-    /** Long strides find a one-sided limit in few probes; short ones, tried next, do not step over a narrow range. */
+    /** Long strides find a limit quickly. If they find none, they may have jumped over a narrow range. */
     private static final double LONG_STRIDES = 3;
 
     private static final double SHORT_STRIDES = 1.1;

@@ -9,6 +9,7 @@ import sparkfit.facts.Driver;
 import sparkfit.facts.ManagedWorkers;
 import sparkfit.facts.Metrics;
 import sparkfit.facts.Need;
+import sparkfit.facts.PartitionRange;
 import sparkfit.facts.ProblemException;
 import sparkfit.facts.Reserve;
 import sparkfit.facts.Run;
@@ -27,58 +28,57 @@ import sparkfit.spark.Container;
 import sparkfit.spark.Scheduler;
 import sparkfit.spark.WholeWorkers;
 
-/** One version of a job's settings, taken through the stages in a session that starts empty. */
+/** Runs the rules on one version of a job's settings, stage by stage, in a session of its own. */
 final class Pass implements AutoCloseable {
-    private final JobOnCluster subject;
+    private final JobOnCluster jobOnCluster;
     private final Config config;
     private final Recorder recorder;
     private final RuleSession session;
-    private Reserve reserve = Reserve.NOTHING;
     private @Nullable Shape shape;
 
-    Pass(JobOnCluster subject, Config config, Trace trace) {
-        this.subject = subject;
+    Pass(JobOnCluster jobOnCluster, Config config, Trace trace) {
+        this.jobOnCluster = jobOnCluster;
         this.config = config;
-        recorder = new Recorder(subject, config, trace);
-        session = subject.rules().newSession(recorder);
+        recorder = new Recorder(jobOnCluster, config, trace);
+        session = jobOnCluster.rules().newSession(recorder);
     }
 
     /** Derives the facts and judges the job as it stands. */
-    List<RuleHit> judge(@Nullable Config observed, List<Need> needs) {
-        insert(subject.job());
-        insert(subject.cluster());
-        if (subject.cluster().ownsExecutors()) {
+    List<RuleHit> judge(List<Need> needs) {
+        insert(jobOnCluster.job());
+        insert(jobOnCluster.cluster());
+        if (jobOnCluster.cluster().ownsExecutors()) {
             insert(new ManagedWorkers());
         }
         insert(config);
         config.entries().forEach(this::insert);
         SettingConflict.in(config).forEach(this::insert);
         config.unmodelled().forEach(this::insert);
-        subject.job().source().mistakes().forEach(this::insert);
+        jobOnCluster.job().source().mistakes().forEach(this::insert);
         needs.forEach(this::insert);
         List<RuleHit> hits = fire(Stage.DERIVE, false);
 
-        reserve = fact(Reserve.class).orElse(Reserve.NOTHING);
-        Scheduler scheduler = reserve.schedulerOf(subject.cluster())
-                .beside(subject.job().source().sidecars());
+        Scheduler scheduler = reserve()
+                .schedulerOf(jobOnCluster.cluster())
+                .beside(jobOnCluster.job().source().sidecars());
         if (fact(UnknownFit.class).isPresent()) {
             scheduler = scheduler.atBest();
         }
-        if (subject.cluster().nodesKnown() || !WholeWorkers.applyTo(config.settings())) {
+        if (jobOnCluster.cluster().nodesKnown() || !WholeWorkers.applyTo(config.settings())) {
             shape = new Shape(config, scheduler);
         }
-        Metrics metrics = subject.job().metrics();
+        Metrics metrics = jobOnCluster.job().metrics();
         if (metrics != null) {
-            // How the latest run went is known even where its executors are not.
+            // Rules can read how the latest run went even when the job has no shape.
             insert(metrics.latestRun().activity());
         }
         if (shape != null && config.readable()) {
             insertShape(shape);
-            if (metrics != null && observed != null) {
+            if (metrics != null) {
                 insert(metrics);
-                insertRun(new Run(new Shape(observed, scheduler), metrics));
+                insertRun(metrics, scheduler);
                 for (Metrics other : metrics.otherRuns()) {
-                    insertRun(new Run(new Shape(subject.observedIn(other), scheduler), other));
+                    insertRun(other, scheduler);
                 }
             }
         }
@@ -87,24 +87,27 @@ final class Pass implements AutoCloseable {
         return hits;
     }
 
-    /** The job's own shape; where a value is refused, the one that was meant. Null if not even that is known. */
+    /** The job's own shape, with refused values as they were meant. Null for whole workers of unknown size. */
     @Nullable
     Shape shape() {
         return shape;
-    }
-
-    Reserve reserve() {
-        return reserve;
     }
 
     List<RuleHit> propose() {
         return fire(Stage.PROPOSE, false);
     }
 
-    List<RuleHit> objectionsTo(Shape candidate) {
-        insert(candidate);
+    /** What the proposals aim for. It exists only after {@link #propose}. */
+    Optional<SizingTarget> target() {
+        return facts(SizingTarget.class).stream()
+                .filter(target -> !target.fallback())
+                .findFirst();
+    }
+
+    List<RuleHit> objectionsTo(Shape alternative) {
+        insert(alternative);
         List<RuleHit> hits = fire(Stage.JUDGE, true);
-        hits.removeIf(hit -> hit.shape() != candidate);
+        hits.removeIf(hit -> hit.shape() != alternative);
         return hits;
     }
 
@@ -121,19 +124,28 @@ final class Pass implements AutoCloseable {
         return hits;
     }
 
-    /** In the order of their insertion. */
-    <T> List<T> facts(Class<T> type) {
-        return session.facts(type);
+    PassResult result(List<RuleHit> hits, List<Edit> reshaped, List<Edit> edits, boolean starts) {
+        boolean settled = fact(Chosen.class).isPresent();
+        PartitionRange partitions = settled ? fact(PartitionRange.class).orElse(null) : null;
+        return new PassResult(config, shape, reserve(), hits, partitions, settled, reshaped, edits, starts);
     }
 
-    <T> Optional<T> fact(Class<T> type) {
-        List<T> facts = facts(type);
-        return facts.isEmpty() ? Optional.empty() : Optional.of(facts.get(0));
+    /** The facts of this type, oldest first. */
+    <T> List<T> facts(Class<T> type) {
+        return session.facts(type);
     }
 
     @Override
     public void close() {
         session.close();
+    }
+
+    private <T> Optional<T> fact(Class<T> type) {
+        return facts(type).stream().findFirst();
+    }
+
+    private Reserve reserve() {
+        return fact(Reserve.class).orElse(Reserve.NOTHING);
     }
 
     private void insertShape(Shape current) {
@@ -144,7 +156,8 @@ final class Pass implements AutoCloseable {
         }
     }
 
-    private void insertRun(Run run) {
+    private void insertRun(Metrics metrics, Scheduler scheduler) {
+        Run run = new Run(new Shape(jobOnCluster.observedIn(metrics), scheduler), metrics);
         insert(run);
         run.stages().forEach(this::insert);
     }
@@ -153,10 +166,10 @@ final class Pass implements AutoCloseable {
         session.insert(fact);
     }
 
-    private List<RuleHit> fire(Stage stage, boolean candidate) {
-        List<RuleHit> hits = recorder.begin(stage, candidate);
+    private List<RuleHit> fire(Stage stage, boolean judgingAlternative) {
+        List<RuleHit> hits = recorder.begin(stage, judgingAlternative);
         session.fire(stage);
-        subject.dropMoot(hits);
+        jobOnCluster.dropOnPlatformKeys(hits);
         return hits;
     }
 }

@@ -11,7 +11,7 @@ import sparkfit.rules.RuleHit;
 /**
  * What one pass found and changed.
  *
- * @param partitions null unless the pass got as far as settling on a shape with slots
+ * @param partitions null unless the pass settled on a shape whose slots are known
  * @param settled whether the pass went through every stage, rather than stopping to mend keys
  * @param reshaped the edits among {@code edits} that change the shape
  * @param starts whether the job starts and gets its executors as this pass saw it

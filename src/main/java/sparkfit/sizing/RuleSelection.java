@@ -6,30 +6,26 @@ import java.util.List;
 import java.util.Set;
 import sparkfit.rules.RuleHit;
 
-/** Keeps a correction to the rules that the user asked for, as {@code fix --only} does. With none named, all count. */
+/** The rules that may change the job: those named by {@code fix --only}, or else all. */
 final class RuleSelection {
     private final Set<String> only;
-    private final Set<String> firstRaised = new HashSet<>();
-    private boolean started;
+    private final Set<String> raisedAsWritten = new HashSet<>();
 
     RuleSelection(Set<String> only) {
         this.only = only;
     }
 
-    /** Takes down which rules object to the job as it was written. Later calls change nothing. */
-    void noteFirstPass(List<RuleHit> hits) {
-        if (!started && !only.isEmpty()) {
-            hits.stream()
-                    .filter(hit -> hit.rule().steers())
-                    .forEach(hit -> firstRaised.add(hit.rule().id()));
-        }
-        started = true;
+    void rememberFirstPass(List<RuleHit> hits) {
+        hits.stream()
+                .filter(hit -> hit.rule().steers())
+                .forEach(hit -> raisedAsWritten.add(hit.rule().id()));
     }
 
-    /** Whether the note may drive a change. One that an asked-for change would keep from starting must be mended too. */
+    /** Whether the hit may cause a change: its rule was asked for, or an earlier change stops the job from starting. */
     boolean drives(RuleHit hit) {
         return asked(hit)
-                || (hit.rule().essential() && !firstRaised.contains(hit.rule().id()));
+                || (hit.rule().essential()
+                        && !raisedAsWritten.contains(hit.rule().id()));
     }
 
     List<RuleHit> driving(List<RuleHit> hits) {
@@ -38,11 +34,11 @@ final class RuleSelection {
         return driving;
     }
 
-    /** Whether the note counts against another shape. A fault that the job has already, and may keep, does not. */
+    /** Whether the hit rules out another shape. A fault that the job already has does so only if it was asked about. */
     boolean vetoes(RuleHit hit) {
         return asked(hit)
                 || hit.rule().locked()
-                || !firstRaised.contains(hit.rule().id());
+                || !raisedAsWritten.contains(hit.rule().id());
     }
 
     private boolean asked(RuleHit hit) {

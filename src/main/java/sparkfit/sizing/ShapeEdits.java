@@ -11,9 +11,9 @@ import sparkfit.rules.Template;
 import sparkfit.spark.Key;
 import sparkfit.spark.Tie;
 
-/** The edits that take a job from its own shape to the chosen one, each laid to the finding that called for it. */
+/** The edits that take a job from its own shape to the chosen one, each with the finding that caused it. */
 record ShapeEdits(JudgedShape current, JudgedShape chosen) {
-    /** Keys that a stated overhead makes void. */
+    /** Keys that Spark ignores once the overhead is stated. */
     private static final List<Key> OVERRIDDEN = List.of(Key.OLD_OVERHEAD, Key.OVERHEAD_FACTOR, Key.MIN_OVERHEAD);
 
     List<Edit> list() {
@@ -56,19 +56,17 @@ record ShapeEdits(JudgedShape current, JudgedShape chosen) {
                 && !after.config().held().contains(key);
     }
 
-    /** The worst objection that the new shape answers, preferring one about this dimension. */
+    /** The worst objection that the new shape resolves. One about this dimension is preferred. */
     private RuleHit cause(Dimension dimension) {
         List<RuleHit> objections = new ArrayList<>(current.objections());
         objections.sort(RuleHit.WORST_FIRST);
-        List<RuleHit> answered = new ArrayList<>(objections);
-        answered.removeIf(
+        List<RuleHit> resolved = new ArrayList<>(objections);
+        resolved.removeIf(
                 hit -> chosen.objections().stream().anyMatch(left -> left.rule().is(hit.rule())));
-        for (RuleHit hit : answered) {
-            if (hit.rule().about() == dimension) {
-                return hit;
-            }
-        }
-        return answered.isEmpty() ? objections.get(0) : answered.get(0);
+        return resolved.stream()
+                .filter(hit -> hit.rule().about() == dimension)
+                .findFirst()
+                .orElse(resolved.isEmpty() ? objections.get(0) : resolved.get(0));
     }
 
     private String reason(Key key) {

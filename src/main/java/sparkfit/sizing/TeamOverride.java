@@ -17,31 +17,32 @@ import sparkfit.spark.Resizing;
  * The edits of team rules that set an executor's cores or memory outright, or switch dynamic allocation off. The rest
  * of the shape follows them, so that the job keeps its scale and each task its memory.
  *
- * @param first the aim of the job as written, before any pass gave its tasks more memory
+ * @param firstTarget the target of the job as written, before any pass gave its tasks more memory
  * @param preview the settings that some edits would give
  */
 public record TeamOverride(
-        List<Edit> edits, SizingTarget target, SizingTarget first, Function<List<Edit>, Config> preview) {
+        List<Edit> edits, SizingTarget target, SizingTarget firstTarget, Function<List<Edit>, Config> preview) {
     private static final List<String> KEYS = Stream.concat(
                     Stream.of(Key.CORES, Key.HEAP), Resizing.OVERHEAD_KEYS.stream())
             .map(Key::id)
             .toList();
 
     public static boolean madeBy(RuleHit hit) {
-        return hit.rule().team() && (hit.edits().keySet().stream().anyMatch(KEYS::contains) || fixesCount(hit));
+        return hit.rule().team()
+                && (hit.edits().keySet().stream().anyMatch(KEYS::contains) || endsDynamicAllocation(hit));
     }
 
-    private static boolean fixesCount(RuleHit hit) {
+    private static boolean endsDynamicAllocation(RuleHit hit) {
         Optional<String> dynamic = hit.edits().get(Key.DYNAMIC.id());
         return dynamic != null && !Boolean.parseBoolean(dynamic.orElse("false"));
     }
 
     /**
-     * The team's edits after those that follow from them; none where the job would not fit or its tasks would starve.
+     * The edits that follow from the team's, then the team's own. Empty if the job would not fit or tasks would starve.
      *
-     * @param restores whether they only bring back what the job had, which starves nothing
+     * @param restores whether the team's edits only bring back the job's own values, which cannot starve its tasks
      */
-    List<Edit> followed(boolean restores) {
+    List<Edit> withFollowingEdits(boolean restores) {
         Config overridden = preview.apply(edits);
         if (!overridden.readable()) {
             return edits;
@@ -53,21 +54,21 @@ public record TeamOverride(
             RuleHit cause = edits.get(0).cause();
             all.addAll(new ShapeEdits(
                             new JudgedShape(new Proposal(own, Proposal.Kind.CURRENT), List.of(cause)),
-                            new JudgedShape(new Proposal(around(wanted, restores), Proposal.Kind.DRAFT), List.of()))
+                            new JudgedShape(new Proposal(resizedFor(wanted, restores), Proposal.Kind.DRAFT), List.of()))
                     .list());
             all.removeIf(following -> sets(following.key()));
         }
         all.addAll(edits);
         if (own.dynamic() && !wanted.dynamic()) {
-            all.addAll(keptCount(all));
+            all.addAll(fixedCountEdits(all));
         }
         Shape result = new Shape(preview.apply(all), own.scheduler());
         boolean starts = result.fits() && !result.asksForNone() && result.heapMiB() >= result.leastHeapMiB();
         return starts && (restores || !target.starves(result)) ? all : List.of();
     }
 
-    /** Without dynamic allocation the ceiling is void, and the job would fall to its first count or Spark's default. */
-    private List<Edit> keptCount(List<Edit> planned) {
+    /** Turns the ceiling into a fixed count. Otherwise the job would drop to its initial count or Spark's default. */
+    private List<Edit> fixedCountEdits(List<Edit> planned) {
         List<Edit> stillDynamic = planned.stream()
                 .filter(edit -> !edit.key().equals(Key.DYNAMIC.id()))
                 .toList();
@@ -77,7 +78,7 @@ public record TeamOverride(
         }
         RuleHit cause = edits.stream()
                 .map(Edit::cause)
-                .filter(TeamOverride::fixesCount)
+                .filter(TeamOverride::endsDynamicAllocation)
                 .findFirst()
                 .orElseThrow();
         return new Chosen(dynamic)
@@ -87,18 +88,18 @@ public record TeamOverride(
                         .toList();
     }
 
-    private Shape around(Shape wanted, boolean restores) {
+    private Shape resizedFor(Shape wanted, boolean restores) {
         Candidate candidate =
-                target.candidateAt(sets(Key.CORES.id()) ? wanted.cores() : widestWithin(wanted.heapMiB()));
+                target.candidateAt(sets(Key.CORES.id()) ? wanted.cores() : mostCoresWithin(wanted.heapMiB()));
         if (sets(Key.HEAP.id())) {
             return candidate.withHeap((double) wanted.heapMiB()).shape();
         }
         Shape shape = candidate.shaved().stream().findFirst().orElseGet(candidate::shape);
-        // The memory that a built-in rule gave narrower executors is no reason to refuse the team's cores.
-        return restores && !shape.fits() && !first.starves(candidate.squeezed()) ? candidate.squeezed() : shape;
+        // If the team's cores do not fit, give back the extra memory that an earlier pass gave each task.
+        return restores && !shape.fits() && !firstTarget.starves(candidate.squeezed()) ? candidate.squeezed() : shape;
     }
 
-    private int widestWithin(long heapMiB) {
+    private int mostCoresWithin(long heapMiB) {
         int step = target.basis().taskCpus();
         long slots = Bisect.largest(
                 1,

@@ -151,7 +151,7 @@ public enum Key {
         return new SparkVersion(since / 10, since % 10);
     }
 
-    Syntax syntax() {
+    public Syntax syntax() {
         return syntax;
     }
 

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * How Spark reads one kind of value. Every kind reads to a number: sizes to MiB, flags to 0 or 1, CPUs to
  * millicores, durations to milliseconds, and anything that Spark refuses to NaN.
  */
-enum Syntax {
+public enum Syntax {
     WHOLE("a whole number"),
     DECIMAL("a number such as 0.2"),
     FLAG("true or false"),

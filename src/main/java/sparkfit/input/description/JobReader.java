@@ -91,7 +91,8 @@ public final class JobReader {
                         settings.unmodelled(),
                         List.of(),
                         Map.of(),
-                        Sidecars.NONE));
+                        Sidecars.NONE,
+                        Set.of()));
         Mapping mapping = new Mapping(node);
         Editor editor = new Editor(
                 settings.slots(),

@@ -303,7 +303,8 @@ public final class JobDraft {
                         unmodelledBeside(unresolved),
                         mistakes,
                         Map.of(),
-                        sidecars));
+                        sidecars,
+                        Set.of()));
         if (!site.namesManager()) {
             conf.master().manager().ifPresent(manager -> site("manager", manager.id()));
         }

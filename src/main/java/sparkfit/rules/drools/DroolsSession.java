@@ -32,7 +32,7 @@ final class DroolsSession implements RuleSession {
         drools.setGlobal("policy", policy);
         drools.setGlobal("report", recorder);
         drools.addEventListener(new Inventory());
-        mistakes = new RunMistakes(recorder.subject());
+        mistakes = new RunMistakes(recorder.jobOnCluster());
         endWatch = Watchdog.watch(stack -> mistakes.stuck(stack, recorder.speaking()));
     }
 

@@ -1,0 +1,147 @@
+package sparkfit.sizing;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import sparkfit.facts.Need;
+import sparkfit.facts.ProblemException;
+import sparkfit.facts.Shape;
+import sparkfit.rules.JobOnCluster;
+import sparkfit.rules.LoadedRule;
+import sparkfit.rules.RuleHit;
+import sparkfit.rules.Template;
+import sparkfit.rules.Trace;
+
+/** One series of passes that starts from the job as written. Most jobs need only one attempt. */
+final class Attempt {
+    private static final int MAX_PASSES = 16;
+    private static final List<Need> NO_LESS_MEMORY = List.of(Need.noLessMemory("settling"));
+
+    private final JobOnCluster jobOnCluster;
+    private final Trace trace;
+    private final Set<String> teamKeys;
+    private final List<Need> needs;
+    private final Edits edits;
+    private final RuleSelection selection;
+    private final Resizes resizes = new Resizes();
+    private final List<PassResult> passes = new ArrayList<>();
+
+    /** Built-in rules leave {@code teamKeys} alone from the first pass on, and every pass is given the needs. */
+    Attempt(JobOnCluster jobOnCluster, Trace trace, Set<String> teamKeys, List<Need> needs) {
+        this.jobOnCluster = jobOnCluster;
+        this.trace = trace;
+        this.teamKeys = teamKeys;
+        this.needs = needs;
+        edits = new Edits(jobOnCluster, teamKeys);
+        selection = new RuleSelection(jobOnCluster.job().source().only());
+    }
+
+    void runPass() {
+        if (passes.size() == MAX_PASSES) {
+            throw neverSettles();
+        }
+        trace.add(() -> "Pass " + (passes.size() + 1) + ", on the job as "
+                + (passes.isEmpty() ? "written" : "corrected so far"));
+        try (Pass pass = new Pass(jobOnCluster, edits.config(), trace)) {
+            List<RuleHit> hits = pass.judge(needs);
+            if (passes.isEmpty()) {
+                selection.rememberFirstPass(hits);
+            }
+            passes.add(correct(pass, hits));
+        }
+    }
+
+    boolean finished() {
+        return !passes.isEmpty() && lastPass().edits().isEmpty();
+    }
+
+    boolean overruled() {
+        return edits.overruled();
+    }
+
+    boolean tookTooMuchMemory() {
+        return needs.isEmpty() && resizes.starveTasks();
+    }
+
+    boolean startsWithoutLastResort() {
+        return lastPass().starts() && !resizes.usedLastResort();
+    }
+
+    Attempt againWithTeamKeysHeld() {
+        return new Attempt(jobOnCluster, trace, edits.teamKeys(), tookTooMuchMemory() ? NO_LESS_MEMORY : needs);
+    }
+
+    Attempt againWithoutTakingMemory() {
+        return new Attempt(jobOnCluster, trace, teamKeys, NO_LESS_MEMORY);
+    }
+
+    Correction correction() {
+        return new Correction(passes, edits.conf(), edits.lastEdits());
+    }
+
+    /** Mends single keys first, since the shape follows from them. Once none needs it, chooses a shape and settles. */
+    private PassResult correct(Pass pass, List<RuleHit> hits) {
+        KeyMender mender = new KeyMender(pass, edits, selection, resizes);
+        List<Edit> mended = mender.mend(hits);
+        Shape own = pass.shape();
+        if (!mended.isEmpty() || own == null || !own.config().readable()) {
+            return pass.result(hits, List.of(), mended, starts(hits));
+        }
+
+        JudgedShape current = judged(own, hits);
+        Optional<Choice> choice = current.faultless() ? Optional.empty() : choose(pass, current, hits);
+        JudgedShape chosen = choice.map(Choice::best).orElse(current);
+        List<Edit> reshaped =
+                chosen.shape().current() ? List.of() : edits.apply(new ShapeEdits(current, chosen).list());
+
+        List<RuleHit> late = pass.settle(chosen.shape(), choice.flatMap(Choice::unsatisfiable));
+        hits.addAll(late);
+        List<Edit> all = new ArrayList<>(reshaped);
+        all.addAll(reshaped.isEmpty() ? mender.mend(late) : mender.mendAllButOverrides(late));
+        return pass.result(hits, reshaped, all, starts(hits));
+    }
+
+    private JudgedShape judged(Shape own, List<RuleHit> hits) {
+        List<RuleHit> objections = selection.driving(hits);
+        objections.removeIf(hit -> !hit.objectsTo(own));
+        return new JudgedShape(new Proposal(own, Proposal.Kind.CURRENT), objections);
+    }
+
+    private Optional<Choice> choose(Pass pass, JudgedShape current, List<RuleHit> hits) {
+        hits.addAll(pass.propose());
+        return pass.target().map(target -> {
+            Choice choice = new Choice(
+                    pass, target, current, selection, jobOnCluster.rules().policy());
+            if (trace.on()) {
+                choice.explain(trace);
+            }
+            if (!choice.best().shape().current()) {
+                resizes.add(target, choice.best().shape(), choice.best().lastResort());
+            }
+            return choice;
+        });
+    }
+
+    private boolean starts(List<RuleHit> hits) {
+        return hits.stream().noneMatch(hit -> hit.rule().essential() && selection.drives(hit));
+    }
+
+    private PassResult lastPass() {
+        return passes.get(passes.size() - 1);
+    }
+
+    /** Blames the rules that still edit in the later half of the passes. */
+    private ProblemException neverSettles() {
+        List<LoadedRule> rules = passes.stream()
+                .skip(MAX_PASSES / 2)
+                .flatMap(pass -> pass.edits().stream())
+                .map(Edit::rule)
+                .toList();
+        String titles =
+                Template.list(rules.stream().map(LoadedRule::title).distinct().toList());
+        return new ProblemException(
+                rules.get(0).origin(),
+                "the advice for " + jobOnCluster.job().name() + " never settles: " + titles + " keep changing it");
+    }
+}
