@@ -22,6 +22,7 @@ reserve:              # per node, unless the cluster states what is allocatable
   kubernetesLoneNodeCores: 0.5   # where a whole core would leave no place for the driver and an executor
 
 recipe:
+  maxPerNode: 1000           # executors; below this, a node holds as many as it has cores for
   strandedCoresPercent: 20   # of a node's usable cores
   unusedMemoryPercent: 25    # above this, a capped heap calls for fewer cores
   driverCostPercent: 20      # of the executors; above this they shrink to make room
@@ -50,6 +51,26 @@ scale:
   shavePercent: 10           # of a task's memory, to win back executors or meet a limit
   tolerancePercent: 20       # of the slots that the job asks for
   nearPercent: 10            # of the most slots that fit, where the job asks for more
+
+preference:                  # between two shapes, the first of these on which they differ decides
+  - errors                   # fewer errors; this one stays first
+  - team-objections          # fewer objections from a team's own rules
+  - warnings                 # fewer warnings
+  - recipe                   # the recipe, for a job that may have the whole cluster
+  - scale                    # slots within scale.tolerancePercent, else within scale.nearPercent, else the nearest
+  - same-cores               # the cores that the job chose
+  - heap-under-cap           # a heap within heap.max
+  - several-executors        # more than one executor, if the job had that
+  - more-cores               # wider executors
+  - recipe-memory            # the recipe's split of a node, at another width
+  - nearest-slots            # slots nearer those asked for
+  - heap-kept                # less heap taken from each task
+  - round-heap               # the job's own heap, or a multiple of rounding.coarse
+  - nearest-heap             # less heap added to each task; with the whole cluster, more
+  - less-overhead
+  - fewer-executors
+  - larger-start             # more executors at the start, under dynamic allocation
+  - fewer-changes            # fewer keys changed
 
 thin:
   minSlots: 6                # a smaller job gains too little from wider executors

@@ -53,6 +53,7 @@ class RuleCasesTest {
                 .map(RuleCase.Expected::rule)
                 .toList();
         return ADVISOR.rules().stream()
+                .filter(rule -> !rule.step())
                 .map(RuleDoc::id)
                 .filter(id -> !NO_FINDING_HERE.contains(id) && !named.contains(id))
                 .toList();

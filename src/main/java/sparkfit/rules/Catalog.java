@@ -58,6 +58,10 @@ final class Catalog {
         return doc(rulesOf(id), RuleDoc.State.ON).summary();
     }
 
+    Origin originOf(String id) {
+        return rulesOf(id).stream().findFirst().map(replacements::placeOf).orElse(Origin.NOWHERE);
+    }
+
     /** Whether no job may ignore it. */
     boolean locked(String id) {
         return policy.locked().containsKey(id) || essential(id) || replacements.step(id);

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import sparkfit.facts.Origin;
 
 /**
  * Works out which built-in rules a team's files replace. A copy of a built-in file replaces that file. In any other
@@ -43,6 +44,12 @@ final class Replacements {
     /** Whether this is a built-in id whose rules work something out for others, and report nothing. */
     boolean step(String id) {
         return builtInById.containsKey(id) && originals(id).stream().noneMatch(RuleAnnotations::reports);
+    }
+
+    /** Where the rule stands, or else the file that replaced it. */
+    Origin placeOf(RuleAnnotations rule) {
+        RuleAnnotations replacement = replacedBy.get(rule);
+        return replacement == null ? rule.origin() : new Origin(replacement.file().name(), 0);
     }
 
     List<RuleAnnotations> originals(String id) {

@@ -13,6 +13,9 @@ public interface RuleSession extends AutoCloseable {
     /** The facts of this type, in the order of their insertion. */
     <T> List<T> facts(Class<T> type);
 
+    /** The rule that inserted this fact. */
+    LoadedRule makerOf(Object fact);
+
     @Override
     void close();
 }

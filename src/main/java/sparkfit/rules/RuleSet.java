@@ -44,6 +44,11 @@ public final class RuleSet {
         return catalog.summaryOf(id);
     }
 
+    /** Where the rules with this id stand, or the copy that dropped them. */
+    public Origin originOf(String id) {
+        return catalog.originOf(id);
+    }
+
     public boolean locked(String id) {
         return catalog.locked(id);
     }

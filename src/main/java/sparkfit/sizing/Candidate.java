@@ -9,7 +9,7 @@ import sparkfit.spark.Demand;
 import sparkfit.spark.Key;
 
 /**
- * A width and count for the aim, still to be given its memory.
+ * A width and count for the target, still to be given its memory.
  *
  * @param width the job at these cores and this count, with its memory as it was
  * @param heapMiB the heap that it is to have
@@ -29,13 +29,9 @@ public record Candidate(SizingTarget target, Shape width, long heapMiB) {
         return new Candidate(target, width, holdsHeap(width) ? heapMiB : (long) heap);
     }
 
-    /** This draft, and beside it the one at the cap where its heap is over that, or else the one with a round heap. */
-    public List<Candidate> variants(double heapCapMiB) {
-        if (heapMiB > heapCapMiB) {
-            return List.of(this, withHeap(heapCapMiB));
-        }
-        long round = heapMiB == width.heapMiB() ? heapMiB : target.rounding().round(heapMiB);
-        return round == heapMiB ? List.of(this) : List.of(this, withHeap((double) round));
+    /** The next round size if that is near. The job's own heap stays as it is. */
+    long roundHeapMiB() {
+        return heapMiB == width.heapMiB() ? heapMiB : target.rounding().round(heapMiB);
     }
 
     /** The shape with this heap, and as many of the executors as there is room for. */

@@ -20,8 +20,8 @@ import sparkfit.rules.Template;
 import sparkfit.rules.Trace;
 
 /**
- * Picks the shape with the fewest errors, then team objections, then warnings, and among those the nearest. Shapes
- * are judged nearest first, so the search ends at the first that no rule objects to.
+ * Picks the shape that the policy prefers. Shapes are judged nearest first, so the search ends at the first that no
+ * rule objects to.
  */
 final class Choice {
     /** A team's rules are opaque, so the search for a shape that passes them is bounded. */
@@ -30,17 +30,8 @@ final class Choice {
     private static final int MAX_JUDGED = 3_000;
 
     /** A shape waiting its turn. */
-    private static final class Waiting {
-        final Proposal proposal;
-        final double[] scores;
-        final int steps;
-
-        Waiting(Proposal proposal, double[] scores, int steps) {
-            this.proposal = proposal;
-            this.scores = scores;
-            this.steps = steps;
-        }
-    }
+    @SuppressWarnings("ArrayRecordComponent") // Two are only ever compared by their scores.
+    private record Waiting(Proposal proposal, double[] scores, int steps) {}
 
     private final Pass pass;
     private final SizingTarget target;
@@ -67,7 +58,7 @@ final class Choice {
         preference = new ShapePreference(target, proposals, policy);
         proposals.forEach(proposal -> enqueue(proposal, 0));
         consider(current, 0);
-        while (!best.faultless() && !waiting.isEmpty()) {
+        while (!judgedShapes.get(judgedShapes.size() - 1).faultless() && !waiting.isEmpty()) {
             Waiting next = waiting.remove();
             if (seen.add(figures(next.proposal.shape()))) {
                 consider(new JudgedShape(next.proposal, objectionsTo(next.proposal.shape())), next.steps);
@@ -102,24 +93,35 @@ final class Choice {
 
     /** Tells why each shape that was looked at lost. */
     void explain(Trace trace) {
-        double[] winning = preference.scores(best.proposal());
         for (JudgedShape judged : judgedShapes) {
             if (judged.shape() != best.shape()) {
-                int criterion = Math.max(0, Arrays.mismatch(winning, preference.scores(judged.proposal())));
                 String objectors = judged.objections().stream()
                         .map(hit -> hit.rule().id())
                         .distinct()
                         .sorted()
                         .collect(Collectors.joining(", "));
                 trace.add(() -> "  choose: " + judged.shape() + " lost: "
-                        + (objectors.isEmpty() ? "it takes memory from tasks" : "objected to by " + objectors)
-                        + (best.beats(judged) ? "" : ", and " + ShapePreference.REASONS.get(criterion)));
+                        + (objectors.isEmpty() ? "" : "objected to by " + objectors + "; ") + whyLost(judged));
             }
         }
         starving.sort(Comparator.comparing(proposal -> proposal.shape().toString()));
         starving.forEach(proposal ->
                 trace.add(() -> "  choose: " + proposal.shape() + " lost: it takes too much memory from each task"));
         trace.add(() -> "  choose: " + best.shape() + " won");
+    }
+
+    private String whyLost(JudgedShape judged) {
+        if (!judged.starts()) {
+            return "it does not start or fit";
+        }
+        if (judged.lastResort() && !best.lastResort()) {
+            return "it takes memory from tasks";
+        }
+        return preference
+                .deciding(judged, best)
+                .filter(criterion -> !best.shape().current() || preference.beats(best, judged))
+                .map(criterion -> "decided by " + criterion.id())
+                .orElse("it is no better");
     }
 
     /** Why the nearest shape that answers this objection, and has no other fault, is held back. */
@@ -149,7 +151,7 @@ final class Choice {
 
     private void consider(JudgedShape judged, int steps) {
         judgedShapes.add(judged);
-        if (judged.beats(best)) {
+        if (preference.beats(judged, best)) {
             best = judged;
         }
         if (judged.starts() && steps < MAX_STEPS_FROM_A_PROPOSAL && objectionsByShape.size() < MAX_JUDGED) {

@@ -1,9 +1,7 @@
 package sparkfit.sizing;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Predicate;
-import sparkfit.facts.Severity;
 import sparkfit.facts.Shape;
 import sparkfit.rules.LoadedRule;
 import sparkfit.rules.RuleHit;
@@ -27,29 +25,15 @@ record JudgedShape(Proposal proposal, List<RuleHit> objections) {
     }
 
     List<LoadedRule> teamRules() {
-        return count(LoadedRule::team) == 0
-                ? List.of()
-                : objections.stream()
-                        .map(RuleHit::rule)
-                        .filter(LoadedRule::team)
-                        .toList();
+        return objections.stream().map(RuleHit::rule).filter(LoadedRule::team).toList();
     }
 
-    /** Whether this is strictly the better of two. A tie goes to the nearer shape, which is judged first. */
-    boolean beats(JudgedShape other) {
-        return starts() && (!other.starts() || Arrays.compare(faults(), other.faults()) < 0);
+    /** Whether it could stop a job that runs today. */
+    boolean heldBack() {
+        return count(LoadedRule::holdsBack) > 0;
     }
 
-    private int[] faults() {
-        return new int[] {
-            lastResort() ? 1 : 0,
-            count(rule -> rule.severity() == Severity.ERROR),
-            count(LoadedRule::team),
-            count(rule -> rule.severity() == Severity.WARNING)
-        };
-    }
-
-    private int count(Predicate<LoadedRule> counted) {
+    int count(Predicate<LoadedRule> counted) {
         int count = 0;
         for (RuleHit objection : objections) {
             count += counted.test(objection.rule()) ? 1 : 0;

@@ -1,10 +1,7 @@
 package sparkfit.sizing;
 
-import java.util.Comparator;
-import java.util.List;
 import sparkfit.facts.Shape;
 import sparkfit.rules.Trace;
-import sparkfit.spark.Resources;
 import sparkfit.spark.Scheduler;
 
 /**
@@ -14,12 +11,6 @@ import sparkfit.spark.Scheduler;
  * @param capped whether the heap has reached its cap
  */
 public record Layout(Shape shape, long executors, long withoutDriver, boolean capped) implements Trace.Detailed {
-    public static List<Layout> widestFirst(List<Layout> layouts) {
-        return layouts.stream()
-                .sorted(Comparator.comparingInt(Layout::cores).reversed())
-                .toList();
-    }
-
     public int cores() {
         return shape.cores();
     }
@@ -47,8 +38,18 @@ public record Layout(Shape shape, long executors, long withoutDriver, boolean ca
         return own < others || (own <= others && cores() > other.cores());
     }
 
+    /** Whether it has narrower executors, and more of them. */
+    public boolean splitsFinerThan(Layout other) {
+        return cores() < other.cores() && withoutDriver > other.withoutDriver;
+    }
+
+    /** The memory that is left unused where the heap has reached its cap; else 0. */
+    public double lostToCapPercent() {
+        return capped ? unusedMemoryPercent() : 0;
+    }
+
     public double unusedMemoryPercent() {
-        return 100 - 100.0 * withoutDriver * shape.containerMiB() / Math.max(1, total().memoryMiB());
+        return 100 - 100.0 * withoutDriver * shape.containerMiB() / Math.max(1, shape.scheduler().total().memoryMiB());
     }
 
     /** The executors that the driver displaces. */
@@ -64,9 +65,5 @@ public record Layout(Shape shape, long executors, long withoutDriver, boolean ca
     @Override
     public String toString() {
         return shape.toString();
-    }
-
-    private Resources total() {
-        return shape.scheduler().total();
     }
 }

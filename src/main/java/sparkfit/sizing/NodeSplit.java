@@ -13,11 +13,37 @@ import sparkfit.spark.Key;
 import sparkfit.spark.Scheduler;
 
 /** The recipe's arithmetic: splits a node's memory among its executors, and each share into heap and overhead. */
-public record NodeSplit(Shape basis, Need need, Rounding rounding, double heapCapMiB, double leastHeapPerSlotMiB) {
+public record NodeSplit(
+        Shape basis, Need need, Rounding rounding, long mostPerNode, double leastHeapPerSlotMiB, double heapCapMiB) {
     private static final int MAX_POOLS_TRIED = 12;
 
+    /** A split with no limits yet. An overhead that a job states without any other size is kept as the least. */
+    public static NodeSplit of(SizingInput input) {
+        Shape basis = input.basis();
+        long stated = !input.sized() && basis.statesOverhead() ? basis.overheadMiB() : 0;
+        return new NodeSplit(basis, input.need(), input.rounding(), Integer.MAX_VALUE, 0, Integer.MAX_VALUE)
+                .overheadAtLeast((double) stated, 0);
+    }
+
+    public NodeSplit executorsPerNodeAtMost(double count) {
+        return new NodeSplit(basis, need, rounding, (long) count, leastHeapPerSlotMiB, heapCapMiB);
+    }
+
+    public NodeSplit overheadAtLeast(double mib, double percentOfHeap) {
+        Need more = need.and(Need.overhead("", mib, percentOfHeap));
+        return new NodeSplit(basis, more, rounding, mostPerNode, leastHeapPerSlotMiB, heapCapMiB);
+    }
+
+    public NodeSplit heapPerSlotAtLeast(double mib) {
+        return new NodeSplit(basis, need, rounding, mostPerNode, mib, heapCapMiB);
+    }
+
+    public NodeSplit heapAtMost(double mib) {
+        return new NodeSplit(basis, need, rounding, mostPerNode, leastHeapPerSlotMiB, mib);
+    }
+
     /** A layout for each width up to {@code mostCores} that a node can hold; at least the narrowest. */
-    public List<Layout> layouts(double mostCores) {
+    public List<Layout> layoutsUpTo(double mostCores) {
         boolean held = basis.config().held().contains(Key.CORES);
         int step = held ? basis.cores() : basis.taskCpus();
         List<Layout> layouts = new ArrayList<>();
@@ -81,7 +107,7 @@ public record NodeSplit(Shape basis, Need need, Rounding rounding, double heapCa
     private @Nullable Layout fill(Shape width, Scheduler.Pool pool) {
         Scheduler scheduler = basis.scheduler();
         Container least = container(width, leastHeap(width));
-        long perNode = scheduler.perNode(pool, least);
+        long perNode = Math.min(mostPerNode, scheduler.perNode(pool, least));
         if (perNode == 0 || scheduler.grants(least, null) == 0) {
             return null;
         }
@@ -123,11 +149,13 @@ public record NodeSplit(Shape basis, Need need, Rounding rounding, double heapCa
 
     private Layout layout(Shape width, long heap) {
         Container executor = container(width, heap);
-        long executors = Math.max(1, width.fit().places(executor));
+        long most = mostPerNode * basis.cluster().nodes();
+        long executors = Math.max(1, Math.min(most, width.fit().places(executor)));
+        long withoutDriver = Math.min(most, basis.scheduler().room(executor, null));
         Shape shape = width.withMemory(heap, executor.overheadMiB())
                 .filling(executors)
                 .withinRoom();
         return new Layout(
-                shape, executors, basis.scheduler().room(executor, null), heap >= rounding.down((long) heapCapMiB));
+                shape, executors, withoutDriver, heap >= rounding.down((long) heapCapMiB));
     }
 }

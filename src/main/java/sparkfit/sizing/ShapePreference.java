@@ -1,33 +1,18 @@
 package sparkfit.sizing;
 
 import java.util.List;
+import java.util.Optional;
 import sparkfit.facts.Policy;
+import sparkfit.facts.Severity;
+import sparkfit.rules.LoadedRule;
 import sparkfit.facts.Shape;
 import sparkfit.spark.Key;
 
-/** Orders shapes by how little they change the job. It needs no rule to fire, so only the nearest get judged. */
+/** Orders shapes by the policy's criteria. The first on which two shapes differ decides, and the lower score wins. */
 final class ShapePreference {
-    /** Why a shape loses on each of the scores, in their order. */
-    static final List<String> REASONS = List.of(
-            "it is not the job's own shape",
-            "it is not the recipe",
-            "its slots are further from the job's scale",
-            "it changes the cores",
-            "its heap is over the cap",
-            "it leaves the job a single executor",
-            "it has fewer cores",
-            "it is not sized by the recipe",
-            "its slots are further from those asked for",
-            "it takes more heap from each task",
-            "its heap is no round size",
-            "its heap is further from the job's",
-            "it has more overhead",
-            "it has more executors",
-            "it starts with fewer executors",
-            "it changes more keys");
-
     private static final List<Key> KEYS = List.of(Key.values());
 
+    private final List<Criterion> order;
     private final SizingTarget target;
     private final double toleratedGap;
     private final double nearGap;
@@ -35,6 +20,7 @@ final class ShapePreference {
 
     ShapePreference(SizingTarget target, List<Proposal> proposals, Policy policy) {
         this.target = target;
+        order = Criterion.orderIn(policy);
         heapCapMiB = policy.number("heap.max");
         toleratedGap = target.slots() * policy.number("scale.tolerancePercent") / 100;
         long nearest = 0;
@@ -48,33 +34,77 @@ final class ShapePreference {
         nearGap = gap(nearest) + nearest * policy.number("scale.nearPercent") / 100;
     }
 
-    /** Lower is nearer; the first score that differs decides. */
+    /** The scores of a shape that no rule objects to, by which shapes wait their turn to be judged. */
     double[] scores(Proposal proposal) {
-        Shape shape = proposal.shape();
+        JudgedShape faultless = new JudgedShape(proposal, List.of());
+        return order.stream().mapToDouble(criterion -> score(criterion, faultless)).toArray();
+    }
+
+    /**
+     * Whether the first is strictly the better. One that starts comes first, then one that leaves tasks their memory.
+     * Where the objections are as many, the criteria after them have already set the order of judging.
+     */
+    boolean beats(JudgedShape one, JudgedShape other) {
+        if (!one.starts() || !other.starts()) {
+            return one.starts();
+        }
+        if (one.lastResort() != other.lastResort()) {
+            return other.lastResort();
+        }
+        return deciding(one, other)
+                .filter(criterion -> criterion.judged() || (beforeObjections(criterion) && !one.heldBack()))
+                .filter(criterion -> score(criterion, one) < score(criterion, other))
+                .isPresent();
+    }
+
+    /** The first criterion on which the two differ. */
+    Optional<Criterion> deciding(JudgedShape one, JudgedShape other) {
+        return order.stream()
+                .filter(criterion -> score(criterion, one) != score(criterion, other))
+                .findFirst();
+    }
+
+    private boolean beforeObjections(Criterion criterion) {
+        return order.subList(order.indexOf(criterion), order.size()).stream().anyMatch(Criterion::judged);
+    }
+
+    private double score(Criterion criterion, JudgedShape judged) {
+        Shape shape = judged.shape();
         Shape basis = target.basis();
-        double gap = gap(target.slotsOf(shape));
-        double extraHeap = shape.heapPerSlotMiB() - target.kept().heapMiB();
-        return new double[] {
-            proposal.kind() == Proposal.Kind.CURRENT ? 0 : 1,
-            proposal.kind() == Proposal.Kind.RECIPE ? 0 : 1,
-            gap <= toleratedGap ? 0 : gap <= nearGap ? 1 : 1 + gap,
-            shape.cores() == basis.cores() && basis.config().sized() ? 0 : 1,
-            shape.heapMiB() > heapCapMiB ? 1 : 0,
-            shape.executors() == 1 && basis.executors() > 1 ? 1 : 0,
-            -shape.cores(),
-            proposal.kind() == Proposal.Kind.LAYOUT ? 0 : 1,
-            gap,
-            Math.max(0, -extraHeap),
-            shape.heapMiB() == basis.heapMiB()
-                            || shape.heapMiB() % target.rounding().coarseMiB() == 0
-                    ? 0
-                    : 1,
-            target.fills() ? -extraHeap : extraHeap,
-            (double) shape.overheadMiB(),
-            (double) shape.executors(),
-            (double) -shape.startExecutors(),
-            changedKeys(shape)
+        return switch (criterion) {
+            case ERRORS -> judged.count(rule -> rule.severity() == Severity.ERROR);
+            case TEAM_OBJECTIONS -> judged.count(LoadedRule::team);
+            case WARNINGS -> judged.count(rule -> rule.severity() == Severity.WARNING);
+            case RECIPE -> unless(judged.proposal().kind() == Proposal.Kind.RECIPE);
+            case SCALE -> scale(gap(target.slotsOf(shape)));
+            case SAME_CORES -> unless(shape.cores() == basis.cores() && basis.config().sized());
+            case HEAP_UNDER_CAP -> unless(shape.heapMiB() <= heapCapMiB);
+            case SEVERAL_EXECUTORS -> unless(shape.executors() != 1 || basis.executors() <= 1);
+            case MORE_CORES -> -shape.cores();
+            case RECIPE_MEMORY -> unless(judged.proposal().kind() == Proposal.Kind.LAYOUT);
+            case NEAREST_SLOTS -> gap(target.slotsOf(shape));
+            case HEAP_KEPT -> Math.max(0, -extraHeap(shape));
+            case ROUND_HEAP ->
+                unless(shape.heapMiB() == basis.heapMiB() || shape.heapMiB() % target.rounding().coarseMiB() == 0);
+            case NEAREST_HEAP -> target.fills() ? -extraHeap(shape) : extraHeap(shape);
+            case LESS_OVERHEAD -> (double) shape.overheadMiB();
+            case FEWER_EXECUTORS -> (double) shape.executors();
+            case LARGER_START -> (double) -shape.startExecutors();
+            case FEWER_CHANGES -> changedKeys(shape);
         };
+    }
+
+    private static double unless(boolean met) {
+        return met ? 0 : 1;
+    }
+
+    /** All gaps within the tolerance score alike, and so do all that are near the least. */
+    private double scale(double gap) {
+        return gap <= toleratedGap ? 0 : gap <= nearGap ? 1 : 1 + gap;
+    }
+
+    private double extraHeap(Shape shape) {
+        return shape.heapPerSlotMiB() - target.kept().heapMiB();
     }
 
     private double changedKeys(Shape shape) {

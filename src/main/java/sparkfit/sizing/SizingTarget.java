@@ -1,6 +1,5 @@
 package sparkfit.sizing;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.TreeSet;
 import org.jspecify.annotations.Nullable;
@@ -17,7 +16,7 @@ import sparkfit.spark.Key;
  * @param floor the memory per slot below which a task starves
  * @param slots the slots to come near
  * @param fills whether the job is to have the whole cluster
- * @param fallback whether this aim has given up the needs, because no executor that meets them fits
+ * @param fallback whether this target has given up the needs, because no executor that meets them fits
  * @param footprint the room that shapes must keep within; null for all that the nodes have
  */
 public record SizingTarget(
@@ -52,7 +51,7 @@ public record SizingTarget(
                 null);
     }
 
-    /** The same aim within the room that the job has now, for which a task may lose no more than {@code shavePercent}. */
+    /** The same target within the room that the job has now, for which a task may lose no more than {@code shavePercent}. */
     public SizingTarget within(Footprint room, double shavePercent) {
         double keep = 1 - shavePercent / 100;
         // The overhead is truncated as Spark truncates its default, which would otherwise fall just short.
@@ -93,20 +92,13 @@ public record SizingTarget(
         return takesWhatItGets(basis) && !fills ? Math.min(slots, shape.usableSlots()) : shape.usableSlots();
     }
 
-    /** Each draft as it is and at the heap cap, and both shaved to win back executors. */
-    public List<Shape> shapesAtEachWidth(double mostCores, double mostHeapMiB) {
-        List<Shape> shapes = new ArrayList<>();
-        for (Candidate candidate : candidates(mostCores)) {
-            for (Candidate sized : candidate.variants(mostHeapMiB)) {
-                shapes.add(sized.shape());
-                shapes.addAll(sized.shaved());
-            }
-        }
-        return shapes;
+    /** Whether this is the target that shapes are measured against, and not one that a rule derived from it. */
+    public boolean main() {
+        return !fallback && footprint == null;
     }
 
     /** Each width up to {@code mostCores} and the job's own, with the count rounded both ways. */
-    private List<Candidate> candidates(double mostCores) {
+    public Candidates atEachWidthUpTo(double mostCores) {
         TreeSet<Integer> widths = new TreeSet<>(List.of(basis.cores()));
         if (!basis.config().held().contains(Key.CORES)) {
             int step = basis.taskCpus();
@@ -116,14 +108,10 @@ public record SizingTarget(
                 widths.add((int) cores);
             }
         }
-        List<Candidate> candidates = new ArrayList<>();
-        for (int cores : widths) {
-            candidates.addAll(candidatesAt(cores));
-        }
-        return candidates;
+        return new Candidates(widths.stream().flatMap(cores -> candidatesAt(cores).stream()).toList(), false);
     }
 
-    /** The draft of this width whose count is nearest the aim from above. */
+    /** The candidate of this width whose count is nearest the target from above. */
     public Candidate candidateAt(int cores) {
         List<Candidate> candidates = candidatesAt(cores);
         return candidates.get(candidates.size() - 1);

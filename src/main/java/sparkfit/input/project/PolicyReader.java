@@ -25,6 +25,8 @@ public final class PolicyReader {
     /** The section whose keys a team chooses itself. */
     private static final String TEAM = "team";
 
+    private static final String PREFERENCE = "preference";
+
     private static final List<String> SWITCHES = List.of("off", "on", "false", "true", "error", "warning", "info");
     private static final long MAX_NUMBER = 1_000_000_000;
 
@@ -101,6 +103,8 @@ public final class PolicyReader {
         Policy.Threshold standing = thresholds.get(path);
         if (standing == null) {
             node.asMapping().forEach((name, value) -> override(path + ".", name, value));
+        } else if (path.equals(PREFERENCE)) {
+            thresholds.put(path, new Policy.Threshold(reordered(standing.items(), node), Double.NaN));
         } else {
             thresholds.put(
                     path,
@@ -112,6 +116,22 @@ public final class PolicyReader {
                                     !Scalars.isNumber(
                                             standing.text().replace("%", "").strip()))));
         }
+    }
+
+    /** The criteria that the list names, and then the others in the order that they had. */
+    private static List<String> reordered(List<String> standing, Node list) {
+        Set<String> order = new LinkedHashSet<>();
+        for (Node item : list.asList()) {
+            String name = Scalars.word(item, standing);
+            if (order.isEmpty() && !name.equals(standing.get(0))) {
+                throw new ProblemException(item.origin(), standing.get(0) + " must stay first in " + PREFERENCE);
+            }
+            if (!order.add(name)) {
+                throw new ProblemException(item.origin(), name + " is listed twice in " + PREFERENCE);
+            }
+        }
+        order.addAll(standing);
+        return List.copyOf(order);
     }
 
     /** A threshold's name gives its range: a percentage may be 0, and so may what a node reserves. */

@@ -23,7 +23,10 @@ final class DroolsSession implements RuleSession {
     private final Recorder recorder;
     private final RunMistakes mistakes;
     private final Runnable endWatch;
-    private final List<FactHandle> inserted = new ArrayList<>();
+    private final List<Inserted> inserted = new ArrayList<>();
+
+    /** A fact, and the rule that had fired last when it came. */
+    private record Inserted(FactHandle handle, @Nullable LoadedRule after) {}
 
     DroolsSession(KieSession drools, RuleNetwork network, Policy policy, Recorder recorder) {
         this.network = network;
@@ -58,12 +61,22 @@ final class DroolsSession implements RuleSession {
     @Override
     public <T> List<T> facts(Class<T> type) {
         List<T> facts = new ArrayList<>();
-        for (FactHandle handle : inserted) {
-            if (type.isInstance(handle.getObject())) {
-                facts.add(type.cast(handle.getObject()));
+        for (Inserted each : inserted) {
+            if (type.isInstance(each.handle().getObject())) {
+                facts.add(type.cast(each.handle().getObject()));
             }
         }
         return facts;
+    }
+
+    @Override
+    @SuppressWarnings("ReferenceEquality") // Two rules may insert equal facts.
+    public LoadedRule makerOf(Object fact) {
+        return inserted.stream()
+                .filter(each -> each.handle().getObject() == fact)
+                .findFirst()
+                .map(Inserted::after)
+                .orElseThrow();
     }
 
     /** Gives the session back to its pool. */
@@ -85,12 +98,12 @@ final class DroolsSession implements RuleSession {
     private final class Inventory extends DefaultRuleRuntimeEventListener {
         @Override
         public void objectInserted(ObjectInsertedEvent event) {
-            inserted.add(event.getFactHandle());
+            inserted.add(new Inserted(event.getFactHandle(), recorder.speaking()));
         }
 
         @Override
         public void objectDeleted(ObjectDeletedEvent event) {
-            inserted.remove(event.getFactHandle());
+            inserted.removeIf(each -> each.handle().equals(event.getFactHandle()));
         }
     }
 }
