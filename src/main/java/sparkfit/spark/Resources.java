@@ -12,7 +12,7 @@ public record Resources(long milliCores, long memoryMiB) {
         return milliCores / 1000.0;
     }
 
-    Resources plus(Resources other) {
+    public Resources plus(Resources other) {
         return new Resources(milliCores + other.milliCores, memoryMiB + other.memoryMiB);
     }
 

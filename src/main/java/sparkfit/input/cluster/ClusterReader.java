@@ -73,10 +73,8 @@ public final class ClusterReader {
     }
 
     public static Cluster read(Node node) {
-        return read(new Fields(node, KEYS)
-                .get("dump")
-                .map(name -> DumpFile.namedBy(name, node))
-                .orElseGet(() -> Dump.stated(node)));
+        Optional<Node> dump = new Fields(node, KEYS).get("dump");
+        return read(dump.map(name -> DumpFile.namedBy(name, node)).orElseGet(() -> Dump.stated(node)));
     }
 
     /** A cluster whose nodes are unknown, from whatever else the node says of it. */
@@ -96,13 +94,12 @@ public final class ClusterReader {
                         ? Optional.of(NodeGroupReader.allowance(data, assumptions))
                         : Optional.empty());
         NodeGroupReader reader = new NodeGroupReader(manager, data, platform, daemonSets, assumptions);
-        boolean dumped = source.has(Dump.Trait.MAY_GROW);
-        List<NodeGroup> groups =
-                nodes.asList().stream().map(group -> reader.read(group, dumped)).toList();
+
+        List<NodeGroup> groups = nodes.asList().stream().map(reader::read).toList();
         if (groups.isEmpty()) {
             throw nodes.problem("is empty; it needs a count, cores and memory");
         }
-        return NodeGroups.collapsed(groups, dumped);
+        return NodeGroups.collapsed(groups, source.has(Dump.Trait.MAY_GROW));
     }
 
     private Cluster cluster(List<NodeGroup> groups) {
@@ -170,20 +167,17 @@ public final class ClusterReader {
         if (release.isPresent() && platform.get("releases").isEmpty()) {
             throw release.get().problem("needs a platform that has releases, such as emr; else state sparkVersion");
         }
-        return fields.get("sparkVersion")
-                .map(stated -> supported(stated)
-                        .orElseThrow(() -> stated.problem(
-                                "is " + stated.asText() + "; expected a release from 2.4 to 4.x, such as 3.5.1")))
-                .or(() -> release.flatMap(named -> platform.sparkOf(named.asText())
-                        .map(spark -> supported(spark)
-                                .orElseThrow(() -> named.problem(
-                                        "is " + named.asText() + ", whose Spark is outside 2.4 to 4.x")))))
-                .orElseGet(() -> assume(
-                        SparkVersion.DEFAULT,
-                        "Spark " + SparkVersion.DEFAULT
-                                + release.map(named -> ", since the release " + FreeText.shown(named.asText())
-                                                + " is not known")
-                                        .orElse("")));
+        Optional<Node> stated = fields.get("sparkVersion");
+        if (stated.isPresent()) {
+            return supported(stated.get(), stated.get(), "; expected a release from 2.4 to 4.x, such as 3.5.1");
+        }
+        Optional<Node> ofRelease = release.map(Node::asText).flatMap(platform::sparkOf);
+        if (ofRelease.isPresent()) {
+            return supported(ofRelease.get(), release.orElseThrow(), ", whose Spark is outside 2.4 to 4.x");
+        }
+        String why = release.map(named -> ", since the release " + FreeText.shown(named.asText()) + " is not known")
+                .orElse("");
+        return assume(SparkVersion.DEFAULT, "Spark " + SparkVersion.DEFAULT + why);
     }
 
     public static Manager manager(Node node) {
@@ -191,8 +185,10 @@ public final class ClusterReader {
         return word.equals("k8s") ? Manager.KUBERNETES : Manager.valueOf(word.toUpperCase(Locale.ROOT));
     }
 
-    private static Optional<SparkVersion> supported(Node version) {
-        return SparkVersion.parse(version.asText()).filter(SparkVersion::supported);
+    private static SparkVersion supported(Node version, Node blamed, String complaint) {
+        return SparkVersion.parse(version.asText())
+                .filter(SparkVersion::supported)
+                .orElseThrow(() -> blamed.problem("is " + blamed.asText() + complaint));
     }
 
     private static Resources quota(Node node) {

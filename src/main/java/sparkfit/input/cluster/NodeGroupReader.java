@@ -6,10 +6,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sparkfit.facts.NodeGroup;
-import sparkfit.input.dump.Dump;
 import sparkfit.input.dump.Quantity;
 import sparkfit.input.platform.Bounds;
 import sparkfit.input.platform.InstanceType;
@@ -46,19 +44,16 @@ public record NodeGroupReader(
             "taints",
             "pricePerHour");
     static final List<String> COUNT_KEYS = List.of("min", "max");
-    private static final List<String> DUMP_KEYS =
-            Stream.concat(KEYS.stream(), Stream.of(Dump.MEMBERS)).toList();
-    private static final List<String> MEMBER_KEYS = List.of("labels", "taints");
+
     private static final long MAX_PRICE = 1_000_000;
 
-    NodeGroup read(Node node, boolean dumped) {
-        Fields group = new Fields(node, dumped ? DUMP_KEYS : KEYS);
+    NodeGroup read(Node node) {
+        Fields group = new Fields(node, KEYS);
         Node count = group.require("count");
-        List<NodeGroup.Members> members = group.names(Dump.MEMBERS)
-                ? group.list(Dump.MEMBERS).stream()
-                        .map(one -> members(1, new Fields(one, MEMBER_KEYS)))
-                        .toList()
-                : List.of(members(count(count), group));
+        NodeGroup.Members members = new NodeGroup.Members(
+                count(count),
+                group.get("labels").map(Scalars::labels).orElse(Map.of()),
+                group.get("taints").map(NodeGroupReader::taints).orElse(Set.of()));
         String type = group.get("instanceType").map(Node::asText).orElse("");
         Resources hardware = hardware(group);
         Optional<Fields> stated = group.get("allocatable").map(each -> new Fields(each, ClusterReader.RESOURCE_KEYS));
@@ -66,7 +61,7 @@ public record NodeGroupReader(
                 .map(memory -> Scalars.mib(memory, Bounds.MIN_MIB, hardware.memoryMiB()));
         Optional<Reservation> keeps = platform.get("keeps").map(Reservation::new);
         return new NodeGroup(
-                members,
+                List.of(members),
                 count.is(Node.Kind.MAPPING),
                 type,
                 hardware,
@@ -81,19 +76,11 @@ public record NodeGroupReader(
                         .orElse(null));
     }
 
-    private static NodeGroup.Members members(long count, Fields marks) {
-        return new NodeGroup.Members(
-                count,
-                marks.get("labels").map(Scalars::labels).orElse(Map.of()),
-                marks.get("taints").map(NodeGroupReader::taints).orElse(Set.of()));
-    }
-
     private Resources hardware(Fields group) {
-        Optional<Node> named = group.get("instanceType");
-        Optional<Resources> type = named.isPresent()
-                        && (group.get("cores").isEmpty() || group.get("memory").isEmpty())
-                ? Optional.of(lookUp(named.get()))
-                : Optional.empty();
+        Optional<Resources> type = group.get("instanceType")
+                .filter(unused ->
+                        group.get("cores").isEmpty() || group.get("memory").isEmpty())
+                .map(this::lookUp);
         return new Resources(
                 type.isPresent() && group.get("cores").isEmpty()
                         ? type.get().milliCores()

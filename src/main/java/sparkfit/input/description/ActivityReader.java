@@ -3,7 +3,6 @@ package sparkfit.input.description;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import sparkfit.facts.Activity;
 import sparkfit.facts.Scaling;
@@ -58,9 +57,9 @@ final class ActivityReader {
                 slots,
                 null,
                 null,
-                Objects.requireNonNullElse(MetricsReader.events(metrics, "executorsTakenAway"), 0L),
+                metrics.get("executorsTakenAway").map(MetricsReader::events).orElse(0L),
                 0,
-                Objects.requireNonNullElse(MetricsReader.events(metrics, "otherOutOfMemory"), 0L),
+                metrics.get("otherOutOfMemory").map(MetricsReader::events).orElse(0L),
                 stages,
                 scaling);
     }
@@ -69,7 +68,7 @@ final class ActivityReader {
         String source = stage.get("reads")
                 .map(reads -> Scalars.word(reads, StageMetrics.SOURCES))
                 .orElse(StageMetrics.SHUFFLE);
-        long data = Objects.requireNonNullElse(MetricsReader.bytes(stage, "data"), 0L);
+        long data = stage.get("data").map(MetricsReader::bytes).orElse(0L);
         boolean stored = source.equals(StageMetrics.FILES) || source.equals(StageMetrics.OTHER);
         return new StageMetrics(
                 (int) Scalars.whole(stage.require("id"), 0, MAX_COUNT),
@@ -86,8 +85,8 @@ final class ActivityReader {
                         .orElse(0.0),
                 stored ? 0 : data,
                 stored ? data : 0,
-                Objects.requireNonNullElse(MetricsReader.bytes(stage, "diskSpill"), 0L),
-                Objects.requireNonNullElse(MetricsReader.bytes(stage, "memorySpill"), 0L),
+                stage.get("diskSpill").map(MetricsReader::bytes).orElse(0L),
+                stage.get("memorySpill").map(MetricsReader::bytes).orElse(0L),
                 0);
     }
 

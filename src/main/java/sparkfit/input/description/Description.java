@@ -7,7 +7,6 @@ import java.util.Optional;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
-import sparkfit.input.job.Directives;
 import sparkfit.input.job.ParsedJob;
 import sparkfit.input.text.Source;
 import sparkfit.input.text.TextFile;
@@ -35,19 +34,16 @@ public record Description(Origin origin, List<ParsedJob> jobs, Optional<Cluster>
         if (documents.isEmpty()) {
             throw new ProblemException(new Origin(file, 1), "the file is empty; it needs a cluster, a job or both");
         }
-        Documents read = new Documents(documents, variables);
-        List<ParsedJob> jobs = read.jobs((all, lastLines) -> Directives.apply(Source.of(file, text), all, lastLines));
-        return new Description(documents.get(0).origin(), jobs, read.firstCluster());
+        return new Documents(documents, variables).description(Source.of(file, text));
     }
 
     /** A cluster by itself, which is advised on as a job that states nothing. */
     public static ParsedJob blankJobOn(Cluster cluster, Origin origin) {
-        return job(Node.mapping("job", origin, Map.of()), cluster, Map.of());
+        return JobReader.read(Node.mapping("job", origin, Map.of()), cluster, Map.of());
     }
 
     static Description of(List<Node> documents) {
-        Documents read = new Documents(documents, Map.of());
-        return new Description(documents.get(0).origin(), read.jobs((all, lastLines) -> all), read.firstCluster());
+        return new Documents(documents, Map.of()).description(Source.of("", ""));
     }
 
     /** The jobs to advise on: those described, or a blank one on a cluster that stands alone. */
@@ -57,9 +53,5 @@ public record Description(Origin origin, List<ParsedJob> jobs, Optional<Cluster>
 
     public Cluster requireCluster() {
         return cluster.orElseThrow(() -> new ProblemException(origin, "the file describes no cluster"));
-    }
-
-    static ParsedJob job(Node node, Cluster cluster, Map<String, String> variables) {
-        return JobReader.read(node, Source.of(node.origin().file(), "").stem(), cluster, variables);
     }
 }

@@ -5,19 +5,22 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.stream.IntStream;
 import sparkfit.facts.Cluster;
+import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.cluster.ClusterReader;
+import sparkfit.input.job.Directives;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.job.ParsedJob;
+import sparkfit.input.text.Source;
 import sparkfit.input.tree.Fields;
 import sparkfit.input.tree.Node;
 import sparkfit.input.tree.Outline;
 
 /** Reads the documents of a description one by one, so that a mistake in one leaves the others usable. */
 final class Documents {
+    private final Origin origin;
     private final Map<String, String> variables;
     private final List<ParsedJob> jobs = new ArrayList<>();
     private final List<Integer> lastLines = new ArrayList<>();
@@ -29,6 +32,7 @@ final class Documents {
     private Optional<Cluster> standing = Optional.of(ClusterReader.UNKNOWN);
 
     Documents(List<Node> documents, Map<String, String> variables) {
+        origin = documents.get(0).origin();
         this.variables = variables;
         for (Node document : documents) {
             JobDraft.checkCount(jobs.size() + 1, document.origin());
@@ -44,15 +48,11 @@ final class Documents {
         }
     }
 
-    Optional<Cluster> firstCluster() {
-        return first;
-    }
-
-    /** The jobs, once {@code comments} has seen them all with the line on which each ends. */
-    List<ParsedJob> jobs(BiFunction<List<ParsedJob>, List<Integer>, List<ParsedJob>> comments) {
-        List<ParsedJob> all = comments.apply(jobs, lastLines);
+    /** The description, with the pins and ignores of the comments in its source. */
+    Description description(Source source) {
+        List<ParsedJob> all = Directives.apply(source, jobs, lastLines);
         if (problems.isEmpty()) {
-            return List.copyOf(all);
+            return new Description(origin, List.copyOf(all), first);
         }
         throw new PartlyReadException(
                 problems,
@@ -77,7 +77,7 @@ final class Documents {
         Node job = parts.written("job");
         Cluster cluster = own.or(() -> standing)
                 .orElseThrow(() -> job.problem("may belong to the cluster in the broken document above it"));
-        jobs.add(Description.job(job, cluster, variables));
+        jobs.add(JobReader.read(job, cluster, variables));
         lastLines.add(document.end().line());
     }
 

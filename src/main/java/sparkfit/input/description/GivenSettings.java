@@ -2,16 +2,15 @@ package sparkfit.input.description;
 
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Optional;
-import sparkfit.facts.Job;
 import sparkfit.facts.Origin;
+import sparkfit.facts.Value;
 import sparkfit.input.cluster.ClusterReader;
 import sparkfit.input.job.ParsedJob;
 import sparkfit.input.tree.Node;
+import sparkfit.spark.Master;
 
 /** Settings from the command line. They are read as the {@code conf} of a description is. */
 public final class GivenSettings {
-    private static final String DEPLOY_MODE = "spark.submit.deployMode";
 
     private final ParsedJob stated;
 
@@ -20,7 +19,7 @@ public final class GivenSettings {
         Map<String, Node> conf = new LinkedHashMap<>();
         settings.forEach((key, value) -> conf.put(key, Node.scalar(key, origin, value)));
         Node job = Node.mapping("job", Origin.NOWHERE, Map.of("conf", Node.mapping("conf", origin, conf)));
-        stated = Description.job(job, ClusterReader.UNKNOWN, Map.of());
+        stated = JobReader.read(job, ClusterReader.UNKNOWN, Map.of());
     }
 
     /** The job that has these settings and no others. */
@@ -30,21 +29,11 @@ public final class GivenSettings {
 
     /** The job with these settings in place of its own values for the same keys. */
     public ParsedJob over(ParsedJob described) {
-        Job given = stated.job();
-        Job job = described
+        Map<String, Value> given = stated.job().conf();
+        String mode = (given.containsKey(Master.DEPLOY_MODE_KEY) ? stated : described)
                 .job()
-                .overriddenBy(
-                        given.conf(), (given.conf().containsKey(DEPLOY_MODE) ? given : described.job()).deployMode());
-        if (stated.writtenFor().isEmpty()) {
-            return described.with(job).on(described.cluster());
-        }
-        return new ParsedJob(
-                        job,
-                        described.cluster(),
-                        Optional.empty(),
-                        described.version(),
-                        described.editor(),
-                        described.application())
-                .meantFor(stated.writtenFor().get());
+                .deployMode();
+        ParsedJob changed = described.with(described.job().overriddenBy(given, mode));
+        return stated.writtenFor().map(changed::withManager).orElseGet(() -> changed.on(described.cluster()));
     }
 }

@@ -21,6 +21,7 @@ import sparkfit.input.text.EditSite;
 import sparkfit.input.text.Editor;
 import sparkfit.input.text.FreeText;
 import sparkfit.input.text.Placeholders;
+import sparkfit.input.text.Source;
 import sparkfit.input.text.Text;
 import sparkfit.input.tree.Fields;
 import sparkfit.input.tree.Mapping;
@@ -49,7 +50,7 @@ public final class JobReader {
 
     private JobReader() {}
 
-    static ParsedJob read(Node node, String defaultName, Cluster cluster, Map<String, String> variables) {
+    static ParsedJob read(Node node, Cluster cluster, Map<String, String> variables) {
         Fields job = new Fields(node, KEYS);
         List<String> assumptions = new ArrayList<>();
         Set<String> workload = new HashSet<>();
@@ -72,7 +73,7 @@ public final class JobReader {
         Map<String, Value> conf = settings.values();
         String name = FreeText.nameOr(job.get("name").map(Node::asText).orElse(""), "");
         Job read = new Job(
-                name.isEmpty() ? defaultName : name,
+                name.isEmpty() ? Source.of(node.origin().file(), "").stem() : name,
                 node.origin(),
                 language,
                 deployMode,
@@ -97,7 +98,8 @@ public final class JobReader {
         Editor editor = new Editor(
                 settings.slots(),
                 (key, value) -> mapping.add(List.of("conf", key), value, Mapping.Type.NATURAL),
-                (key, value) -> mapping.add(List.of("metrics", "observedWith", key), value, Mapping.Type.NATURAL));
+                (key, value) -> mapping.add(List.of("metrics", "observedWith", key), value, Mapping.Type.NATURAL),
+                Optional.empty());
         ParsedJob described = new ParsedJob(
                         read, cluster, Optional.empty(), Optional.empty(), editor, new Application(!name.isEmpty(), ""))
                 .on(cluster);

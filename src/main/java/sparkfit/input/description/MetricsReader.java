@@ -49,15 +49,15 @@ public final class MetricsReader {
                 metrics.get("gcPercent").map(Scalars::percent).orElseGet(() -> gcPercent(metrics, gcTime, taskTime)),
                 gcTime,
                 taskTime,
-                bytes(metrics, "diskSpill"),
-                bytes(metrics, "memorySpill"),
-                bytes(metrics, "largestShuffle"),
-                bytes(metrics, "largestBroadcast"),
+                metrics.get("diskSpill").map(MetricsReader::bytes).orElse(null),
+                metrics.get("memorySpill").map(MetricsReader::bytes).orElse(null),
+                metrics.get("largestShuffle").map(MetricsReader::bytes).orElse(null),
+                metrics.get("largestBroadcast").map(MetricsReader::bytes).orElse(null),
                 metrics.get("peakHeap")
                         .map(peak -> Scalars.mib(peak, 1, Bounds.MAX_MIB) * Size.MIB)
                         .orElse(null),
-                events(metrics, "containerKills"),
-                events(metrics, "heapOutOfMemory"),
+                metrics.get("containerKills").map(MetricsReader::events).orElse(null),
+                metrics.get("heapOutOfMemory").map(MetricsReader::events).orElse(null),
                 metrics.get("observedWith").map(MetricsReader::observedWith).orElse(Map.of()),
                 ActivityReader.read(metrics),
                 true,
@@ -76,25 +76,20 @@ public final class MetricsReader {
         return 100.0 * gcTime / taskTime;
     }
 
-    static @Nullable Long bytes(Fields metrics, String key) {
-        return metrics.get(key)
-                .map(node -> {
-                    long bytes = Scalars.size(node).bytes();
-                    if (bytes > MAX_BYTES) {
-                        throw node.problem("is " + node.asText() + ", more than any job handles");
-                    }
-                    return bytes;
-                })
-                .orElse(null);
+    static long bytes(Node node) {
+        long bytes = Scalars.size(node).bytes();
+        if (bytes > MAX_BYTES) {
+            throw node.problem("is " + node.asText() + ", more than any job handles");
+        }
+        return bytes;
     }
 
     /** A count, or a plain yes or no. */
-    static @Nullable Long events(Fields metrics, String key) {
-        return metrics.get(key)
-                .map(node -> node.asText().matches("(?i)true|false|yes|no")
-                        ? (Scalars.flag(node) ? 1L : 0L)
-                        : Scalars.whole(node, 0, MAX_EVENTS))
-                .orElse(null);
+    static long events(Node node) {
+        if (node.asText().matches("(?i)true|false|yes|no")) {
+            return Scalars.flag(node) ? 1 : 0;
+        }
+        return Scalars.whole(node, 0, MAX_EVENTS);
     }
 
     private static Map<String, Optional<String>> observedWith(Node node) {

@@ -24,8 +24,7 @@ final class DatabricksCluster {
     private static Stream<Node> clusters(Node node) {
         return Lookup.at(node, "nodeTypeId").isPresent()
                 ? Stream.of(node)
-                : Stream.concat(node.items().stream(), node.fields().values().stream())
-                        .flatMap(DatabricksCluster::clusters);
+                : node.children().flatMap(DatabricksCluster::clusters);
     }
 
     static Dump read(Node root) {

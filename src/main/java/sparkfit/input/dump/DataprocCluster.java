@@ -22,11 +22,8 @@ final class DataprocCluster {
         yarnSite.putAll(properties(config, "capacity-scheduler:"));
         YarnProperties yarn = new YarnProperties(yarnSite);
         Map<String, Long> counts = new LinkedHashMap<>();
-        counts.put(
-                type.asText(),
-                Lookup.at(primary, "numInstances").isPresent()
-                        ? Lookup.count(primary, "numInstances")
-                        : DEFAULT_WORKERS);
+        boolean counted = Lookup.at(primary, "numInstances").isPresent();
+        counts.put(type.asText(), counted ? Lookup.count(primary, "numInstances") : DEFAULT_WORKERS);
         Lookup.at(config, "secondaryWorkerConfig")
                 .ifPresent(secondary -> counts.merge(
                         (Lookup.at(secondary, "machineTypeUri").isPresent() ? machineType(secondary) : type).asText(),

@@ -16,8 +16,6 @@ import sparkfit.input.tree.Node;
  * @param assumptions what the translation assumed, as phrases
  */
 public record Dump(Node description, Set<Trait> traits, List<String> assumptions) {
-    /** In a dump's group of several nodes, this key lists the labels and taints of each. */
-    public static final String MEMBERS = "members";
 
     /** What a description cannot say. */
     public enum Trait {
@@ -44,8 +42,7 @@ public record Dump(Node description, Set<Trait> traits, List<String> assumptions
         Optional<Node> nodes = Lookup.at(stated, "nodes");
         if (nodes.isPresent()) {
             boolean oneGroup = nodes.get().is(Node.Kind.MAPPING);
-            boolean several = Lookup.list(description, "nodes").size() > 1
-                    || Lookup.at(description, "nodes", MEMBERS).isPresent();
+            boolean several = Lookup.list(description, "nodes").size() > 1;
             if (oneGroup && several) {
                 throw nodes.get().problem("cannot be laid over a dump with several nodes or groups; leave it out");
             }

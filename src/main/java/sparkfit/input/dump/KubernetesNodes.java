@@ -1,12 +1,9 @@
 package sparkfit.input.dump;
 
-import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import sparkfit.input.tree.Lookup;
 import sparkfit.input.tree.Node;
 import sparkfit.spark.Resources;
@@ -15,19 +12,6 @@ import sparkfit.spark.Resources;
 final class KubernetesNodes {
     /** A node's own static pods stay on it as a DaemonSet's do. */
     private static final Set<String> RESIDENT_OWNERS = Set.of("DaemonSet", "Node");
-
-    /** A node's sizes as they are written. A large cluster has few kinds, so each is read once. */
-    private record Machine(List<String> sizes, @Nullable Resources taken) {
-        static Machine of(Node node, Map<String, Resources> taken) {
-            return new Machine(
-                    List.of(
-                            Lookup.text(node, "status", "allocatable", "cpu"),
-                            Lookup.text(node, "status", "allocatable", "memory"),
-                            Lookup.text(node, "status", "capacity", "cpu"),
-                            Lookup.text(node, "status", "capacity", "memory")),
-                    taken.get(name(node)));
-        }
-    }
 
     private KubernetesNodes() {}
 
@@ -42,18 +26,12 @@ final class KubernetesNodes {
         }
         List<Node> pods = ofKind(items, "Pod");
         Map<String, Resources> taken = daemonSets(pods);
-        Map<Machine, List<Node>> alike = new LinkedHashMap<>();
-        for (Node node : schedulable) {
-            alike.computeIfAbsent(Machine.of(node, taken), unused -> new ArrayList<>())
-                    .add(node);
-        }
+
         DumpPart cluster = new DumpPart(root)
                 .put("manager", "kubernetes")
                 .put(
                         "nodes",
-                        alike.values().stream()
-                                .map(nodes -> group(nodes, taken))
-                                .toList());
+                        schedulable.stream().map(node -> group(node, taken)).toList());
         return new Dump(
                 cluster.node(),
                 schedulable.stream().allMatch(node -> taken.containsKey(name(node)))
@@ -85,31 +63,22 @@ final class KubernetesNodes {
                 && !Lookup.text(node, "metadata", "labels", "kubernetes.io/os").equals("windows");
     }
 
-    private static Node group(List<Node> nodes, Map<String, Resources> taken) {
-        Node first = nodes.get(0);
-        Node allocatable = Lookup.require(Lookup.require(first, "status"), "allocatable");
+    private static Node group(Node node, Map<String, Resources> taken) {
+        Node allocatable = Lookup.require(Lookup.require(node, "status"), "allocatable");
         Resources offer = resources(allocatable);
-        Resources capacity = resources(Lookup.at(first, "status", "capacity").orElse(allocatable));
-        DumpPart group = nodes.size() == 1
-                ? marks(first)
-                : new DumpPart(first)
-                        .put(
-                                Dump.MEMBERS,
-                                nodes.stream().map(node -> marks(node).node()).toList());
-        group.put("count", nodes.size())
+        Resources capacity = resources(Lookup.at(node, "status", "capacity").orElse(allocatable));
+        List<Node> taints = Lookup.list(node, "spec", "taints").stream()
+                .map(KubernetesNodes::taint)
+                .toList();
+        DumpPart group = new DumpPart(node)
+                .put("labels", Lookup.at(node, "metadata", "labels"))
+                .put("taints", taints)
+                .put("count", 1)
                 .put("cores", (capacity.milliCores() + 999) / 1000)
                 .put("memory", capacity.memoryMiB() + "m")
                 .put("allocatable", part(allocatable, offer));
-        Resources resident = taken.get(name(first));
-        return (resident == null ? group : group.put("daemonSets", part(first, resident))).node();
-    }
-
-    private static DumpPart marks(Node node) {
-        List<Node> taints = new ArrayList<>();
-        Lookup.list(node, "spec", "taints").forEach(taint -> taints.add(taint(taint)));
-        return new DumpPart(node)
-                .put("labels", Lookup.at(node, "metadata", "labels"))
-                .put("taints", taints);
+        Resources resident = taken.get(name(node));
+        return (resident == null ? group : group.put("daemonSets", part(node, resident))).node();
     }
 
     private static Node taint(Node taint) {
@@ -127,11 +96,7 @@ final class KubernetesNodes {
             if (Lookup.list(pod, "metadata", "ownerReferences").stream()
                     .anyMatch(owner -> RESIDENT_OWNERS.contains(Lookup.text(owner, "kind")))) {
                 for (Node container : Lookup.list(pod, "spec", "containers")) {
-                    taken.merge(
-                            Lookup.text(pod, "spec", "nodeName"),
-                            requests(container),
-                            (one, other) -> new Resources(
-                                    one.milliCores() + other.milliCores(), one.memoryMiB() + other.memoryMiB()));
+                    taken.merge(Lookup.text(pod, "spec", "nodeName"), requests(container), Resources::plus);
                 }
             }
         }

@@ -1,6 +1,5 @@
 package sparkfit.input.job;
 
-import sparkfit.spark.Tie;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.EnumSet;
@@ -32,6 +31,7 @@ import sparkfit.spark.Master;
 import sparkfit.spark.OtherKeys;
 import sparkfit.spark.PlacementKeys;
 import sparkfit.spark.Secrets;
+import sparkfit.spark.Tie;
 
 /** A job's settings as a reader meets them, lowest precedence first: each with its line, its place and what is unknown. */
 public final class Conf {
@@ -62,12 +62,7 @@ public final class Conf {
     /** Sets a key over any earlier value. Its line is that of the value or, where that is unknown, {@code at}. */
     public void set(String key, Text value, Origin at, EditSite slot) {
         boolean known = value.known();
-        set(
-                key,
-                new Value(
-                        value.toString(),
-                        known && !value.isEmpty() ? value.letter(0).origin() : at),
-                slot);
+        set(key, new Value(value.toString(), known && !value.isEmpty() ? value.origin() : at), slot);
         if (!known) {
             unknown.add(key);
             unknownPart(key, value, at).ifPresent(part -> unknownParts.put(key, part));
@@ -92,13 +87,13 @@ public final class Conf {
         if (PlacementKeys.selectsNodes(key)) {
             return Optional.of(Unmodelled.placement(key, at));
         }
-        boolean hidesOptions = Tie.of(key) == Tie.JAVA_OPTIONS
-                && value.split(" ").stream().anyMatch(Conf::mayBeAnyJvmOption);
+        boolean hidesOptions =
+                Tie.of(key) == Tie.JAVA_OPTIONS && value.split(" ").stream().anyMatch(Conf::mayBeAnyJvmOption);
         return hidesOptions ? Optional.of(Unmodelled.tie(key, at)) : Optional.empty();
     }
 
     private static boolean mayBeAnyJvmOption(Text word) {
-        return !word.known() && (!word.letter(0).known() || JavaOptions.namesSize(word.toString()));
+        return !word.known() && (!word.first().known() || JavaOptions.namesSize(word.toString()));
     }
 
     /** Notes options that cannot be read. They may set any key, override a stated one, or select nodes. */

@@ -45,12 +45,10 @@ public final class Directives {
         lastLines.forEach(last -> byLastLine.computeIfAbsent(last, unused -> new Directives()));
         for (Matcher comment = COMMENT.matcher(source.text()); comment.find(); ) {
             Origin at = source.origin(comment.start());
-            Objects.requireNonNullElse(byLastLine.ceilingEntry(at.line()), byLastLine.lastEntry())
-                    .getValue()
-                    .read(
-                            comment.group(1).toLowerCase(Locale.ROOT),
-                            comment.group(2).strip(),
-                            at);
+            Directives owner = Objects.requireNonNullElse(byLastLine.ceilingEntry(at.line()), byLastLine.lastEntry())
+                    .getValue();
+            owner.read(
+                    comment.group(1).toLowerCase(Locale.ROOT), comment.group(2).strip(), at);
         }
         return IntStream.range(0, jobs.size())
                 .mapToObj(index -> Objects.requireNonNull(byLastLine.get(lastLines.get(index)))

@@ -6,6 +6,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -50,7 +51,7 @@ public final class JobDraft {
     private final StatedCluster site;
     private final List<Unmodelled> unmodelled = new ArrayList<>();
     private final List<CommandMistake> mistakes = new ArrayList<>();
-    private final List<String> assumptions = new ArrayList<>();
+    private final Set<String> assumptions = new LinkedHashSet<>();
     private final Set<String> tolerations = new HashSet<>();
     private final Map<String, String> labels = new HashMap<>();
     private String name;
@@ -96,7 +97,8 @@ public final class JobDraft {
     }
 
     /** Calls the job after its application's file, which is no stated name. */
-    public void nameAfter(Text file) {
+    public void nameAfter(Text path) {
+        Text file = path.from(path.toString().lastIndexOf('/') + 1);
         if (file.known()) {
             name = FreeText.nameOr(file.toString(), name);
             program = name.endsWith(".py") ? name : program;
@@ -157,11 +159,9 @@ public final class JobDraft {
     /** The release of a platform, which gives that of Spark. */
     public void release(String platform, String release) {
         try {
-            version = Optional.of(new StatedCluster(origin)
-                    .state("platform", platform)
-                    .state("release", release)
-                    .cluster()
-                    .version());
+            StatedCluster stated =
+                    new StatedCluster(origin).state("platform", platform).state("release", release);
+            version = Optional.of(stated.cluster().version());
             if (site.namesPlatform()) {
                 site("release", release);
             }
@@ -220,8 +220,8 @@ public final class JobDraft {
 
     /** Notes text that another tool turns into more settings, which may size or place the job. */
     public void unreadSettings(Text written) {
-        conf.hide(written.toString(), written.letter(0).origin());
-        unmodelled(Unmodelled.placement(ADDED, written.letter(0).origin()));
+        conf.hide(written.toString(), written.origin());
+        unmodelled(Unmodelled.placement(ADDED, written.origin()));
     }
 
     /** The file states the job's nodes here, whether or not they can be read. */
@@ -230,9 +230,7 @@ public final class JobDraft {
     }
 
     public void assume(String phrase) {
-        if (!assumptions.contains(phrase)) {
-            assumptions.add(phrase);
-        }
+        assumptions.add(phrase);
     }
 
     public void newKeysGo(Insertion where) {
@@ -276,18 +274,16 @@ public final class JobDraft {
         if (language == null) {
             assumed.add("a JVM job");
         }
-        String mode = conf.deployMode()
-                .or(() -> Optional.ofNullable(deployMode))
-                .orElseGet(() -> {
-                    assumed.add("client mode");
-                    return "client";
-                });
+        String mode = conf.deployMode().orElse(deployMode);
+        if (mode == null) {
+            assumed.add("client mode");
+        }
         List<Unresolved> unresolved = conf.unresolved();
         Job job = new Job(
                 name,
                 origin,
                 language == null ? "jvm" : language,
-                mode.equalsIgnoreCase("cluster") ? "cluster" : "client",
+                "cluster".equalsIgnoreCase(mode) ? "cluster" : "client",
                 Set.of(),
                 labels,
                 conf.values(),
@@ -311,14 +307,8 @@ public final class JobDraft {
         Cluster own = cluster.orElseGet(site::cluster);
         Optional<WrittenFor> writtenFor =
                 site.namesManager() ? Optional.of(new WrittenFor(own.clusterManager(), origin)) : Optional.empty();
-        return new ParsedJob(
-                        job,
-                        own,
-                        writtenFor,
-                        version,
-                        new Editor(conf.slots(), insertion, Insertion.NOWHERE, conf.reliance()),
-                        new Application(named, program))
-                .on(own);
+        Editor editor = new Editor(conf.slots(), insertion, Insertion.NOWHERE, conf.reliance());
+        return new ParsedJob(job, own, writtenFor, version, editor, new Application(named, program)).on(own);
     }
 
     /** Only EMR Serverless has keys with its name in them, whatever carries the job there. */

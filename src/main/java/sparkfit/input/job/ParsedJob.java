@@ -55,18 +55,17 @@ public record ParsedJob(
         return cluster;
     }
 
-    /** Unless the job names a manager already, it is for this one; so then is a cluster that nothing is known of. */
+    /** The job for this manager, unless it names one itself. */
     public ParsedJob meantFor(WrittenFor stated) {
-        if (writtenFor.isPresent()) {
-            return this;
-        }
+        return writtenFor.isPresent() ? this : withManager(stated);
+    }
+
+    /** The job for this manager, whichever it named before. A cluster with unknown nodes takes that manager too. */
+    public ParsedJob withManager(WrittenFor stated) {
+        StatedCluster blank = new StatedCluster(Origin.NOWHERE)
+                .state("manager", stated.manager().id());
         return new ParsedJob(job, cluster, Optional.of(stated), version, editor, application)
-                .on(
-                        cluster.nodesKnown()
-                                ? cluster
-                                : new StatedCluster(Origin.NOWHERE)
-                                        .state("manager", stated.manager().id())
-                                        .cluster());
+                .on(cluster.nodesKnown() ? cluster : blank.cluster());
     }
 
     private static Cluster sparkOf(Cluster cluster) {

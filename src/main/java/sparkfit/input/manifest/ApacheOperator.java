@@ -1,6 +1,7 @@
 package sparkfit.input.manifest;
 
 import java.util.List;
+import java.util.Optional;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.tree.Lookup;
 import sparkfit.input.tree.Node;
@@ -34,16 +35,10 @@ final class ApacheOperator {
     static void read(Node spec, JobDraft job, Manifest manifest) {
         manifest.settings(job, spec, "", "sparkConf");
         manifest.fields(job, spec, FIELDS);
-        job.language(
-                Lookup.at(spec, "pyFiles").isPresent()
-                        ? "python"
-                        : Lookup.at(spec, "sparkRFiles").isPresent() ? "r" : "jvm");
-        job.deployMode(
-                manifest.word(job, spec, "deploymentMode", List.of("ClusterMode", "ClientMode"))
-                                .filter("ClientMode"::equalsIgnoreCase)
-                                .isPresent()
-                        ? "client"
-                        : "cluster");
+        boolean r = Lookup.at(spec, "sparkRFiles").isPresent();
+        job.language(Lookup.at(spec, "pyFiles").isPresent() ? "python" : r ? "r" : "jvm");
+        Optional<String> mode = manifest.word(job, spec, "deploymentMode", List.of("ClusterMode", "ClientMode"));
+        job.deployMode(mode.orElse("").equalsIgnoreCase("ClientMode") ? "client" : "cluster");
         manifest.known(spec, "runtimeVersions", "sparkVersion").ifPresent(job::version);
         new FieldCheck(manifest, job).of(spec, "spec", SPEC);
     }

@@ -52,11 +52,9 @@ final class Databricks {
         JobDraft job = manifest.add(object);
         job.site("platform", "databricks");
         manifest.settings(job, cluster, "", "spark_conf");
-        manifest.known(cluster, "cluster_name")
+        job.name(manifest.known(cluster, "cluster_name")
                 .or(() -> nameIn(object, manifest))
-                .or(() -> Optional.of(outerName))
-                .filter(name -> !name.isEmpty())
-                .ifPresent(job::name);
+                .orElse(outerName));
         manifest.known(cluster, "spark_version").ifPresent(runtime -> job.release("databricks", runtime));
         if (Lookup.at(object, "spark_python_task")
                 .or(() -> Lookup.at(object, "python_wheel_task"))
@@ -66,9 +64,9 @@ final class Databricks {
             job.language("jvm");
         }
         Lookup.at(object, "spark_submit_task", "parameters")
-                .ifPresent(list -> new SubmitCommand(
-                                manifest.words(list), 0, Launcher.SUBMIT, SubmitCommand.Style.LIST, job)
-                        .read(manifest.variables()));
+                .map(manifest::words)
+                .map(words -> new SubmitCommand(words, 0, Launcher.SUBMIT, SubmitCommand.Style.LIST, job))
+                .ifPresent(command -> command.read(manifest.variables()));
         Lookup.at(object, "spark_submit_task").ifPresent(task -> manifest.hideAdditions(job, task, "parameters"));
         nodes(job, cluster, manifest);
         new FieldCheck(manifest, job).of(cluster, "", DESCRIBED);
@@ -82,11 +80,9 @@ final class Databricks {
                         .isEmpty()) {
             job.statesNodes(policy.get().origin());
         } else {
-            manifest.cluster(
-                    job,
-                    cluster,
-                    Manifest.allWritten(
-                            cluster, "node_type_id", "instance_pool_id", "policy_id", "num_workers", "autoscale"));
+            List<Node> fields = Manifest.allWritten(
+                    cluster, "node_type_id", "instance_pool_id", "policy_id", "num_workers", "autoscale");
+            manifest.cluster(job, cluster, fields);
         }
     }
 }

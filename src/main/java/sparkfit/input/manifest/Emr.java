@@ -64,12 +64,13 @@ final class Emr {
     }
 
     private static void nodes(JobDraft job, Node cluster, Manifest manifest) {
-        List<Node> fields = Manifest.allWritten(cluster, "Instances", "InstanceGroups", "InstanceFleets");
+
         // CloudFormation can add task nodes in resources of their own.
         if (manifest.mentions("AWS::EMR::Instance")) {
             job.statesNodes(cluster.origin());
         } else {
-            manifest.cluster(job, cluster, fields);
+            manifest.cluster(
+                    job, cluster, Manifest.allWritten(cluster, "Instances", "InstanceGroups", "InstanceFleets"));
         }
     }
 
@@ -94,13 +95,14 @@ final class Emr {
     }
 
     private static Optional<JobDraft> defaults(Node object, Node configurations, Manifest manifest) {
-        return classification(configurations).map(entry -> {
-            JobDraft job = manifest.add(object);
-            job.servesManyJobs();
-            readDefaults(job, configurations, manifest);
-            platformOf(configurations, job);
-            return job;
-        });
+        if (configurations.items().stream().noneMatch(Emr::isSparkDefaults)) {
+            return Optional.empty();
+        }
+        JobDraft job = manifest.add(object);
+        job.servesManyJobs();
+        readDefaults(job, configurations, manifest);
+        platformOf(configurations, job);
+        return Optional.of(job);
     }
 
     /** Each kind of EMR has its own name for a list of configurations, but EKS and Serverless share one. */
@@ -163,10 +165,6 @@ final class Emr {
         JobDraft defaults = manifest.draft(configurations);
         readDefaults(defaults, configurations, manifest);
         return defaults.conf();
-    }
-
-    private static Optional<Node> classification(Node configurations) {
-        return configurations.items().stream().filter(Emr::isSparkDefaults).findFirst();
     }
 
     private static boolean isSparkDefaults(Node entry) {

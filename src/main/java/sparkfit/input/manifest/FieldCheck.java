@@ -18,9 +18,7 @@ record FieldCheck(Manifest manifest, JobDraft job) {
     private List<Unmodelled> unknownIn(Node object, String path, FieldTable table) {
         List<Unmodelled> found = new ArrayList<>();
         if (table.others() != Use.KNOWN) {
-            manifest.addition(object)
-                    .ifPresent(tag -> found.add(
-                            Unmodelled.placement(JobDraft.ADDED, tag.letter(0).origin())));
+            manifest.addition(object).ifPresent(tag -> found.add(Unmodelled.placement(JobDraft.ADDED, tag.origin())));
         }
         object.items().forEach(item -> found.addAll(unknownIn(item, path, table)));
         object.fields().forEach((name, field) -> {

@@ -3,6 +3,7 @@ package sparkfit.input.manifest;
 import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.Strings;
 
@@ -48,19 +49,15 @@ record FieldTable(Use others, Map<String, Use> uses, Map<String, FieldTable> par
     }
 
     FieldTable with(Use use, String names) {
-        Map<String, Use> more = new HashMap<>(uses);
-        for (String name : StringUtils.split(names)) {
-            more.put(plain(name), use);
-        }
-        return new FieldTable(others, more, parts);
+        return new FieldTable(others, plus(uses, names, use), parts);
     }
 
     FieldTable opening(String names, FieldTable part) {
-        return with(Use.OPENED, names).withPart(names, part);
+        return new FieldTable(others, plus(uses, names, Use.OPENED), plus(parts, names, part));
     }
 
     FieldTable whole(String names, FieldTable part) {
-        return with(Use.WHOLE, names).withPart(names, part);
+        return new FieldTable(others, plus(uses, names, Use.WHOLE), plus(parts, names, part));
     }
 
     Use useOf(String name) {
@@ -71,11 +68,9 @@ record FieldTable(Use others, Map<String, Use> uses, Map<String, FieldTable> par
         return parts.getOrDefault(plain(name), this);
     }
 
-    private FieldTable withPart(String names, FieldTable part) {
-        Map<String, FieldTable> more = new HashMap<>(parts);
-        for (String name : StringUtils.split(names)) {
-            more.put(plain(name), part);
-        }
-        return new FieldTable(others, uses, more);
+    private static <V> Map<String, V> plus(Map<String, V> byName, String names, V value) {
+        Map<String, V> more = new HashMap<>(byName);
+        Stream.of(StringUtils.split(names)).forEach(name -> more.put(plain(name), value));
+        return more;
     }
 }

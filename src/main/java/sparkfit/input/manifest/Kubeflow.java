@@ -4,12 +4,14 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import sparkfit.facts.Origin;
 import sparkfit.facts.Unmodelled;
 import sparkfit.facts.Value;
 import sparkfit.input.job.Conf;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.text.EditSite;
 import sparkfit.input.text.Insertion;
+import sparkfit.input.text.Text;
 import sparkfit.input.tree.Lookup;
 import sparkfit.input.tree.Mapping;
 import sparkfit.input.tree.Node;
@@ -78,16 +80,18 @@ record Kubeflow(Node spec, JobDraft job, Manifest manifest) {
         new FieldCheck(manifest, job).of(spec, path, KubeflowFields.SPEC);
     }
 
+    /** What a template adds to the driver may be its memory. */
     private void driverAdditions() {
         Manifest.written(spec, "driver")
                 .flatMap(manifest::addition)
-                .filter(unused -> !job.conf().has(Key.DRIVER_HEAP.id()))
-                .ifPresent(tag -> job.conf()
-                        .set(
-                                Key.DRIVER_HEAP.id(),
-                                tag.unknown(),
-                                tag.letter(0).origin(),
-                                EditSite.fixed("a template sets it")));
+                .ifPresent(tag -> setIfAbsent(Key.DRIVER_HEAP.id(), tag.unknown(), tag.origin(), "a template sets it"));
+    }
+
+    /** Sets a key to a value that cannot be edited, for this reason. */
+    private void setIfAbsent(String key, Text value, Origin at, String reason) {
+        if (!job.conf().has(key)) {
+            job.conf().set(key, value, at, EditSite.fixed(reason));
+        }
     }
 
     private void allocation() {
@@ -99,11 +103,8 @@ record Kubeflow(Node spec, JobDraft job, Manifest manifest) {
             return;
         }
         if (!job.conf().has(Key.SHUFFLE_TRACKING.id())) {
-            job.conf()
-                    .set(
-                            Key.SHUFFLE_TRACKING.id(),
-                            new Value("true", enabled.get().origin()),
-                            EditSite.fixed("the operator sets it"));
+            Value on = new Value("true", enabled.get().origin());
+            job.conf().set(Key.SHUFFLE_TRACKING.id(), on, EditSite.fixed("the operator sets it"));
         }
         manifest.fields(job, spec, ALLOCATION);
     }
@@ -118,12 +119,9 @@ record Kubeflow(Node spec, JobDraft job, Manifest manifest) {
                 || conf.unresolved().stream().anyMatch(unknown -> unknown.keys().contains(count));
         if (sized && !mayBeDynamic && !mayBeStated && !conf.has(Key.MAX_EXECUTORS.id())) {
             Insertion insertion = job.newKeys();
-            conf.set(
-                    count,
-                    new Value("1", job.origin()),
-                    new EditSite(
-                            value -> insertion.add(count, value),
-                            EditSite.fixed("it is the operator's default").removal()));
+            EditSite editSite = new EditSite(
+                    value -> insertion.add(count, value), () -> EditSite.refuse("it is the operator's default"));
+            conf.set(count, new Value("1", job.origin()), editSite);
             job.assume("one executor, the operator's default");
         }
     }
@@ -134,13 +132,9 @@ record Kubeflow(Node spec, JobDraft job, Manifest manifest) {
                 job.unmodelled(Unmodelled.placement(specPath + "." + String.join(".", path), selector.origin()));
                 return;
             }
+            String key = "spark.kubernetes." + prefix + "node.selector.";
             selector.fields()
-                    .forEach((label, value) -> manifest.set(
-                            job,
-                            "spark.kubernetes." + prefix + "node.selector." + label,
-                            selector,
-                            value,
-                            Mapping.Type.STRING));
+                    .forEach((label, value) -> manifest.set(job, key + label, selector, value, Mapping.Type.STRING));
         });
     }
 
@@ -148,9 +142,7 @@ record Kubeflow(Node spec, JobDraft job, Manifest manifest) {
         String key = "spark." + role + ".resource.gpu.amount";
         Lookup.at(spec, role, "gpu")
                 .map(gpu -> Lookup.at(gpu, "quantity").orElse(gpu))
-                .filter(unused -> !job.conf().has(key))
-                .ifPresent(gpus -> job.conf()
-                        .set(key, manifest.value(gpus), gpus.origin(), EditSite.fixed("it is the pod's GPU count")));
+                .ifPresent(gpus -> setIfAbsent(key, manifest.value(gpus), gpus.origin(), "it is the pod's GPU count"));
     }
 
     private void tolerations() {

@@ -16,6 +16,7 @@ import sparkfit.input.dump.ClusterDumps;
 import sparkfit.input.job.Conf;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.job.Readers;
+import sparkfit.input.text.EditSite;
 import sparkfit.input.text.FreeText;
 import sparkfit.input.text.Insertion;
 import sparkfit.input.text.Placeholders;
@@ -76,7 +77,7 @@ record Manifest(YamlSource page, Readers readers, List<JobDraft> jobs, Node scop
     /** A job that is not yet among the document's. */
     JobDraft draft(Node object) {
         JobDraft.checkCount(jobs.size() + 1, object.origin());
-        JobDraft job = new JobDraft(page.text().letter(0).source().stem(), object.origin());
+        JobDraft job = new JobDraft(page.text().first().source().stem(), object.origin());
         job.reaches(object.end());
         return job;
     }
@@ -93,7 +94,7 @@ record Manifest(YamlSource page, Readers readers, List<JobDraft> jobs, Node scop
      */
     Text value(Node node) {
         if (node.is(Node.Kind.NOTHING)) {
-            return Text.standingFor(key(node).letter(0), "<blank>", SourceChar.Kind.UNKNOWN);
+            return Text.standingFor(key(node).first(), "<blank>", SourceChar.Kind.UNKNOWN);
         }
         if (node.name().endsWith(".$") || conditional(node)) {
             return node.traced().isEmpty()
@@ -134,8 +135,7 @@ record Manifest(YamlSource page, Readers readers, List<JobDraft> jobs, Node scop
     boolean templated(Node node) {
         return conditional(node)
                 || addition(node).isPresent()
-                || Stream.concat(node.items().stream(), node.fields().values().stream())
-                        .anyMatch(this::templated);
+                || node.children().anyMatch(this::templated);
     }
 
     /** Takes what a template adds at the path, or where the path breaks off, for settings that cannot be read. */
@@ -160,12 +160,8 @@ record Manifest(YamlSource page, Readers readers, List<JobDraft> jobs, Node scop
     /** Sets a key to one field of an object. */
     void set(JobDraft job, String key, Node object, Node field, Mapping.Type type) {
         Text value = conditional(field) ? underCondition(value(field)) : value(field);
-        job.conf()
-                .set(
-                        key,
-                        value,
-                        field.origin(),
-                        new Mapping(object).slot(field, type).over(value));
+        EditSite editSite = new Mapping(object).slot(field, type).over(value);
+        job.conf().set(key, value, field.origin(), editSite);
     }
 
     /** Sets the keys of a map of settings that start with the prefix. New keys go there. */
@@ -179,12 +175,8 @@ record Manifest(YamlSource page, Readers readers, List<JobDraft> jobs, Node scop
                 if (key.startsWith(prefix)
                         && !namedByTemplate(field)
                         && !INTRINSIC.matcher(key).matches()) {
-                    set(
-                            job,
-                            Strings.CS.removeEnd(key.substring(prefix.length()), ".$"),
-                            map,
-                            field,
-                            Mapping.Type.STRING);
+                    String name = Strings.CS.removeEnd(key.substring(prefix.length()), ".$");
+                    set(job, name, map, field, Mapping.Type.STRING);
                 }
             });
         });
@@ -247,11 +239,9 @@ record Manifest(YamlSource page, Readers readers, List<JobDraft> jobs, Node scop
     Optional<String> word(JobDraft job, Node object, String key, List<String> words) {
         Optional<String> typed = known(object, key);
         if (typed.isPresent() && words.stream().noneMatch(typed.get()::equalsIgnoreCase)) {
-            job.mistake(
-                    key,
-                    key + " is " + StringUtils.abbreviate(FreeText.shown(typed.get(), words), 40)
-                            + ", which is none of " + String.join(", ", words),
-                    Lookup.require(object, key).origin());
+            String shown = StringUtils.abbreviate(FreeText.shown(typed.get(), words), 40);
+            String complaint = key + " is " + shown + ", which is none of " + String.join(", ", words);
+            job.mistake(key, complaint, Lookup.require(object, key).origin());
             return Optional.empty();
         }
         return typed;
@@ -265,14 +255,13 @@ record Manifest(YamlSource page, Readers readers, List<JobDraft> jobs, Node scop
     private boolean reshaped(Node node) {
         return conditional(node)
                 || page.templating().inclusionIn(node).isPresent()
-                || Stream.concat(node.items().stream(), node.fields().values().stream())
-                        .anyMatch(this::reshaped);
+                || node.children().anyMatch(this::reshaped);
     }
 
     /** A figure that may not hold must not be taken for the value, by a rule or by a reader. */
     private static Text underCondition(Text value) {
         return Secrets.isFigure(value.toString())
-                ? Text.standingFor(value.letter(0), "<under-a-condition>", SourceChar.Kind.UNKNOWN)
+                ? Text.standingFor(value.first(), "<under-a-condition>", SourceChar.Kind.UNKNOWN)
                 : value;
     }
 

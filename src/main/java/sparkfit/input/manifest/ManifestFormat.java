@@ -92,8 +92,7 @@ public final class ManifestFormat implements Carrier {
             return;
         }
         String inner = Databricks.nameIn(node, manifest).orElse(name);
-        node.items().forEach(item -> search(item, inner, manifest.at(item)));
-        node.fields().values().forEach(field -> search(field, inner, manifest.at(field)));
+        node.children().forEach(child -> search(child, inner, manifest.at(child)));
     }
 
     private static boolean looksStructured(String text) {

@@ -53,7 +53,7 @@ public final class PlatformProfile {
     }
 
     public Optional<Node> get(String key) {
-        return layers.isEmpty() ? Optional.empty() : all(key).findFirst();
+        return all(key).findFirst();
     }
 
     /** The Spark version of a release, unless its major version is past the known ones. */

@@ -1,11 +1,12 @@
 package sparkfit.input.project;
 
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.Value;
 import sparkfit.input.job.ParsedJob;
@@ -44,19 +45,13 @@ public record Scope(
                 later.writtenFor.or(() -> writtenFor),
                 merged(labels, later.labels),
                 merged(variables, later.variables),
-                union(pins, later.pins),
+                Stream.concat(pins.stream(), later.pins.stream()).collect(Collectors.toSet()),
                 merged(ignores, later.ignores));
     }
 
     private static <V> Map<String, V> merged(Map<String, V> below, Map<String, V> above) {
         Map<String, V> both = new LinkedHashMap<>(below);
         both.putAll(above);
-        return both;
-    }
-
-    private static Set<String> union(Set<String> some, Set<String> others) {
-        Set<String> both = new HashSet<>(some);
-        both.addAll(others);
         return both;
     }
 }

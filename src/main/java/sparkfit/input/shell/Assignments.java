@@ -55,14 +55,10 @@ record Assignments(Variables variables, Expansion expansion, WorkLimit budget) {
         } else if (name.equals("shift")) {
             int count = command.word(1).matches("[0-9]{1,3}") ? Integer.parseInt(command.word(1)) : 1;
             List<Word> known = variables.own(Variables.ARGUMENTS).orElse(List.of());
-            variables.set(
-                    Variables.ARGUMENTS,
-                    known.size() >= count
-                                    && known.stream()
-                                            .limit(count)
-                                            .noneMatch(word -> word.text().contains("@"))
-                            ? known.subList(count, known.size())
-                            : List.of(Word.unknown("$@", command.words().get(0).letter(0))));
+            boolean counted = known.size() >= count
+                    && known.stream().limit(count).noneMatch(word -> word.text().contains("@"));
+            Word unknown = Word.unknown("$@", command.start());
+            variables.set(Variables.ARGUMENTS, counted ? known.subList(count, known.size()) : List.of(unknown));
         } else if (name.equals("set") && command.word(1).equals("--")) {
             variables.set(Variables.ARGUMENTS, expand(command.without(2).words()));
         } else if (name.equals("set")
@@ -106,7 +102,7 @@ record Assignments(Variables variables, Expansion expansion, WorkLimit budget) {
     private void forget(Text word) {
         NAME.matcher(word).results().forEach(name -> {
             variables.own(name.group()).ifPresent(old -> old.forEach(each -> SharedValues.lock(each.value())));
-            variables.set(name.group(), List.of(Word.unknown("$" + name.group(), word.letter(0))));
+            variables.set(name.group(), List.of(Word.unknown("$" + name.group(), word.first())));
         });
     }
 }

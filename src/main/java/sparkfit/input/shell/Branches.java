@@ -66,7 +66,7 @@ final class Branches {
     /** Follows a command's keywords and operator, and hands on the simple command between them. */
     void follow(ShellCommand whole, Consumer<ShellCommand> simple) {
         if (returned && blocks.size() == 1 && innermostIs(Kind.GROUP)) {
-            open(Kind.REST);
+            open(Kind.REST, Optional.empty());
         }
         ShellCommand command = whole;
         while (!command.words().isEmpty() && (!inPattern || command.word(0).equals("esac")) && keyword(command)) {
@@ -96,7 +96,7 @@ final class Branches {
         if (command.words().isEmpty()) {
             return;
         }
-        budget.reach(command.words().get(0).letter(0));
+        budget.reach(command.start());
         returned |= command.word(0).equals("return");
         if (uncertain || AFTER_UNCERTAIN.contains(command.end())) {
             open(Kind.BRANCH, pending);
@@ -112,14 +112,14 @@ final class Branches {
             nextArm(false);
             inPattern = true;
         } else if (command.end().equals("(")) {
-            open(Kind.SUBSHELL);
+            open(Kind.SUBSHELL, Optional.empty());
         } else if (command.end().equals(")") && innermostIs(Kind.SUBSHELL)) {
             close(false);
         }
     }
 
     private boolean keyword(ShellCommand command) {
-        budget.reach(command.words().get(0).letter(0));
+        budget.reach(command.start());
         switch (command.word(0)) {
             case "if" ->
                 open(
@@ -127,9 +127,9 @@ final class Branches {
                         uncertain || BEFORE_UNCERTAIN.contains(command.end())
                                 ? Optional.empty()
                                 : EmptinessCheck.of(command.without(1)));
-            case "do" -> open(Kind.BRANCH);
+            case "do" -> open(Kind.BRANCH, Optional.empty());
             case "case" -> {
-                open(Kind.BRANCH);
+                open(Kind.BRANCH, Optional.empty());
                 inPattern = true;
             }
             case "{" -> {
@@ -153,10 +153,6 @@ final class Branches {
 
     private boolean innermostIs(Kind kind) {
         return !blocks.isEmpty() && blocks.element().kind == kind;
-    }
-
-    private void open(Kind kind) {
-        open(kind, Optional.empty());
     }
 
     private void open(Kind kind, Optional<EmptinessCheck> check) {

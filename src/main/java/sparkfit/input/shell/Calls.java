@@ -15,11 +15,10 @@ import sparkfit.input.job.Readers;
 import sparkfit.input.submit.Launcher;
 import sparkfit.input.submit.SubmitCommand;
 import sparkfit.input.text.Source;
-import sparkfit.input.text.SourceChar;
 import sparkfit.input.text.Word;
 import sparkfit.spark.Master;
 
-/** Collects the jobs that a script's commands start. */
+/** Collects the jobs that a script's commands command.start(). */
 final class Calls {
     /** A job that a command starts, and the words of the command that have an effect. */
     private record Launch(JobDraft job, List<Word> wordsInForce) {}
@@ -39,8 +38,7 @@ final class Calls {
             job.conf().forEach((key, value) -> {
                 if (!Conf.harmless(key)
                         || key.equals(Master.KEY)
-                        || key.endsWith("JavaOptions")
-                        || key.endsWith(".queue")) {
+                        || Strings.CS.endsWithAny(key, "JavaOptions", ".queue")) {
                     settings.put(key, value.text());
                 }
             });
@@ -70,24 +68,26 @@ final class Calls {
     }
 
     /** Reads the command whose name is the word at {@code first}. If it starts a job, returns the words that have an effect. */
-    Optional<List<Word>> read(List<Word> words, int first, ShellCommand command, SourceChar start) {
-        Optional<Launch> launch = launch(words, first, command, start);
+    Optional<List<Word>> read(List<Word> words, int first, ShellCommand command) {
+        Optional<Launch> launch = launch(words, first, command);
         List<JobDraft> found = launch.map(each -> List.of(each.job()))
-                .orElseGet(() -> CloudCalls.read(words, () -> draft(start), readers));
+                .orElseGet(() -> CloudCalls.read(words, () -> draft(command), readers));
         if (found.isEmpty()) {
             return Optional.empty();
         }
         // An included file's jobs are its own.
-        if (start.source() == source) {
-            keep(found, command, start);
+        if (command.start().source() == source) {
+            keep(found, command);
         }
         return Optional.of(launch.map(Launch::wordsInForce).orElse(words));
     }
 
     /** A command that runs several times with the same sizing, as in a function, holds one job. */
-    private void keep(List<JobDraft> found, ShellCommand command, SourceChar start) {
+    private void keep(List<JobDraft> found, ShellCommand command) {
         List<JobDraft> earlier = seen.putIfAbsent(
-                new Call(start.offset(), found.stream().map(Sizing::of).toList()), found);
+                new Call(
+                        command.start().offset(), found.stream().map(Sizing::of).toList()),
+                found);
         if (earlier != null) {
             for (int index = 0; index < found.size(); index++) {
                 earlier.get(index).conf().standFor(found.get(index).conf());
@@ -97,14 +97,14 @@ final class Calls {
         Origin end = command.words().get(command.words().size() - 1).last().origin();
         found.forEach(job -> job.reaches(command.end().equals(ShellCommand.COMMENT) ? end.at(end.line() + 1) : end));
         jobs.addAll(found);
-        JobDraft.checkCount(jobs.size(), start.origin());
+        JobDraft.checkCount(jobs.size(), command.start().origin());
     }
 
-    private Optional<Launch> launch(List<Word> words, int first, ShellCommand command, SourceChar start) {
+    private Optional<Launch> launch(List<Word> words, int first, ShellCommand command) {
         for (int at = first; at < words.size(); at++) {
             Optional<Launcher> launcher = launcherAt(words, at, at == first);
             if (launcher.isPresent()) {
-                JobDraft job = draft(start);
+                JobDraft job = draft(command);
                 SubmitCommand submit = new SubmitCommand(words, at + 1, launcher.get(), SubmitCommand.Style.SHELL, job);
                 environment.setSizes(words.subList(0, at), job);
                 submit.read(readers.variables());
@@ -145,7 +145,7 @@ final class Calls {
                 : Optional.empty();
     }
 
-    private JobDraft draft(SourceChar start) {
-        return new JobDraft(source.stem(), start.origin());
+    private JobDraft draft(ShellCommand command) {
+        return new JobDraft(source.stem(), command.start().origin());
     }
 }

@@ -81,7 +81,7 @@ final class CloudCalls {
     }
 
     private static Text glue(Text beside, String json) {
-        return Text.standingFor(beside.letter(0), json, SourceChar.Kind.COMPUTED);
+        return Text.standingFor(beside.first(), json, SourceChar.Kind.COMPUTED);
     }
 
     /** A step in the shorthand {@code Type=Spark,Args=[...]}. */

@@ -64,7 +64,7 @@ final class CloudFlags {
         while (at < words.size()) {
             Word word = words.get(at++);
             int equals = word.value().indexOf('=');
-            Text name = equals < 0 ? word.value() : word.value().subSequence(0, equals);
+            Text name = word.value().before('=');
             boolean flag = word.text().startsWith("--");
             if (!flag && (word.value().isEmpty() || word.value().letters().anyMatch(SourceChar::known))) {
                 operandWritten |= !word.text().isEmpty()

@@ -9,7 +9,6 @@ import sparkfit.facts.Value;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.text.EditSite;
 import sparkfit.input.text.FreeText;
-import sparkfit.input.text.Overwrite;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
 import sparkfit.spark.Key;
@@ -56,27 +55,20 @@ final class Environment {
 
     /** Sets the sizes that lie beneath all options. {@code before} are the words in front of the command's name. */
     void setSizes(List<Word> before, JobDraft job) {
-        SIZES.forEach((name, key) -> value(name, before)
-                .ifPresent(value -> job.conf()
-                        .set(
-                                key.id(),
-                                value,
-                                job.origin(),
-                                new EditSite(
-                                        replacement -> Overwrite.of(value, replacement),
-                                        EditSite.fixed("it comes from " + name).removal()))));
+        SIZES.forEach((name, key) -> value(name, before).ifPresent(value -> {
+            EditSite editSite = EditSite.of(value, () -> EditSite.refuse("it comes from " + name));
+            job.conf().set(key.id(), value, job.origin(), editSite);
+        }));
     }
 
     /** Tells the job of settings that reach it from places which are not read. */
     void noteUnread(List<Word> before, JobDraft job) {
         value("SPARK_CONF_DIR", before)
                 .filter(folder -> !USUAL_CONF_DIR.matcher(folder).matches())
-                .ifPresent(folder ->
-                        job.conf().hideNamed("SPARK_CONF_DIR", folder.letter(0).origin()));
+                .ifPresent(folder -> job.conf().hideNamed("SPARK_CONF_DIR", folder.origin()));
         value("SPARK_SUBMIT_OPTS", before)
                 .filter(options -> options.toString().contains("-Dspark."))
-                .ifPresent(options -> job.conf()
-                        .hideNamed("SPARK_SUBMIT_OPTS", options.letter(0).origin()));
+                .ifPresent(options -> job.conf().hideNamed("SPARK_SUBMIT_OPTS", options.origin()));
         missed.ifPresent(command -> job.conf().hideNamed(command.text(), command.origin(), SIZES.values()));
     }
 

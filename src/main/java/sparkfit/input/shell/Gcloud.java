@@ -60,7 +60,7 @@ final class Gcloud {
         flags.noteUnread(List.of(job), unused -> List.of());
         words.stream()
                 .filter(word -> Launcher.isApplication(word) && !word.text().startsWith("-"))
-                .forEach(word -> job.nameAfter(word.value().from(word.text().lastIndexOf('/') + 1)));
+                .forEach(word -> job.nameAfter(word.value()));
         return Optional.of(job);
     }
 
@@ -73,8 +73,8 @@ final class Gcloud {
                 .toList();
         for (Text pair : pairs) {
             int equals = pair.indexOf('=');
-            Origin at = pair.letter(0).origin();
-            Text key = equals < 0 ? pair : pair.subSequence(0, equals);
+            Origin at = pair.origin();
+            Text key = pair.before('=');
             if (!key.known()) {
                 if (!Conf.harmlessStart(Strings.CS.removeStart(key.knownStart(), prefix))) {
                     job.conf().hide(key.toString(), at);
@@ -87,14 +87,8 @@ final class Gcloud {
                         at);
             } else if (equals > 0 && pair.toString().startsWith(prefix)) {
                 Text value = pair.from(equals + 1);
-                job.conf()
-                        .set(
-                                pair.subSequence(prefix.length(), equals).toString(),
-                                value,
-                                at,
-                                new EditSite(
-                                        replacement -> Overwrite.of(value, replacement),
-                                        () -> remove(pair, separator)));
+                EditSite editSite = EditSite.of(value, () -> remove(pair, separator));
+                job.conf().set(key.from(prefix.length()).toString(), value, at, editSite);
                 if (pair.verbatim()) {
                     job.newKeysGo((name, added) -> add(pair.last(), separator, prefix + name + "=" + added));
                 }
@@ -110,8 +104,8 @@ final class Gcloud {
     }
 
     private static Patch remove(Text pair, String separator) {
-        Source source = pair.letter(0).source();
-        int start = pair.letter(0).offset();
+        Source source = pair.first().source();
+        int start = pair.first().offset();
         int end = start + pair.length();
         if (pair.verbatim() && source.text().startsWith(separator, end)) {
             return source.patch(start, end + separator.length(), "");

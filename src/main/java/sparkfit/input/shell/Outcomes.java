@@ -24,10 +24,7 @@ record Outcomes(Variables variables, SourceChar at) {
             if (arms.size() == 2
                     && check.filter(each -> each.variable().equals(name)).isPresent()) {
                 int ifEmpty = check.get().holdsIfEmpty() ? 0 : 1;
-                choose(
-                        name,
-                        Optional.ofNullable(arms.get(ifEmpty).get(name)),
-                        Optional.ofNullable(arms.get(1 - ifEmpty).get(name)));
+                choose(name, arms.get(ifEmpty), arms.get(1 - ifEmpty));
                 return;
             }
             if (values.size() < arms.size()) {
@@ -38,43 +35,42 @@ record Outcomes(Variables variables, SourceChar at) {
     }
 
     /** Follows a block that sets the variable which its condition asks about. */
-    private void choose(String name, Optional<List<Word>> ifEmpty, Optional<List<Word>> otherwise) {
+    private void choose(String name, Map<String, List<Word>> armIfEmpty, Map<String, List<Word>> otherArm) {
+        Optional<List<Word>> ifEmpty = Optional.ofNullable(armIfEmpty.get(name));
+        Optional<List<Word>> otherwise = Optional.ofNullable(otherArm.get(name));
         Word unknown = Word.unknown("$" + name, at);
         Optional<List<Word>> before = variables.get(name, unknown.value());
-        Optional<Text> known = before.map(Outcomes::joined).filter(Text::known);
-        Text fallback = joined(ifEmpty.orElse(List.of()));
+        Optional<Text> known = before.map(Word::joined).filter(Text::known);
+        Text fallback = Word.joined(ifEmpty.orElse(List.of()));
         if (known.isPresent()) {
             (known.get().isEmpty() ? ifEmpty : otherwise).ifPresent(value -> variables.set(name, value));
         } else if (before.isEmpty() && !variables.incomplete() && otherwise.isEmpty() && !fallback.isEmpty()) {
             fallback.markOverridable();
             variables.set(name, ifEmpty.orElseThrow());
         } else {
-            merge(
-                    name,
-                    List.of(
-                            ifEmpty.orElse(List.of()),
-                            otherwise.or(() -> before).orElse(List.of(unknown))));
+            List<Word> ifSet = otherwise.or(() -> before).orElse(List.of(unknown));
+            merge(name, List.of(ifEmpty.orElse(List.of()), ifSet));
         }
     }
 
     private void merge(String name, List<List<Word>> values) {
         List<String> texts =
-                values.stream().map(value -> joined(value).toString()).toList();
+                values.stream().map(value -> Word.joined(value).toString()).toList();
         if (texts.stream().distinct().count() == 1) {
             // Editing the value in one arm would leave the others behind.
-            values.forEach(value -> SharedValues.lock(joined(value)));
+            values.forEach(value -> SharedValues.lock(Word.joined(value)));
             if (!texts.get(0).isEmpty()) {
                 variables.set(name, values.get(0));
             }
             return;
         }
         List<Word> before = variables.own(name).orElse(List.of());
-        Text old = joined(before);
+        Text old = Word.joined(before);
         boolean appended = !old.isEmpty() && texts.stream().allMatch(text -> (text + " ").startsWith(old + " "));
         boolean prepended =
                 !old.isEmpty() && !appended && texts.stream().allMatch(text -> (" " + text).endsWith(" " + old));
         boolean harmless = values.stream()
-                .map(Outcomes::joined)
+                .map(Word::joined)
                 .map(text ->
                         text.subSequence(appended ? old.length() : 0, text.length() - (prepended ? old.length() : 0)))
                 .allMatch(added -> HarmlessOptions.are(Expansion.split(added)));
@@ -82,10 +78,6 @@ record Outcomes(Variables variables, SourceChar at) {
         List<Word> merged = new ArrayList<>(appended || prepended ? before : List.of());
         merged.add(prepended ? 0 : merged.size(), added);
         boolean array = values.stream().anyMatch(value -> value.size() > 1);
-        variables.set(name, array ? merged : List.of(Word.bare(joined(merged))));
-    }
-
-    private static Text joined(List<Word> words) {
-        return Text.joined(words.stream().map(Word::value).toList(), " ");
+        variables.set(name, array ? merged : List.of(Word.bare(Word.joined(merged))));
     }
 }

@@ -39,9 +39,7 @@ record Parameters(Variables variables, Expansion expansion, Consumer<Text> subst
         }
 
         Text joined() {
-            return words.size() == 1
-                    ? words.get(0).value()
-                    : Text.joined(words.stream().map(Word::value).toList(), " ");
+            return Word.joined(words);
         }
     }
 
@@ -64,7 +62,7 @@ record Parameters(Variables variables, Expansion expansion, Consumer<Text> subst
         if (OWN_FOLDER.matcher(STEP_UP.matcher(text).replaceAll("")).matches()) {
             String folder =
                     "." + "/..".repeat((int) STEP_UP.matcher(text).results().count());
-            return Result.of(Text.standingFor(reference.letter(0), folder, SourceChar.Kind.COMPUTED));
+            return Result.of(Text.standingFor(reference.first(), folder, SourceChar.Kind.COMPUTED));
         }
         if (text.startsWith("$((") && text.endsWith("))")) {
             return Result.of(sum(reference.subSequence(3, text.length() - 2), reference));
@@ -96,9 +94,10 @@ record Parameters(Variables variables, Expansion expansion, Consumer<Text> subst
                 .isPresent();
         if (operator.endsWith("+")) {
             if (value.isEmpty() || !known) {
+                boolean harmless = HarmlessOptions.are(Expansion.split(expansion.value(operand)));
                 return Result.of(
-                        HarmlessOptions.are(Expansion.split(expansion.value(operand)))
-                                ? HarmlessOptions.unknown(reference.toString(), reference.letter(0))
+                        harmless
+                                ? HarmlessOptions.unknown(reference.toString(), reference.first())
                                         .value()
                                 : reference.unknown());
             }
@@ -108,10 +107,9 @@ record Parameters(Variables variables, Expansion expansion, Consumer<Text> subst
             Result fallback = operand(operand);
             if (value.isEmpty()) {
                 // An empty default is no value to judge by: it only keeps set -u from stopping the script.
-                fallback = fallback.joined().isEmpty()
-                        ? Result.of(Word.unknown("$" + parts.group(1), reference.letter(0))
-                                .value())
-                        : fallback;
+                Text unknown =
+                        Word.unknown("$" + parts.group(1), reference.first()).value();
+                fallback = fallback.joined().isEmpty() ? Result.of(unknown) : fallback;
                 fallback.joined().markOverridable();
             }
             if (operator.endsWith("=")) {
@@ -175,7 +173,7 @@ record Parameters(Variables variables, Expansion expansion, Consumer<Text> subst
                                 .orElse(""))
                 : OptionalLong.empty();
         return value.isPresent()
-                ? Text.standingFor(reference.letter(0), Long.toString(value.getAsLong()), SourceChar.Kind.COMPUTED)
+                ? Text.standingFor(reference.first(), Long.toString(value.getAsLong()), SourceChar.Kind.COMPUTED)
                 : reference.unknown();
     }
 }

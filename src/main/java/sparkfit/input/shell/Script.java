@@ -13,7 +13,6 @@ import sparkfit.input.job.Readers;
 import sparkfit.input.text.Placeholders;
 import sparkfit.input.text.Resolver;
 import sparkfit.input.text.Source;
-import sparkfit.input.text.SourceChar;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
 
@@ -40,7 +39,7 @@ final class Script {
     private int substitutions;
 
     private Script(Source source, Readers readers) {
-        budget = new WorkLimit(Text.of(source).letter(0));
+        budget = new WorkLimit(Text.of(source).first());
         variables = new Variables(readers.variables(), budget);
         expansion = new Expansion(variables, budget, this::substitute);
         assignments = new Assignments(variables, expansion, budget);
@@ -56,7 +55,7 @@ final class Script {
         for (String name : script.functions.names()) {
             // Another script may call what this one does not.
             if (!script.functions.called(name)) {
-                script.call(name, List.of(Word.unknown("$@", text.letter(0))));
+                script.call(name, List.of(Word.unknown("$@", text.first())));
             }
         }
         return script.calls.jobs();
@@ -65,7 +64,7 @@ final class Script {
     private void run(Text text) {
         if (!text.isEmpty()) {
             budget.spend(text);
-            WorkLimit.checkDepth(++depth, text.letter(0));
+            WorkLimit.checkDepth(++depth, text.first());
             run(Lexer.commands(text, budget));
             depth--;
         }
@@ -85,9 +84,9 @@ final class Script {
     }
 
     private void simple(ShellCommand command) {
-        SourceChar start = command.words().get(0).letter(0);
+
         if (command.word(0).equals("export") && Strings.CS.startsWithAny(command.word(1), "$(", "\"$(", "`")) {
-            environment.miss("export $(...)", start.origin());
+            environment.miss("export $(...)", command.start().origin());
         }
         if (assignments.follow(command)) {
             return;
@@ -104,14 +103,13 @@ final class Script {
         String name = words.get(first).text();
         List<Word> arguments = words.subList(first + 1, words.size());
         if (name.equals("eval")) {
-            run(Text.joined(arguments.stream().map(Word::value).toList(), " "));
+            run(Word.joined(arguments));
         } else if ((name.equals("source") || name.equals(".")) && !arguments.isEmpty()) {
             include(arguments.get(0));
         } else if (!call(name, arguments) && (!ONLOOKERS.contains(name) || substitutions > 0)) {
-            Optional<List<Word>> job =
-                    ONLOOKERS.contains(name) ? Optional.empty() : calls.read(words, first, command, start);
+            Optional<List<Word>> job = ONLOOKERS.contains(name) ? Optional.empty() : calls.read(words, first, command);
             if (job.isPresent() || !nested(words, command)) {
-                uses.note(start, job.orElse(words));
+                uses.note(command.start(), job.orElse(words));
                 command.documents().stream()
                         .filter(document -> !document.literal())
                         .forEach(this::lockVariables);

@@ -47,11 +47,9 @@ final class SharedValues {
 
     /** Locks a value that something else is computed from. */
     static void lock(Text value) {
-        for (int at = 0; at < value.length(); at++) {
-            if (value.letter(at).kind() == SourceChar.Kind.WRITTEN) {
-                lock(value.letter(at));
-            }
-        }
+        value.letters()
+                .filter(letter -> letter.kind() == SourceChar.Kind.WRITTEN)
+                .forEach(SharedValues::lock);
     }
 
     private static void lock(SourceChar letter) {

@@ -1,6 +1,7 @@
 package sparkfit.input.shell;
 
 import java.util.List;
+import sparkfit.input.text.SourceChar;
 import sparkfit.input.text.Text;
 
 /**
@@ -15,6 +16,10 @@ record ShellCommand(List<Text> words, List<HereDocument> documents, String end) 
 
     /** The end of a command that a comment cuts off after a continuation. */
     static final String COMMENT = "#";
+
+    SourceChar start() {
+        return words.get(0).first();
+    }
 
     String word(int index) {
         return index < words.size() ? words.get(index).toString() : "";

@@ -54,7 +54,7 @@ public final class ShellFormat implements Carrier {
         if (line.isEmpty()) {
             return List.of();
         }
-        WorkLimit budget = new WorkLimit(line.letter(0));
+        WorkLimit budget = new WorkLimit(line.first());
         Variables none = new Variables(Map.of(), budget);
         return new Assignments(none, new Expansion(none, budget, unused -> {}), budget)
                 .expand(Lexer.commands(line, budget).stream()

@@ -40,7 +40,7 @@ final class Variables {
         if (given != null
                 && (own.isEmpty()
                         || !own.get().stream().allMatch(word -> word.value().known()))) {
-            Text value = Text.standingFor(reference.letter(0), given, SourceChar.Kind.SUPPLIED);
+            Text value = Text.standingFor(reference.first(), given, SourceChar.Kind.SUPPLIED);
             value.markOverridable();
             return Optional.of(List.of(new Word(value, reference)));
         }

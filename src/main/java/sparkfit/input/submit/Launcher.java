@@ -25,12 +25,9 @@ public enum Launcher {
 
     /** The launcher that a word names, by any path. */
     public static Optional<Launcher> named(Word word) {
-        String base = word.baseName();
-        return base.length() < "sparkR".length() || "sSpP".indexOf(base.charAt(0)) < 0
-                ? Optional.empty()
-                : Stream.of(values())
-                        .filter(each -> each.name.matcher(base).matches())
-                        .findFirst();
+        return Stream.of(values())
+                .filter(each -> each.name.matcher(word.baseName()).matches())
+                .findFirst();
     }
 
     /** Whether a word is a long option of spark-submit. */

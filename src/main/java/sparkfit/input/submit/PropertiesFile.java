@@ -74,7 +74,7 @@ public final class PropertiesFile {
             return;
         }
         String head = line.subSequence(0, valueStart) + (valueStart == keyEnd ? " " : "");
-        int from = line.letter(0).offset();
+        int from = line.first().offset();
         int to = at;
         int next = source.nextLine(at);
         conf.set(

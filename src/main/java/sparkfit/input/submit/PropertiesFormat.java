@@ -39,7 +39,7 @@ public final class PropertiesFormat {
             job.conf().reliedOn(Reliance.SHARED);
         }
         job.reaches(source.origin(source.text().length()));
-        job.conf().known("spark.app.name").filter(name -> !name.isEmpty()).ifPresent(job::name);
+        job.conf().known("spark.app.name").ifPresent(job::name);
         if (servesManyJobs(source.stem())) {
             job.servesManyJobs();
         }

@@ -90,7 +90,7 @@ public final class SubmitCommand {
 
     /** Whether the call starts a job, and does not just ask for help or a version. */
     public boolean startsJob() {
-        return !parsed.inquiry();
+        return SubmitOption.INQUIRIES.stream().noneMatch(parsed::has);
     }
 
     public boolean namesApplication() {
@@ -106,12 +106,12 @@ public final class SubmitCommand {
         // A word that is no program may be the rest of a mistyped setting, and so a secret.
         parsed.application().filter(Launcher::isApplication).ifPresent(file -> {
             job.application(file.value());
-            job.nameAfter(file.value().from(file.text().lastIndexOf('/') + 1));
+            job.nameAfter(file.value());
             checkProgram(file);
         });
         last("--properties-file").ifPresent(option -> {
             readFile(option, variables);
-            if (!parsed.loadsDefaults()) {
+            if (!parsed.has("--load-spark-defaults")) {
                 job.replacesDefaults();
             }
         });
@@ -125,7 +125,7 @@ public final class SubmitCommand {
                 set(key, option.value(), option);
             }
         }
-        job.conf().known("spark.app.name").filter(name -> !name.isEmpty()).ifPresent(job::name);
+        job.conf().known("spark.app.name").ifPresent(job::name);
         last("--name").ifPresent(name -> job.name(name.value()));
         job.newKeysGo(this::add);
         checkAfterApplication();
@@ -200,33 +200,22 @@ public final class SubmitCommand {
 
     private void readPair(SubmitOption option) {
         Text pair = option.value();
-        int equals = pair.indexOf('=');
-        if (!(equals < 0 ? pair : pair.subSequence(0, equals)).known()) {
-            if (!Conf.harmlessStart(pair.knownStart())) {
-                job.conf()
-                        .hide(
-                                option.flag() + " "
-                                        + (equals < 0 ? pair : pair.subSequence(0, equals))
-                                                .from(pair.knownStart().length()),
-                                originOf(option));
+        Text key = pair.before('=');
+        if (!key.known()) {
+            if (!Conf.harmlessStart(key.knownStart())) {
+                job.conf().hide(option.flag() + " " + key.from(key.knownStart().length()), originOf(option));
             }
-        } else if (equals < 0) {
+        } else if (key.length() == pair.length()) {
             job.mistake(option.flag(), option.flag() + " needs key=value in one word", originOf(option));
         } else {
-            set(pair.subSequence(0, equals).toString(), pair.from(equals + 1), option);
+            set(key.toString(), pair.from(key.length() + 1), option);
         }
     }
 
     private void set(String key, Text value, SubmitOption option) {
         inForce.put(key, option);
-        job.conf()
-                .set(
-                        key,
-                        value,
-                        originOf(option),
-                        new EditSite(
-                                replacement -> Overwrite.of(value, replacement),
-                                () -> words.remove(option.first(), option.last())));
+        EditSite editSite = EditSite.of(value, () -> words.remove(option.first(), option.last()));
+        job.conf().set(key, value, originOf(option), editSite);
     }
 
     /** After the last sizing option, else after any other, else first. */

@@ -1,8 +1,10 @@
 package sparkfit.input.submit;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 import sparkfit.input.job.JobDraft;
@@ -20,8 +22,7 @@ final class SubmitParser {
     private final int lastApplication;
     private final List<SubmitOption> options = new ArrayList<>();
     private Optional<Word> application = Optional.empty();
-    private boolean loadsDefaults;
-    private boolean inquiry;
+    private final Set<String> switches = new HashSet<>();
     private Optional<Word> unread = Optional.empty();
     private int at;
 
@@ -63,12 +64,9 @@ final class SubmitParser {
         return application;
     }
 
-    boolean loadsDefaults() {
-        return loadsDefaults;
-    }
-
-    boolean inquiry() {
-        return inquiry;
+    /** Whether the command has this option, which takes no value. */
+    boolean has(String flag) {
+        return switches.contains(flag);
     }
 
     private void next(Word word) {
@@ -80,8 +78,8 @@ final class SubmitParser {
         if (word.value().subSequence(0, flag.length()).overridable() && flag.startsWith("-")) {
             job.conf().reliedOn(new Reliance("a caller may give options of its own in place of " + flag));
         }
-        if (SubmitOption.INQUIRIES.contains(flag)) {
-            inquiry = true;
+        if (SubmitOption.INQUIRIES.contains(flag) || SubmitOption.SWITCHES.contains(flag)) {
+            switches.add(flag);
         } else if (SubmitOption.WITH_VALUE.contains(flag)) {
             if (joined) {
                 options.add(new SubmitOption(flag, word.value().from(flag.length() + 1), at, at));
@@ -90,14 +88,11 @@ final class SubmitParser {
             } else {
                 job.mistake(flag, flag + " has no value", word.origin());
             }
-        } else if (!word.value().subSequence(0, flag.length()).known() && standsForOptions(word)) {
+        } else if (!word.value().subSequence(0, flag.length()).known() && mayBeOptions(word)) {
             job.conf().hide(flag, word.origin());
             unread = Optional.of(word);
         } else if (flag.matches("[-\u2010-\u2015\u2212].*")) {
-            loadsDefaults |= flag.equals("--load-spark-defaults");
-            if (SubmitOption.SWITCHES.contains(flag)) {
-                return;
-            }
+
             if (launcher == Launcher.SUBMIT && unread.isPresent() && at > lastApplication) {
                 // The variable held the application too, so this option is the application's.
                 application = unread;
@@ -115,14 +110,11 @@ final class SubmitParser {
         Optional<String> meant =
                 name.length() > 3 ? Spelling.nearest(name, SubmitOption.WITH_VALUE, 2) : Optional.empty();
         if (launcher == Launcher.SUBMIT || meant.isPresent()) {
-            job.mistake(
-                    meant.orElse("--"),
-                    // What follows a short option may be a password.
-                    "spark-submit has no option "
-                            + (meant.isPresent() || name.matches("--[a-z-]+") ? name : StringUtils.left(name, 2))
-                            + meant.map(near -> " (" + near + " was probably meant)")
-                                    .orElse(""),
-                    word.origin());
+            // What follows a short option may be a password.
+            String shown = meant.isPresent() || name.matches("--[a-z-]+") ? name : StringUtils.left(name, 2);
+            String hint =
+                    meant.map(near -> " (" + near + " was probably meant)").orElse("");
+            job.mistake(meant.orElse("--"), "spark-submit has no option " + shown + hint, word.origin());
         }
         if (!joined
                 && at + 1 < words.size()
@@ -132,7 +124,7 @@ final class SubmitParser {
         }
     }
 
-    private boolean standsForOptions(Word word) {
+    private boolean mayBeOptions(Word word) {
         return launcher != Launcher.SUBMIT || UnknownWord.standsForOptions(word, words.subList(at + 1, words.size()));
     }
 }

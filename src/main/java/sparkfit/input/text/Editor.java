@@ -11,11 +11,7 @@ import java.util.Optional;
  */
 public record Editor(
         Map<String, EditSite> slots, Insertion insertion, Insertion observedWith, Optional<Reliance> reliance) {
-    public static final Editor NONE = new Editor(Map.of(), Insertion.NOWHERE, Insertion.NOWHERE);
-
-    public Editor(Map<String, EditSite> slots, Insertion insertion, Insertion observedWith) {
-        this(slots, insertion, observedWith, Optional.empty());
-    }
+    public static final Editor NONE = new Editor(Map.of(), Insertion.NOWHERE, Insertion.NOWHERE, Optional.empty());
 
     public Editor reliedOn(Reliance why) {
         return new Editor(slots, insertion, observedWith, Optional.of(why));

@@ -18,7 +18,7 @@ public final class Overwrite {
         if (old.isEmpty()) {
             throw new NotEditableException("it has no value to write over");
         }
-        SourceChar first = old.letter(0);
+        SourceChar first = old.first();
         int piece = old.firstPiece();
         String rest = old.from(piece).toString();
         String obstacle =

@@ -52,7 +52,7 @@ public final class Placeholders {
             letters.add(
                     (value == null
                             ? written.unknown()
-                            : Text.standingFor(written.letter(0), value, SourceChar.Kind.SUPPLIED)));
+                            : Text.standingFor(written.first(), value, SourceChar.Kind.SUPPLIED)));
             done = found.end();
         } while (found.find());
         letters.add(text.from(done));

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
@@ -68,7 +69,9 @@ public final class Source {
 
     public Origin origin(int offset) {
         if (lineStarts == null) {
-            lineStarts = findLineStarts();
+            lineStarts = IntStream.rangeClosed(0, text.length())
+                    .filter(this::startsLine)
+                    .toArray();
         }
         int found = Arrays.binarySearch(lineStarts, offset);
         return new Origin(file, found >= 0 ? found + 1 : -found - 1);
@@ -130,18 +133,6 @@ public final class Source {
             }
         });
         return new Patch(start, end, replacement);
-    }
-
-    private int[] findLineStarts() {
-        int lines = 0;
-        for (int at = 0; at <= text.length(); at++) {
-            lines += startsLine(at) ? 1 : 0;
-        }
-        int[] starts = new int[lines];
-        for (int line = 1; line < lines; line++) {
-            starts[line] = nextLine(starts[line - 1]);
-        }
-        return starts;
     }
 
     private boolean startsLine(int offset) {

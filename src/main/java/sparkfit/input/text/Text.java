@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import sparkfit.facts.Origin;
 
 /** Characters that each know where they were written, through any quoting, variables and nesting. */
 public final class Text implements CharSequence {
@@ -12,12 +13,12 @@ public final class Text implements CharSequence {
 
     private final String chars;
     private final IntFunction<SourceChar> letters;
-    private final int first;
+    private final int shift;
 
-    Text(String chars, IntFunction<SourceChar> letters, int first) {
+    Text(String chars, IntFunction<SourceChar> letters, int shift) {
         this.chars = chars;
         this.letters = letters;
-        this.first = first;
+        this.shift = shift;
     }
 
     public static Text of(Source source) {
@@ -44,7 +45,16 @@ public final class Text implements CharSequence {
     }
 
     public SourceChar letter(int index) {
-        return letters.apply(first + index);
+        return letters.apply(shift + index);
+    }
+
+    public SourceChar first() {
+        return letter(0);
+    }
+
+    /** The line on which it starts. */
+    public Origin origin() {
+        return first().origin();
     }
 
     public SourceChar last() {
@@ -63,11 +73,17 @@ public final class Text implements CharSequence {
 
     @Override
     public Text subSequence(int start, int end) {
-        return new Text(chars.substring(start, end), letters, first + start);
+        return new Text(chars.substring(start, end), letters, shift + start);
     }
 
     public Text from(int start) {
         return subSequence(start, length());
+    }
+
+    /** The part before the first {@code wanted} that {@link #indexOf} finds, or the whole. */
+    public Text before(char wanted) {
+        int at = indexOf(wanted);
+        return at < 0 ? this : subSequence(0, at);
     }
 
     public Text trimmed() {
@@ -100,12 +116,7 @@ public final class Text implements CharSequence {
     }
 
     public boolean known() {
-        for (int at = 0; at < length(); at++) {
-            if (!letter(at).known()) {
-                return false;
-            }
-        }
-        return true;
+        return knownStart().length() == length();
     }
 
     /** The characters before the first unknown one. */

@@ -1,6 +1,7 @@
 package sparkfit.input.text;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Puts a text together. Letters that stand in a row in their file share one record of their place. */
@@ -38,12 +39,14 @@ public final class TextBuilder {
     public Text take() {
         String text = chars.toString();
         List<Piece> all = List.copyOf(pieces);
+        int[] starts = all.stream().mapToInt(Piece::start).toArray();
         chars.setLength(0);
         pieces.clear();
         return new Text(
                 text,
                 at -> {
-                    Piece piece = pieceAt(all, at);
+                    int found = Arrays.binarySearch(starts, at);
+                    Piece piece = all.get(found >= 0 ? found : -found - 2);
                     return new SourceChar(text.charAt(at), piece.source(), piece.offsetOf(at), piece.kind());
                 },
                 0);
@@ -59,19 +62,5 @@ public final class TextBuilder {
             return true;
         }
         return letter.offset() == last.offsetOf(chars.length());
-    }
-
-    private static Piece pieceAt(List<Piece> pieces, int index) {
-        int low = 0;
-        int high = pieces.size() - 1;
-        while (low < high) {
-            int middle = (low + high + 1) >>> 1;
-            if (pieces.get(middle).start() <= index) {
-                low = middle;
-            } else {
-                high = middle - 1;
-            }
-        }
-        return pieces.get(low);
     }
 }

@@ -1,5 +1,6 @@
 package sparkfit.input.text;
 
+import java.util.List;
 import sparkfit.facts.Origin;
 
 /**
@@ -17,13 +18,20 @@ public record Word(Text value, Text written) {
         return value.toString();
     }
 
+    /** The values of the words, with a space between each two. */
+    public static Text joined(List<Word> words) {
+        return words.size() == 1
+                ? words.get(0).value
+                : Text.joined(words.stream().map(Word::value).toList(), " ");
+    }
+
     /** The last part of a path. */
     public String baseName() {
         return text().substring(text().lastIndexOf('/') + 1);
     }
 
     public Origin origin() {
-        return written.letter(0).origin();
+        return written.origin();
     }
 
     /** A word whose value only a run could tell, under the name that reports give it. */

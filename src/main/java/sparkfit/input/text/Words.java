@@ -48,11 +48,6 @@ public record Words(List<Word> all) {
         return source.patch(at, at, gap + String.join(inner, words));
     }
 
-    /** Whether the words stand together in one place. */
-    public boolean together(int first, int last) {
-        return span(first, last).isPresent();
-    }
-
     private Optional<String> gapBefore(int index) {
         if (index <= 0 || index >= all.size()) {
             return Optional.empty();
@@ -65,11 +60,11 @@ public record Words(List<Word> all) {
                 || before.get().end() > after.get().start()) {
             return Optional.empty();
         }
-        return Optional.of(before.get()
-                        .source()
-                        .text()
-                        .substring(before.get().end(), after.get().start()))
-                .filter(gap -> GAP.matcher(gap).matches());
+        String gap = before.get()
+                .source()
+                .text()
+                .substring(before.get().end(), after.get().start());
+        return Optional.of(gap).filter(GAP.asMatchPredicate());
     }
 
     private Span requireSpan(int first, int last) {
@@ -91,8 +86,8 @@ public record Words(List<Word> all) {
         if (written.isEmpty()) {
             return Optional.empty();
         }
-        Source source = written.letter(0).source();
-        int end = written.letter(0).offset();
+        Source source = written.first().source();
+        int end = written.first().offset();
         for (int at = 0; at < written.length(); at++) {
             SourceChar letter = written.letter(at);
             if (letter.source() != source
@@ -105,6 +100,6 @@ public record Words(List<Word> all) {
             }
             end = letter.offset() + 1;
         }
-        return Optional.of(new Span(source, written.letter(0).offset(), end));
+        return Optional.of(new Span(source, written.first().offset(), end));
     }
 }

@@ -45,15 +45,13 @@ public record Mapping(Node node) {
                 .filter(field -> field.is(Node.Kind.NOTHING) && field.name().equalsIgnoreCase(path.get(0)))
                 .findFirst();
         if (blank.isPresent()) {
-            return source.patch(
-                    place(blank.get()).key(),
-                    place(blank.get()).end(),
-                    entry(path, value, type, indentOf(blank.get())));
+            Place old = place(blank.get());
+            return source.patch(old.key(), old.end(), entry(path, value, type, indentOf(blank.get())));
         }
         List<Node> own = own();
         if (own.isEmpty()) {
             if (!place.flow()) {
-                throw new NotEditableException("it is shared through a YAML anchor");
+                throw new NotEditableException(Place.SHARED);
             }
             return source.patch(place.end() - 1, place.end() - 1, entry(path, value, type, ""));
         }
@@ -66,7 +64,7 @@ public record Mapping(Node node) {
         String entry = entry(path, value, type, indent);
         int end = place(last).end();
         if (place.flow()) {
-            return source.patch(end, end, (startsLine(last) ? "," + source.lineBreak() + indent : ", ") + entry);
+            return source.patch(end, end, (lead(last).isBlank() ? "," + source.lineBreak() + indent : ", ") + entry);
         }
         int at = source.lineEnd(backOverBlanks(source.text(), end));
         return source.patch(at, at, source.lineBreak() + indent + entry);
@@ -83,7 +81,7 @@ public record Mapping(Node node) {
         }
         Source source = place.page().wholeFile();
         int start = field.is(Node.Kind.SCALAR) && !field.text().isEmpty()
-                ? field.traced().letter(0).offset()
+                ? field.traced().first().offset()
                 : place.start();
         return source.patch(start, place.end(), (start == place.end() ? " " : "") + scalar(value, type));
     }
@@ -94,9 +92,9 @@ public record Mapping(Node node) {
         List<Node> own = own();
         int index = own.indexOf(field);
         if (index < 0) {
-            throw new NotEditableException("it is shared through a YAML anchor");
+            throw new NotEditableException(Place.SHARED);
         }
-        if (place(node).flow() || !startsLine(field)) {
+        if (place(node).flow() || !lead(field).isBlank()) {
             return index + 1 < own.size()
                     ? source.patch(place.key(), place(own.get(index + 1)).key(), "")
                     : source.patch(index > 0 ? place(own.get(index - 1)).end() : place.key(), place.end(), "");
@@ -165,18 +163,15 @@ public record Mapping(Node node) {
         return place.page().wholeFile().lineEnd(place.key()) >= place.end();
     }
 
-    private static boolean startsLine(Node field) {
+    /** What stands before the field's key on its line. */
+    private static String lead(Node field) {
         Source source = place(field).page().wholeFile();
         return source.text()
-                .substring(source.lineStart(place(field).key()), place(field).key())
-                .isBlank();
+                .substring(source.lineStart(place(field).key()), place(field).key());
     }
 
     private static String indentOf(Node field) {
-        Source source = place(field).page().wholeFile();
-        return source.text()
-                .substring(source.lineStart(place(field).key()), place(field).key())
-                .replaceAll("\\S", " ");
+        return lead(field).replaceAll("\\S", " ");
     }
 
     private static int backOverBlanks(String text, int end) {

@@ -3,6 +3,7 @@ package sparkfit.input.tree;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import sparkfit.facts.Origin;
@@ -54,6 +55,11 @@ public record Node(
 
     public static Node mapping(String name, Origin origin, Map<String, Node> fields) {
         return new Node(Kind.MAPPING, name, origin, "", List.of(), fields);
+    }
+
+    /** The items of a list, or the values of a mapping. */
+    public Stream<Node> children() {
+        return Stream.concat(items.stream(), fields.values().stream());
     }
 
     public boolean is(Kind other) {

@@ -5,13 +5,16 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
+import sparkfit.input.text.Source;
 import sparkfit.spark.Spelling;
 
 /**
  * The first keys of a YAML or JSON text, in lower case, found without parsing it. It costs a fraction of a parse, and
  * still works on a file that no parser accepts.
+ *
+ * @param top the keys at the top of any document
  */
-public final class Outline {
+public record Outline(String text, Set<String> top) {
     /** The keys at the top of a description. */
     public static final List<String> PARTS = List.of("cluster", "job");
 
@@ -19,29 +22,16 @@ public final class Outline {
 
     private static final Pattern JSON = Pattern.compile("\\s*+(\\[\\s*+)?\\{\\s*+\"");
 
-    private final String text;
-    private final Set<String> top;
-
-    private Outline(String text) {
-        this.text = text;
-        top = new Scan(text, true).run();
-    }
-
     /** Whether the text starts as JSON does: an object with a quoted key, or a list of such. */
     public static boolean isJson(CharSequence text) {
         return JSON.matcher(text).lookingAt();
     }
 
     public static Outline of(String text) {
-        return new Outline(text);
+        return new Outline(text, new Scan(text, true).run());
     }
 
-    /** The keys at the top of any document. */
-    public Set<String> top() {
-        return top;
-    }
-
-    /** All other keys. They are found only when asked for, since the top ones mostly suffice. */
+    /** The keys below the top. They are found only when asked for, since the top ones mostly suffice. */
     public Set<String> findNested() {
         return new Scan(text, false).run();
     }
@@ -49,6 +39,7 @@ public final class Outline {
     private static final class Scan {
         private final Set<String> found = new HashSet<>();
         private final String text;
+        private final Source source;
         private final boolean seeksTop;
         private int at;
         private int keys;
@@ -60,6 +51,7 @@ public final class Outline {
 
         Scan(String text, boolean seeksTop) {
             this.text = text;
+            source = Source.of("", text);
             this.seeksTop = seeksTop;
         }
 
@@ -72,7 +64,7 @@ public final class Outline {
                 } else if (next == ' ' || next == '\t') {
                     at++;
                 } else if (next == '#' || (next == '%' && at == lineStart)) {
-                    at = lineEnd();
+                    at = source.lineEnd(at);
                 } else if (at == lineStart && (text.startsWith("---", at) || text.startsWith("...", at))) {
                     at += 3;
                     topIndent = -1;
@@ -93,7 +85,7 @@ public final class Outline {
             boolean top = braced ? brackets == 1 : !lineBegun && indent <= topIndent;
             lineBegun = true;
             if (seeksTop && !top && !braced) {
-                at = lineEnd();
+                at = source.lineEnd(at);
                 keys++;
             } else if (first == '"' || first == '\'' || inWord(first)) {
                 word(top);
@@ -126,14 +118,6 @@ public final class Outline {
 
         private boolean nextIs(char letter) {
             return at < text.length() && text.charAt(at) == letter;
-        }
-
-        private int lineEnd() {
-            int end = at;
-            while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
-                end++;
-            }
-            return end;
         }
 
         private static boolean inWord(char letter) {

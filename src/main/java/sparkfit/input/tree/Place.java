@@ -13,6 +13,8 @@ import sparkfit.input.text.TextBuilder;
  * @param computed whether a tag such as {@code !Ref} leaves its value to another tool
  */
 public record Place(YamlSource page, int key, int start, int end, boolean flow, boolean computed) {
+    static final String SHARED = "it is shared through a YAML anchor";
+
     Text written() {
         return page.text().subSequence(start, end);
     }
@@ -52,14 +54,9 @@ public record Place(YamlSource page, int key, int start, int end, boolean flow, 
 
     /** Refuses edits from now on, since an alias repeats the node. */
     void share() {
-        if (end > start) {
-            page.text()
-                    .letter(start)
-                    .source()
-                    .lock(
-                            page.text().letter(start).offset(),
-                            page.text().letter(end - 1).offset() + 1,
-                            "it is shared through a YAML anchor");
+        Text text = written();
+        if (!text.isEmpty()) {
+            text.first().source().lock(text.first().offset(), text.last().offset() + 1, SHARED);
         }
     }
 }

@@ -20,7 +20,7 @@ import sparkfit.spark.Spelling;
 
 /** Reads single values as people type them, and says what is wrong with one that it cannot. */
 public final class Scalars {
-    private static final int MAX_DIGITS = 30;
+
     private static final Pattern NUMBER =
             Pattern.compile("[+-]?([0-9]{1,30}(\\.[0-9]{0,30})?|\\.[0-9]{1,30})([eE][+-]?[0-9]{1,3})?");
     private static final Pattern TIME_PART = Pattern.compile(
@@ -31,7 +31,7 @@ public final class Scalars {
     private Scalars() {}
 
     public static boolean isNumber(String text) {
-        return isDigits(text) || NUMBER.matcher(text).matches();
+        return NUMBER.matcher(text).matches();
     }
 
     public static double number(Node node, double least, double most) {
@@ -164,16 +164,6 @@ public final class Scalars {
             throw value.problem("must be a single value; Spark's keys are flat, as in spark.executor.memory: 8g");
         }
         return value.is(Node.Kind.LIST) ? "[...]" : "{...}";
-    }
-
-    /** Most numbers are, and this is much cheaper than the pattern. */
-    private static boolean isDigits(String text) {
-        for (int at = 0; at < text.length(); at++) {
-            if (text.charAt(at) < '0' || text.charAt(at) > '9') {
-                return false;
-            }
-        }
-        return !text.isEmpty() && text.length() <= MAX_DIGITS;
     }
 
     private static double inRange(Node node, String text, double least, double most) {

@@ -181,7 +181,8 @@ public final class Templating {
         Matcher stated = INDENT.matcher(tag.toString());
         int indent = stated.find() ? Integer.parseInt(stated.group(1)) : column;
         for (Parent parent : parents) {
-            boolean owns = parent.indent() < indent || (parent.indent() == indent && parent.bare() && isLast(parent));
+            boolean owns = parent.indent() < indent
+                    || (parent.indent() == indent && parent.bare() && parent.equals(parents.peek()));
             if (owns || indent == 0) {
                 inclusionsByLine.putIfAbsent(parent.line(), tag);
                 if (indent > 0) {
@@ -189,10 +190,6 @@ public final class Templating {
                 }
             }
         }
-    }
-
-    private boolean isLast(Parent parent) {
-        return parent.equals(parents.peek());
     }
 
     private static void blank(char[] parsed, int start, int end) {

@@ -1,6 +1,5 @@
 package sparkfit.input.tree;
 
-import java.util.stream.Stream;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 
@@ -55,10 +54,7 @@ public final class TreeLimits {
     }
 
     private static int height(Node node) {
-        return Stream.concat(node.items().stream(), node.fields().values().stream())
-                .mapToInt(child -> 1 + height(child))
-                .max()
-                .orElse(0);
+        return node.children().mapToInt(child -> 1 + height(child)).max().orElse(0);
     }
 
     private static void checkDepth(int depth, Origin at) {

@@ -75,9 +75,7 @@ final class YamlEvents {
 
     /** Refuses what the parser would be slow over, or would refuse without naming the line. */
     private static void checkLines(String text, String file) {
-        if (text.length() <= MAX_LINE && isPlainAscii(text)) {
-            return;
-        }
+
         int number = 0;
         for (Iterator<String> lines = text.lines().iterator(); lines.hasNext(); ) {
             String line = lines.next();
@@ -94,15 +92,5 @@ final class YamlEvents {
                 }
             }
         }
-    }
-
-    private static boolean isPlainAscii(String text) {
-        for (int at = 0; at < text.length(); at++) {
-            char letter = text.charAt(at);
-            if (letter > '~' || (letter < ' ' && letter != '\n' && letter != '\r')) {
-                return false;
-            }
-        }
-        return true;
     }
 }

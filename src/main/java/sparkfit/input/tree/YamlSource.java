@@ -32,7 +32,7 @@ public record YamlSource(Text text, String parsed, Templating templating) {
 
     /** The file that the page is the whole of. Keys come and go only there, since other quoting may lie around it. */
     Source wholeFile() {
-        Source source = text.letter(0).source();
+        Source source = text.first().source();
         if (source.text().length() != text.length()) {
             throw new NotEditableException("it needs a change to JSON that is quoted inside a script");
         }

@@ -187,8 +187,7 @@ public final class YamlTree {
                 || SIZING.matcher(node.name()).find()
                 || (!node.name().startsWith("spark.")
                         && SIZING_TEXT.matcher(node.text()).find())
-                || node.items().stream().anyMatch(YamlTree::maySize)
-                || node.fields().values().stream().anyMatch(YamlTree::maySize);
+                || node.children().anyMatch(YamlTree::maySize);
     }
 
     private int start(Event event) {
