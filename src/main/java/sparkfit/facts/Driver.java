@@ -35,8 +35,7 @@ public record Driver(Shape shape, Container container) {
 
     /** The memory that the manager books for it, with its sidecars. */
     public long containerMiB() {
-        return shape.scheduler().grantedMiB(container)
-                + shape.scheduler().sidecars().ofDriver().memoryMiB();
+        return shape.scheduler().bookedForDriver(container).memoryMiB();
     }
 
     /** Whether its size alone keeps every executor from starting. */

@@ -66,8 +66,7 @@ public final class RunStage {
      * That size is at most what it spilled from memory plus a full slot for each task, and often many times the shuffle.
      */
     public double tasksToFit(double fillPercent) {
-        double slotMiB =
-                run.shape().regions().unifiedMiB() / Math.max(1, run.shape().slotsPerExecutor());
+        double slotMiB = run.shape().unifiedMiB() / Math.max(1, run.shape().slotsPerExecutor());
         if (wholeRun() || metrics.memorySpillBytes() == 0 || slotMiB <= 0) {
             return 0;
         }

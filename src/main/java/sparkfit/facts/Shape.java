@@ -1,8 +1,5 @@
 package sparkfit.facts;
 
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
 import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 import sparkfit.spark.Container;
@@ -11,17 +8,16 @@ import sparkfit.spark.HeapRegions;
 import sparkfit.spark.Key;
 import sparkfit.spark.Manager;
 import sparkfit.spark.Master;
-import sparkfit.spark.Resizing;
 import sparkfit.spark.Scheduler;
 import sparkfit.spark.Settings;
 import sparkfit.spark.Size;
 import sparkfit.spark.WholeWorkers;
 
 /**
- * A size and number of executors; its {@link Fit} is what the cluster makes of them. Another shape is read from the settings that
- * would be written for it, so what the rules judge is what the job gets.
+ * A size and number of executors, and the figures that rules ask about them. {@link Fit} tells how the cluster places
+ * them, and {@link Resizable} makes other shapes from this one.
  */
-public final class Shape implements InContext {
+public final class Shape implements Resizable {
     private final Config config;
     private final Scheduler scheduler;
     private final Settings settings;
@@ -89,6 +85,16 @@ public final class Shape implements InContext {
         return placed() * slotsPerExecutor();
     }
 
+    /** The most cores that the cluster books for the job, driver and sidecars included; infinite without a limit. */
+    public double totalCores() {
+        return new JobTotals(this, demand).cores();
+    }
+
+    /** The same for memory, after the manager's rounding. */
+    public double totalMemoryMiB() {
+        return new JobTotals(this, demand).memoryMiB();
+    }
+
     /** Whether this is the shape that the job has now. */
     public boolean current() {
         return settings == config.settings();
@@ -121,7 +127,7 @@ public final class Shape implements InContext {
     }
 
     /** The memory set aside for Python workers beside the overhead. */
-    public long pythonMiB() {
+    long pythonMiB() {
         return settings.deployment().booksPythonMemory() ? settings.whole(Key.PYSPARK_MEMORY) : 0;
     }
 
@@ -136,7 +142,7 @@ public final class Shape implements InContext {
 
     /** The pool that execution and storage share. */
     public double unifiedMiB() {
-        return regions().unifiedMiB();
+        return HeapRegions.of(settings, heapMiB()).unifiedMiB();
     }
 
     /** The heap that would give a pool of this size. */
@@ -184,7 +190,7 @@ public final class Shape implements InContext {
         return Demand.key(settings).id();
     }
 
-    /** Whether nobody states the count, and the job is one that could. */
+    /** Whether the count is neither stated nor pinned. */
     public boolean countLeftToSpark() {
         return !config.has(countKey()) && !config.pins(countKey());
     }
@@ -194,7 +200,7 @@ public final class Shape implements InContext {
         return !scheduler.pools().isEmpty();
     }
 
-    /** Whether the nodes are known, and nothing unknown bears on placement. Otherwise {@link #placed} is at best right. */
+    /** Whether the nodes are known, and nothing unknown affects placement. Otherwise {@link #placed} is an upper bound. */
     public boolean fitCertain() {
         return fitKnown() && scheduler.certain();
     }
@@ -219,7 +225,7 @@ public final class Shape implements InContext {
         return fit.room();
     }
 
-    /** The slots that run with a core of their own. */
+    /** The slots of the executors that are placed with no core booked twice. */
     public long usableSlots() {
         return Math.min(executors(), fit.places()) * slotsPerExecutor();
     }
@@ -229,7 +235,7 @@ public final class Shape implements InContext {
         return fit.holds(startExecutors());
     }
 
-    /** Whether the count, or the cores to be shared out, come to no executor at all. */
+    /** Whether it asks for no executor, as when spark.cores.max is below one executor's cores. */
     public boolean asksForNone() {
         return demand.ceiling() == 0;
     }
@@ -271,58 +277,6 @@ public final class Shape implements InContext {
                 + part(executor.extrasMiB() - pythonMiB(), "off-heap") + part(pythonMiB(), "PySpark");
     }
 
-    public Shape withCores(int cores) {
-        return with(resizing().cores(cores(), cores));
-    }
-
-    /** The settings that give each task this many cores, and each executor as many tasks as it has now. */
-    public Map<String, String> withTaskCpus(long cpus) {
-        Settings narrowed = resizing().taskCpus(cores(), cpus);
-        Map<String, String> edits = new LinkedHashMap<>(Map.of(Key.TASK_CPUS.id(), Long.toString(cpus)));
-        for (Key key : List.of(Key.CORES, Key.CORES_MAX, Key.CPU_REQUEST, Key.CPU_LIMIT)) {
-            if (!narrowed.agreesWith(settings, key)) {
-                edits.put(key.id(), key.write(narrowed.number(key)));
-            }
-        }
-        return edits;
-    }
-
-    public Shape withMemory(long heapMiB, long overheadMiB) {
-        return with(resizing().memory(heapMiB, overheadMiB));
-    }
-
-    /** Off-heap and PySpark memory at a fraction of their size. */
-    public Shape withExtras(long numerator, long denominator) {
-        return with(resizing().extras(numerator, denominator));
-    }
-
-    public Shape withExecutors(long executors) {
-        return with(resizing().ceiling(cores(), executors));
-    }
-
-    /** As many as fill the nodes. A job that may grow with its cluster gets no ceiling from today's nodes. */
-    public Shape filling(long executors) {
-        boolean growing = cluster().mayGrow()
-                && !cluster().sharedWithOthers()
-                && dynamic()
-                && (!bounded() || config.fromPlatform(countKey()));
-        return growing ? this : withExecutors(executors);
-    }
-
-    /** The same executors, and no more of them at the start than the cluster has room for. */
-    public Shape withinRoom() {
-        long places = fit.attainable();
-        if (places == 0 || demand.start() <= places) {
-            return this;
-        }
-        return dynamic() ? startingWithAtMost(places) : withExecutors(places);
-    }
-
-    /** The same executors, of which dynamic allocation starts with no more than these. */
-    public Shape startingWithAtMost(long executors) {
-        return with(resizing().startAtMost(executors));
-    }
-
     @Override
     public Config config() {
         return config;
@@ -344,10 +298,6 @@ public final class Shape implements InContext {
         return driver;
     }
 
-    public HeapRegions regions() {
-        return HeapRegions.of(settings, heapMiB());
-    }
-
     @Override
     public String toString() {
         return (countKnown() ? executors() + " x " : "executors of ")
@@ -356,11 +306,7 @@ public final class Shape implements InContext {
                 + memoryParts();
     }
 
-    private Resizing resizing() {
-        return new Resizing(settings, config.held());
-    }
-
-    /** The shape that these settings would give the job. */
+    @Override
     public Shape with(Settings other) {
         return new Shape(config, scheduler, other);
     }

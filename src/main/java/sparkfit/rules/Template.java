@@ -48,7 +48,7 @@ public final class Template {
     /** Exact below 100g, where a mebibyte can decide whether an executor fits. */
     private static String size(double mib) {
         long whole = Math.round(mib);
-        return whole >= 100 * 1024 ? number(mib / 1024) + "g" : Size.format(whole);
+        return whole < 100 * 1024 ? Size.format(whole) : number(mib / 1024) + (Double.isFinite(mib) ? "g" : " memory");
     }
 
     private static String duration(double ms) {
@@ -64,7 +64,7 @@ public final class Template {
 
     private static String number(double amount) {
         if (!Double.isFinite(amount)) {
-            return Double.toString(amount);
+            return amount > 0 ? "unlimited" : Double.toString(amount);
         }
         if (amount == Math.rint(amount) || Math.abs(amount) >= 20) {
             return Long.toString(Math.round(amount));

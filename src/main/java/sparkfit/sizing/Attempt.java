@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import sparkfit.facts.Config;
 import sparkfit.facts.Need;
 import sparkfit.facts.ProblemException;
 import sparkfit.facts.Shape;
@@ -43,8 +44,12 @@ final class Attempt {
         }
         trace.add(() -> "Pass " + (passes.size() + 1) + ", on the job as "
                 + (passes.isEmpty() ? "written" : "corrected so far"));
-        try (Pass pass = new Pass(jobOnCluster, edits.config(), trace)) {
+        Config config = edits.config();
+        try (Pass pass = new Pass(jobOnCluster, config, trace)) {
             List<RuleHit> hits = pass.judge(needs);
+            if (pass.shape() == null && config.readable() && !config.cluster().ownsExecutors()) {
+                hits.addAll(new WholeWorkerBudget(pass, edits).hits(config));
+            }
             if (passes.isEmpty()) {
                 selection.rememberFirstPass(hits);
             }

@@ -196,6 +196,7 @@ final class Choice {
                 shape.overheadMiB(),
                 shape.executor().extrasMiB(),
                 shape.executors(),
+                shape.bounded() ? 1L : 0L,
                 shape.startExecutors());
     }
 }

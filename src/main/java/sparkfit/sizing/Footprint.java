@@ -33,6 +33,10 @@ public record Footprint(Shape shape, double coarsestStepMiB) {
 
     /** Whether the other shape has no more executors than fit here. A larger executor takes the place of one. */
     public boolean holdsCountOf(Shape other) {
+        if (!shape.fitKnown() && !shape.bounded() && !shape.dynamic()) {
+            // A standalone job without spark.cores.max asks for every core, so any limit asks for less.
+            return true;
+        }
         long each = Math.max(1, inPlaceOfOne(other.executor()));
         boolean ceilingHolds = !shape.bounded() || (other.bounded() && other.executors() <= each * shape.executors());
         return ceilingHolds && other.startExecutors() <= each * shape.startExecutors();

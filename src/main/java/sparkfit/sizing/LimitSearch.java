@@ -2,7 +2,9 @@ package sparkfit.sizing;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.LongFunction;
+import java.util.function.LongPredicate;
 import java.util.function.Predicate;
 import sparkfit.facts.Need;
 import sparkfit.facts.Shape;
@@ -20,6 +22,7 @@ record LimitSearch(SizingTarget target, Shape start, Predicate<Shape> passes, do
     private static final double LONG_STRIDES = 3;
 
     private static final double SHORT_STRIDES = 1.1;
+    private static final long MOST_EXECUTORS = Demand.UNBOUNDED - 1;
 
     /** The nearest passing shape in each direction that has one. */
     static List<Shape> nearest(SizingTarget target, Shape start, Predicate<Shape> passes) {
@@ -33,8 +36,10 @@ record LimitSearch(SizingTarget target, Shape start, Predicate<Shape> passes, do
         long mostMiB = start.fit().largestContainer().memoryMiB();
         Candidate candidate = target.candidateAt(start.cores());
 
-        long mostExecutors = Math.min(start.room(), Demand.UNBOUNDED - 1);
-        along(start.executors(), 1, mostExecutors, 1, start::withExecutors, found);
+        long mostExecutors = Math.min(start.room(), MOST_EXECUTORS);
+        highestCeiling()
+                .ifPresentOrElse(
+                        found::add, () -> along(start.executors(), 1, mostExecutors, 1, start::withExecutors, found));
         along(
                 start.heapMiB(),
                 Math.min(start.heapMiB(), candidate.leastHeapMiB()),
@@ -62,6 +67,17 @@ record LimitSearch(SizingTarget target, Shape start, Predicate<Shape> passes, do
                 cores -> target.candidateAt((int) cores).shape(),
                 found);
         return found;
+    }
+
+    /** For a job that the rule objects to only for having no limit: the highest ceiling that passes and can be placed. */
+    private Optional<Shape> highestCeiling() {
+        LongPredicate passesWith = executors -> passes.test(start.withExecutors(executors));
+        if (start.bounded() || !passesWith.test(start.executors()) || passesWith.test(MOST_EXECUTORS)) {
+            return Optional.empty();
+        }
+        long highest = Bisect.largest(start.executors(), MOST_EXECUTORS, passesWith);
+        long attainable = start.withExecutors(highest).fit().attainable();
+        return Optional.of(start.withExecutors(Math.max(1, Math.min(highest, attainable))));
     }
 
     /** Tries the multiples of {@code step} below and above the value, as far as the bounds. */

@@ -58,12 +58,7 @@ final class Pass implements AutoCloseable {
         needs.forEach(this::insert);
         List<RuleHit> hits = fire(Stage.DERIVE, false);
 
-        Scheduler scheduler = reserve()
-                .schedulerOf(jobOnCluster.cluster())
-                .beside(jobOnCluster.job().source().sidecars());
-        if (fact(UnknownFit.class).isPresent()) {
-            scheduler = scheduler.atBest();
-        }
+        Scheduler scheduler = scheduler();
         if (jobOnCluster.cluster().nodesKnown() || !WholeWorkers.applyTo(config.settings())) {
             shape = new Shape(config, scheduler);
         }
@@ -91,6 +86,14 @@ final class Pass implements AutoCloseable {
     @Nullable
     Shape shape() {
         return shape;
+    }
+
+    /** The cluster manager as the derived facts describe it. */
+    Scheduler scheduler() {
+        Scheduler scheduler = reserve()
+                .schedulerOf(jobOnCluster.cluster())
+                .beside(jobOnCluster.job().source().sidecars());
+        return fact(UnknownFit.class).isPresent() ? scheduler.atBest() : scheduler;
     }
 
     List<RuleHit> propose() {

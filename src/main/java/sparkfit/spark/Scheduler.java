@@ -61,6 +61,11 @@ public record Scheduler(List<Pool> pools, Allocation allocation, Resources quota
         return container.totalMiB() > maximum ? rounded : Math.min(rounded, maximum);
     }
 
+    /** What the manager books for a driver or an application master, with its sidecars. */
+    public Resources bookedForDriver(Container driver) {
+        return booking(driver).plus(sidecars.ofDriver());
+    }
+
     /** How many such executors the manager grants beside the driver. */
     public long grants(Container executor, @Nullable Container driver) {
         return place(executor, driver, allocation.countsCores());
@@ -100,7 +105,7 @@ public record Scheduler(List<Pool> pools, Allocation allocation, Resources quota
             return 0;
         }
         Resources each = booking(executor).plus(sidecars.ofExecutor());
-        Resources first = driver == null ? Resources.NONE : booking(driver).plus(sidecars.ofDriver());
+        Resources first = driver == null ? Resources.NONE : bookedForDriver(driver);
         long onNodes = pools.isEmpty() ? Demand.UNBOUNDED : 0;
         // The driver may land on any node that holds it, so count the one where it displaces most.
         long displaced = driver == null || pools.isEmpty() ? 0 : -1;

@@ -1,0 +1,3 @@
+team:
+  maxCores: 40
+  maxMemory: 200g
