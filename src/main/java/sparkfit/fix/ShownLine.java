@@ -3,7 +3,7 @@ package sparkfit.fix;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import sparkfit.input.job.Conf;
+import sparkfit.spark.OtherKeys;
 import sparkfit.spark.Secrets;
 
 /** A changed line as a diff shows it: its punctuation and harmless words, with a mark for each run of other words. */
@@ -70,7 +70,7 @@ final class ShownLine {
     }
 
     private String word(String word, boolean first, boolean jsonKey) {
-        if (jsonKey || OPTION.matcher(word).matches() || Conf.sizing(word) || (first && isName(word))) {
+        if (jsonKey || OPTION.matcher(word).matches() || OtherKeys.isSizing(word) || (first && isName(word))) {
             owner = word;
             return word;
         }
@@ -107,6 +107,6 @@ final class ShownLine {
     }
 
     private static boolean sizes(String name) {
-        return SIZING_NAME.matcher(name).matches() || Conf.sizing(name);
+        return SIZING_NAME.matcher(name).matches() || OtherKeys.isSizing(name);
     }
 }

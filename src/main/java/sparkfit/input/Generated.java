@@ -3,7 +3,7 @@ package sparkfit.input;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
 
-/** Tells the files that programs write. They quote the settings of jobs, and nobody sizes a job in one. */
+/** Recognises reports and other files that programs write. They quote jobs' settings, but hold no job. */
 public final class Generated {
     /** Each kind of file shows what it is within this many characters of its start, or of its end. */
     private static final int TELLING = 1024;
@@ -26,7 +26,7 @@ public final class Generated {
                 || AUDIT_TOTALS.matcher(StringUtils.right(text, TELLING)).find();
     }
 
-    /** Also one that a merge has damaged. */
+    /** Whether it is a baseline, even one that a merge has damaged. */
     public static boolean isBaseline(String text) {
         return StringUtils.left(text, TELLING).contains("\"baselineVersion\"");
     }

@@ -25,7 +25,7 @@ import sparkfit.input.tree.Outline;
 public final class JobFiles {
     private static final DescriptionFormat DESCRIPTIONS = new DescriptionFormat();
 
-    /** What no file says but a job's, even one that states no size. */
+    /** Words that only a job's file has, even if it states no size. */
     private static final Pattern NAMES_A_JOB = Pattern.compile(
             "(?im)^[^#\\r\\n]{0,200}?(kind\"?:\\h*+[\"']?(scheduled)?sparkapplication\\b|spark-submit|spark_version\"?:)");
 
@@ -170,7 +170,7 @@ public final class JobFiles {
         return JobDraft.buildAll(source, drafts);
     }
 
-    /** The jobs of a text that no reader took, unless it sizes some all the same. */
+    /** For text that no reader took: no jobs, or a {@link NotReadException} if it sets a size all the same. */
     private static List<ParsedJob> none(String text, String file) {
         Optional<ProblemException> sizing = UnreadSizing.in(Source.of(file, text));
         if (sizing.isPresent() && !DescriptionFormat.quotesJobs(Outline.of(text))) {

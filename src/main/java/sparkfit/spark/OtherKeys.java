@@ -48,6 +48,11 @@ public final class OtherKeys {
         return intended.isEmpty() ? null : intended;
     }
 
+    /** Whether it is one of the {@link Key}s, or a misspelling of one. */
+    public static boolean isSizing(String name) {
+        return Key.named(name) != null || intended(name) != null;
+    }
+
     /** What replaced a key that Spark has dropped, or null. */
     public static @Nullable String successor(String name) {
         return STATIC_MEMORY_MODEL.contains(name) ? Key.MEMORY_FRACTION.id() : null;

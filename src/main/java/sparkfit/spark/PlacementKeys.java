@@ -3,6 +3,7 @@ package sparkfit.spark;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** Tells which keys outside {@link Key} can rule out nodes, or make a container take more of one. */
 public final class PlacementKeys {
@@ -49,7 +50,30 @@ public final class PlacementKeys {
     private static final Pattern PLACING_ANNOTATION =
             Pattern.compile("(?:annotation|label)\\..*(?:inject|sidecar|node-selector|task-group).*");
 
+    /** The families of keys that tell a cluster manager what to start, and where. */
+    private static final Pattern SCHEDULING = Pattern.compile(
+            "spark\\.(executor|driver|task|kubernetes|yarn|mesos|dynamicAllocation|dataproc|emr-serverless)\\.");
+
+    /** The members of those families that only pass on files, names or credentials. */
+    private static final Pattern PASSED_ON = Pattern.compile(
+            "Env\\.|\\.(extraClassPath|extraLibraryPath|extraJavaOptions"
+                    + "|userClassPathFirst|host|port|bindAddress|maxFailures|maxAppAttempts|keytab|principal|queue|tags|jars|archive"
+                    + "|dist|submit|submission|security|authenticate|container|secrets|secretKeyRef|file|podNamePrefix)\\b");
+
     private PlacementKeys() {}
+
+    /** Whether a key affects neither size nor placement, whatever its value and the manager. */
+    public static boolean harmless(String key) {
+        return !OtherKeys.isSizing(key)
+                && (!SCHEDULING.matcher(key).lookingAt()
+                        || PASSED_ON.matcher(key).find());
+    }
+
+    /** Whether every key that starts like this is harmless. */
+    public static boolean harmlessStart(String start) {
+        return harmless(start)
+                && Stream.of(Key.values()).noneMatch(key -> key.id().startsWith(start));
+    }
 
     /** Whether the setting bears on placement under this manager in a way that sparkfit does not model. */
     public static boolean unmodelled(Manager manager, String name, String value) {

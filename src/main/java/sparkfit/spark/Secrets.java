@@ -39,7 +39,7 @@ public final class Secrets {
 
     /** A setting's value, with {@link #MASK} in place of what is not known to be harmless. */
     public static String shown(String key, String value) {
-        if (Key.named(key) != null || OtherKeys.intended(key) != null) {
+        if (OtherKeys.isSizing(key)) {
             return shownAsFigure(value);
         }
         if (key.endsWith("JavaOptions")) {

@@ -117,7 +117,7 @@ public record NodeGroupReader(
         return offered.orElse(null);
     }
 
-    /** A stated allocatable is taken as it is, so the allowance goes only with a platform's estimate. */
+    /** What DaemonSets take of a node. Unless stated, it is assumed only where the node's offer is estimated too. */
     private Resources daemonSets(Fields group, boolean estimated) {
         Optional<Node> stated = group.get("daemonSets").or(() -> daemonSets);
         if (stated.isPresent() && manager != Manager.KUBERNETES) {

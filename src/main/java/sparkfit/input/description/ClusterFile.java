@@ -34,13 +34,13 @@ public final class ClusterFile {
             return ClusterReader.read(
                     DumpFile.counted(stated.map(dump.get()::under).orElse(dump.get()), file));
         }
-        Cluster described = Description.parse(content.text(), file.toString()).requireCluster();
+        Cluster cluster = Description.parse(content.text(), file.toString()).requireCluster();
         if (stated.isPresent()) {
             throw new ProblemException(
                     new Origin(file.toString(), 0),
                     "a description states its own cluster, so it takes no cluster flags");
         }
-        return described;
+        return cluster;
     }
 
     /** The text of the file and of those that it names, for a copy that is read on another machine. */

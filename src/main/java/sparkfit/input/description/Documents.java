@@ -28,7 +28,7 @@ final class Documents {
     private final List<ProblemException> problems = new ArrayList<>();
     private Optional<Cluster> first = Optional.empty();
 
-    /** Empty after a broken document that may have been the cluster of the jobs below it. */
+    /** The cluster for jobs that state none. It is empty after a broken document that may have been a cluster. */
     private Optional<Cluster> standing = Optional.of(ClusterReader.UNKNOWN);
 
     Documents(List<Node> documents, Map<String, String> variables) {
@@ -81,7 +81,7 @@ final class Documents {
         lastLines.add(document.end().line());
     }
 
-    /** A blank job holds the document's place, so that its comments do not pass to the next one. */
+    /** Puts a blank job in a broken document's place, so that its comments do not apply to the next job. */
     private void passOver(Node document) {
         unusable.set(jobs.size());
         jobs.add(Description.blankJobOn(ClusterReader.UNKNOWN, document.origin()));

@@ -28,12 +28,12 @@ public final class GivenSettings {
     }
 
     /** The job with these settings in place of its own values for the same keys. */
-    public ParsedJob over(ParsedJob described) {
+    public ParsedJob over(ParsedJob parsed) {
         Map<String, Value> given = stated.job().conf();
-        String mode = (given.containsKey(Master.DEPLOY_MODE_KEY) ? stated : described)
+        String mode = (given.containsKey(Master.DEPLOY_MODE_KEY) ? stated : parsed)
                 .job()
                 .deployMode();
-        ParsedJob changed = described.with(described.job().overriddenBy(given, mode));
-        return stated.writtenFor().map(changed::withManager).orElseGet(() -> changed.on(described.cluster()));
+        ParsedJob changed = parsed.with(parsed.job().overriddenBy(given, mode));
+        return stated.writtenFor().map(changed::withManager).orElseGet(() -> changed.on(parsed.cluster()));
     }
 }

@@ -24,7 +24,7 @@ import sparkfit.input.text.Placeholders;
 import sparkfit.input.text.Source;
 import sparkfit.input.text.Text;
 import sparkfit.input.tree.Fields;
-import sparkfit.input.tree.Mapping;
+import sparkfit.input.tree.MappingEditor;
 import sparkfit.input.tree.Node;
 import sparkfit.input.tree.Scalars;
 import sparkfit.spark.Sidecars;
@@ -94,32 +94,32 @@ public final class JobReader {
                         Map.of(),
                         Sidecars.NONE,
                         Set.of()));
-        Mapping mapping = new Mapping(node);
+        MappingEditor mapping = new MappingEditor(node);
         Editor editor = new Editor(
-                settings.slots(),
-                (key, value) -> mapping.add(List.of("conf", key), value, Mapping.Type.NATURAL),
-                (key, value) -> mapping.add(List.of("metrics", "observedWith", key), value, Mapping.Type.NATURAL),
+                settings.editSites(),
+                (key, value) -> mapping.add(List.of("conf", key), value, MappingEditor.Type.NATURAL),
+                (key, value) -> mapping.add(List.of("metrics", "observedWith", key), value, MappingEditor.Type.NATURAL),
                 Optional.empty());
-        ParsedJob described = new ParsedJob(
+        ParsedJob parsed = new ParsedJob(
                         read, cluster, Optional.empty(), Optional.empty(), editor, new Application(!name.isEmpty(), ""))
                 .on(cluster);
         return job.get("manager")
                 .map(WrittenFor::read)
                 .or(() -> settings.master().manager().map(manager -> new WrittenFor(manager, node.origin())))
-                .map(described::meantFor)
-                .orElse(described);
+                .map(parsed::meantFor)
+                .orElse(parsed);
     }
 
     private static void settings(Node map, Map<String, String> variables, Conf conf) {
-        Mapping mapping = new Mapping(map);
+        MappingEditor mapping = new MappingEditor(map);
         Scalars.settings(map).forEach((key, value) -> {
             Node field = Objects.requireNonNull(map.fields().get(key));
-            EditSite slot = mapping.slot(field, Mapping.Type.NATURAL);
+            EditSite editSite = mapping.editSite(field, MappingEditor.Type.NATURAL);
             if (Placeholders.mayBeIn(field.text()) && field.place() != null) {
                 Text filled = Placeholders.resolve(field.traced(), variables);
-                conf.set(key, filled, value.origin(), slot.over(filled));
+                conf.set(key, filled, value.origin(), editSite.over(filled));
             } else {
-                conf.set(key, value, slot);
+                conf.set(key, value, editSite);
             }
         });
     }

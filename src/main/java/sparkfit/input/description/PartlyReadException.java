@@ -4,7 +4,9 @@ import java.util.List;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.job.ParsedJob;
 
-/** Some documents of a file are broken. It reads as the first problem, and keeps the sound jobs for an audit. */
+/**
+ * Some documents of a file are broken. The message is the first problem's, and an audit can use the other jobs.
+ */
 public final class PartlyReadException extends ProblemException {
     private static final long serialVersionUID = 1;
 

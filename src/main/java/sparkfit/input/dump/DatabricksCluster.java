@@ -28,15 +28,15 @@ final class DatabricksCluster {
     }
 
     static Dump read(Node root) {
-        DumpPart group = new DumpPart(root).put("instanceType", Lookup.require(root, "nodeTypeId"));
+        DescriptionBuilder group = new DescriptionBuilder(root).put("instanceType", Lookup.require(root, "nodeTypeId"));
         Optional<Node> autoscale = Lookup.at(root, "autoscale");
         long workers = Lookup.count(root, "numWorkers");
         if (autoscale.isPresent()) {
-            group.put("count", new DumpPart(root).put("max", Lookup.require(autoscale.get(), "maxWorkers")));
+            group.put("count", new DescriptionBuilder(root).put("max", Lookup.require(autoscale.get(), "maxWorkers")));
         } else {
             group.put("count", Math.max(1, workers));
         }
-        DumpPart cluster = new DumpPart(root)
+        DescriptionBuilder cluster = new DescriptionBuilder(root)
                 .put("platform", "databricks")
                 .put("release", Lookup.at(root, "sparkVersion"))
                 .put("nodes", group)

@@ -31,14 +31,14 @@ final class DataprocCluster {
                         Long::sum));
         List<Node> groups = new ArrayList<>();
         counts.forEach((name, count) -> {
-            DumpPart group = new DumpPart(primary)
+            DescriptionBuilder group = new DescriptionBuilder(primary)
                     .put("count", count)
                     .put("instanceType", Node.scalar(type.name(), type.origin(), name));
             if (count > 0) {
                 groups.add((name.equals(type.asText()) ? group.put("allocatable", yarn.offer(primary)) : group).node());
             }
         });
-        DumpPart cluster = new DumpPart(root)
+        DescriptionBuilder cluster = new DescriptionBuilder(root)
                 .put("platform", "dataproc")
                 .put("release", Lookup.at(config, "softwareConfig", "imageVersion"))
                 .put("nodes", groups)

@@ -26,7 +26,7 @@ import sparkfit.input.tree.YamlTree;
  * A file that may hold another tool's dump.
  *
  * @param dump empty for a description
- * @param text that of a description, which a pipe would not give twice
+ * @param text the text of a description. It is kept, since a pipe cannot be read twice
  */
 public record DumpFile(Optional<Dump> dump, String text) {
     /** kubectl writes about 20 KiB for each node, and Kubernetes stops at 5,000 nodes. */
@@ -44,8 +44,8 @@ public record DumpFile(Optional<Dump> dump, String text) {
             InputStream whole = new SequenceInputStream(
                     new ByteArrayInputStream(start), new BufferedInputStream(in, TextFile.GLIMPSE_BYTES));
             if (start.length == TextFile.GLIMPSE_BYTES && isJsonDump(start)) {
-                return new DumpFile(
-                        Optional.of(dumpIn(List.of(DumpJson.read(whole, file.toString())), file.toString())), "");
+                Node root = DumpJson.read(whole, file.toString());
+                return new DumpFile(Optional.of(dumpIn(List.of(root), file.toString())), "");
             }
             byte[] bytes = whole.readNBytes((TextFile.MAX_MIB << 20) + 1);
             if (bytes.length > TextFile.MAX_MIB << 20) {
@@ -111,7 +111,7 @@ public record DumpFile(Optional<Dump> dump, String text) {
                                         + " of Kubernetes, YARN, EMR, Dataproc or Databricks"));
     }
 
-    /** EMR's output also starts with a cluster key. A short file counts too, since its own reader explains it best. */
+    /** Whether the file is a description. EMR's output has a cluster key too. A file without keys counts as one. */
     private static boolean isDescription(Outline outline) {
         Set<String> top = outline.top();
         return top.contains("job")

@@ -72,7 +72,7 @@ public final class EmrCluster {
             throw root.problem("has no core or task nodes");
         }
         Node first = workers.get(0).type();
-        DumpPart cluster = new DumpPart(root)
+        DescriptionBuilder cluster = new DescriptionBuilder(root)
                 .put("platform", "emr")
                 .put("release", Lookup.at(root, "releaseLabel"))
                 .put("sparkVersion", sparkVersion())
@@ -159,11 +159,11 @@ public final class EmrCluster {
 
     private Node group(Workers workers, long most) {
         Node place = workers.type();
-        DumpPart group = new DumpPart(place)
+        DescriptionBuilder group = new DescriptionBuilder(place)
                 .put("instanceType", workers.instanceType())
                 .put("allocatable", yarn(place).offer(place));
         return (most > 0
-                        ? group.put("count", new DumpPart(place).put("max", most))
+                        ? group.put("count", new DescriptionBuilder(place).put("max", most))
                         : group.put("count", workers.nodes()))
                 .node();
     }

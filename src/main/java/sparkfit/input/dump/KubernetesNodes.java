@@ -27,7 +27,7 @@ final class KubernetesNodes {
         List<Node> pods = ofKind(items, "Pod");
         Map<String, Resources> taken = daemonSets(pods);
 
-        DumpPart cluster = new DumpPart(root)
+        DescriptionBuilder cluster = new DescriptionBuilder(root)
                 .put("manager", "kubernetes")
                 .put(
                         "nodes",
@@ -70,7 +70,7 @@ final class KubernetesNodes {
         List<Node> taints = Lookup.list(node, "spec", "taints").stream()
                 .map(KubernetesNodes::taint)
                 .toList();
-        DumpPart group = new DumpPart(node)
+        DescriptionBuilder group = new DescriptionBuilder(node)
                 .put("labels", Lookup.at(node, "metadata", "labels"))
                 .put("taints", taints)
                 .put("count", 1)
@@ -118,8 +118,8 @@ final class KubernetesNodes {
                 Quantity.milliCores(Lookup.require(node, "cpu")), (long) Quantity.mib(Lookup.require(node, "memory")));
     }
 
-    private static DumpPart part(Node place, Resources resources) {
-        return new DumpPart(place)
+    private static DescriptionBuilder part(Node place, Resources resources) {
+        return new DescriptionBuilder(place)
                 .put("cores", resources.milliCores() + "m")
                 .put("memory", resources.memoryMiB() + "m");
     }

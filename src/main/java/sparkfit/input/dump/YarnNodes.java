@@ -22,7 +22,7 @@ final class YarnNodes {
         // The list does not say whether a partition is exclusive, so it is open to all only where every node is in one.
         boolean exclusive = running.stream()
                 .anyMatch(node -> Lookup.list(node, "nodeLabels").isEmpty());
-        DumpPart cluster = new DumpPart(list)
+        DescriptionBuilder cluster = new DescriptionBuilder(list)
                 .put("manager", "yarn")
                 .put(
                         "nodes",
@@ -36,9 +36,9 @@ final class YarnNodes {
     }
 
     private static Node group(Node node, boolean exclusive) {
-        DumpPart group = offer(node).put("count", 1).put("allocatable", offer(node));
+        DescriptionBuilder group = offer(node).put("count", 1).put("allocatable", offer(node));
         for (Node partition : Lookup.list(node, "nodeLabels")) {
-            group.put("labels", new DumpPart(node).put(NodeSelection.PARTITION, partition));
+            group.put("labels", new DescriptionBuilder(node).put(NodeSelection.PARTITION, partition));
             if (exclusive) {
                 group.put("taints", NodeSelection.PARTITION + "=" + partition.asText());
             }
@@ -46,8 +46,8 @@ final class YarnNodes {
         return group.node();
     }
 
-    private static DumpPart offer(Node node) {
-        return new DumpPart(node)
+    private static DescriptionBuilder offer(Node node) {
+        return new DescriptionBuilder(node)
                 .put("cores", total(node, "vCores", "usedVirtualCores", "availableVirtualCores"))
                 .put("memory", total(node, "memory", "usedMemoryMB", "availMemoryMB") + "m");
     }

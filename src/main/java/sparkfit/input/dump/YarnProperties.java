@@ -15,13 +15,13 @@ record YarnProperties(Map<String, Node> properties) {
     static final String MAXIMUM_CORES = "yarn.scheduler.maximum-allocation-vcores";
 
     /** A node's {@code allocatable}. */
-    DumpPart offer(Node place) {
-        return new DumpPart(place).put("cores", get(NODE_CORES)).put("memory", size(NODE_MEMORY));
+    DescriptionBuilder offer(Node place) {
+        return new DescriptionBuilder(place).put("cores", get(NODE_CORES)).put("memory", size(NODE_MEMORY));
     }
 
     /** A cluster's {@code yarn}. The FairScheduler has a step of its own, and always counts cores. */
-    DumpPart allocation(Node place) {
-        DumpPart yarn = new DumpPart(place)
+    DescriptionBuilder allocation(Node place) {
+        DescriptionBuilder yarn = new DescriptionBuilder(place)
                 .put("minimumAllocation", size(MINIMUM_MEMORY))
                 .put("maximumAllocation", size(MAXIMUM_MEMORY))
                 .put("maximumCores", get(MAXIMUM_CORES));

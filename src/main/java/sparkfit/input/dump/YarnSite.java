@@ -46,7 +46,7 @@ final class YarnSite {
                 assumptions.add(unset.getKey() + " is YARN's default of " + unset.getValue());
             }
         }
-        DumpPart cluster = new DumpPart(place)
+        DescriptionBuilder cluster = new DescriptionBuilder(place)
                 .put("manager", "yarn")
                 .put("nodes", site.offer(place).put("allocatable", site.offer(place)))
                 .put("yarn", site.allocation(place));

@@ -11,8 +11,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import sparkfit.facts.JobSource;
@@ -33,36 +31,26 @@ import sparkfit.spark.PlacementKeys;
 import sparkfit.spark.Secrets;
 import sparkfit.spark.Tie;
 
-/** A job's settings as a reader meets them, lowest precedence first: each with its line, its place and what is unknown. */
+/** A job's settings, in the order in which a reader meets them. A later value overrides an earlier one. */
 public final class Conf {
-    /** What options that cannot be read are most likely to set. */
-    private static final List<Key> LIKELY_HIDDEN =
+    /** The keys that unread options are most likely to set. */
+    private static final List<Key> LIKELY_UNREAD =
             List.of(Key.HEAP, Key.CORES, Key.INSTANCES, Key.CORES_MAX, Key.OVERHEAD, Key.SHUFFLE_PARTITIONS);
 
-    /** The families of keys that tell a cluster manager what to start, and where. */
-    private static final Pattern SCHEDULING = Pattern.compile(
-            "spark\\.(executor|driver|task|kubernetes|yarn|mesos|dynamicAllocation|dataproc|emr-serverless)\\.");
-
-    /** The members of those families that only pass on files, names or credentials. */
-    private static final Pattern PASSED_ON = Pattern.compile(
-            "Env\\.|\\.(extraClassPath|extraLibraryPath|extraJavaOptions"
-                    + "|userClassPathFirst|host|port|bindAddress|maxFailures|maxAppAttempts|keytab|principal|queue|tags|jars|archive"
-                    + "|dist|submit|submission|security|authenticate|container|secrets|secretKeyRef|file|podNamePrefix)\\b");
-
     private final Map<String, Value> values = new LinkedHashMap<>();
-    private final Map<String, EditSite> slots = new HashMap<>();
+    private final Map<String, EditSite> editSites = new HashMap<>();
     private final Set<String> unknown = new LinkedHashSet<>();
     private final List<Origin> lines = new ArrayList<>();
     private final Set<String> overridable = new TreeSet<>();
     private final Map<String, Unmodelled> unknownParts = new LinkedHashMap<>();
-    private final Set<Key> hiddenKeys = EnumSet.noneOf(Key.class);
-    private @Nullable Value hidden;
+    private final Set<Key> unreadKeys = EnumSet.noneOf(Key.class);
+    private @Nullable Value unread;
     private @Nullable Reliance reliance;
 
     /** Sets a key over any earlier value. Its line is that of the value or, where that is unknown, {@code at}. */
-    public void set(String key, Text value, Origin at, EditSite slot) {
+    public void set(String key, Text value, Origin at, EditSite editSite) {
         boolean known = value.known();
-        set(key, new Value(value.toString(), known && !value.isEmpty() ? value.origin() : at), slot);
+        set(key, new Value(value.toString(), known && !value.isEmpty() ? value.origin() : at), editSite);
         if (!known) {
             unknown.add(key);
             unknownPart(key, value, at).ifPresent(part -> unknownParts.put(key, part));
@@ -72,17 +60,17 @@ public final class Conf {
     }
 
     /** Sets a key to a value that is not written as such. */
-    public void set(String key, Value value, EditSite slot) {
+    public void set(String key, Value value, EditSite editSite) {
         values.put(key, value);
         lines.add(value.origin());
         Scalars.checkSettings(values.size(), value.origin());
-        slots.put(key, slot);
+        editSites.put(key, editSite);
         unknown.remove(key);
         overridable.remove(key);
         unknownParts.remove(key);
     }
 
-    /** A key that sizes nothing may still choose the nodes, or give the JVM options that go with its heap. */
+    /** An unknown value matters even for a key that is no size, if it selects nodes or may hold JVM memory flags. */
     private static Optional<Unmodelled> unknownPart(String key, Text value, Origin at) {
         if (PlacementKeys.selectsNodes(key)) {
             return Optional.of(Unmodelled.placement(key, at));
@@ -97,35 +85,35 @@ public final class Conf {
     }
 
     /** Notes options that cannot be read. They may set any key, override a stated one, or select nodes. */
-    public void hide(String written, Origin at) {
-        hideNamed(shown(written), at);
+    public void unreadOptions(String written, Origin at) {
+        unreadOptionsNamed(shown(written), at);
     }
 
-    /** As {@link #hide}, under a name that holds no value and so is shown as it is. */
-    public void hideNamed(String name, Origin at) {
-        hideNamed(name, at, LIKELY_HIDDEN);
+    /** Notes unread options under a name that holds no secret, such as that of a flag. */
+    public void unreadOptionsNamed(String name, Origin at) {
+        unreadOptionsNamed(name, at, LIKELY_UNREAD);
     }
 
-    /** For something that is likely to set only these keys. */
-    public void hideNamed(String name, Origin at, Collection<Key> likely) {
-        hidden = hidden == null ? new Value(name, at) : hidden;
-        hiddenKeys.addAll(likely);
+    /** The same, where the options are likely to set only these keys. */
+    public void unreadOptionsNamed(String name, Origin at, Collection<Key> likely) {
+        unread = unread == null ? new Value(name, at) : unread;
+        unreadKeys.addAll(likely);
     }
 
     /** Whether some of the job's options cannot be read. */
     public boolean incomplete() {
-        return hidden != null;
+        return unread != null;
     }
 
     public void reliedOn(Reliance why) {
         reliance = why;
     }
 
-    /** What keeps the job's sizes from being edited together, if anything does. */
+    /** Why the job's sizes must not be edited together, if there is a reason. */
     Optional<Reliance> reliance() {
-        if (hidden != null) {
+        if (unread != null) {
             return Optional.of(
-                    new Reliance(hidden.text() + " cannot be read, and may set some sizes too", overridable));
+                    new Reliance(unread.text() + " cannot be read, and may set some sizes too", overridable));
         }
         if (reliance != null || overridable.isEmpty()) {
             return Optional.ofNullable(reliance);
@@ -135,14 +123,14 @@ public final class Conf {
                 overridable));
     }
 
-    /** These settings stand for an equal call's too. A value that each call gives by itself cannot be edited for both. */
-    public void standFor(Conf twin) {
-        lines.addAll(twin.lines);
-        overridable.addAll(twin.overridable);
-        reliance = reliance == null ? twin.reliance : reliance;
+    /** Merges in another run of the same command. A value that each run takes from another place cannot be edited. */
+    public void mergeRepeated(Conf repeated) {
+        lines.addAll(repeated.lines);
+        overridable.addAll(repeated.overridable);
+        reliance = reliance == null ? repeated.reliance : reliance;
         values.forEach((key, value) -> {
-            if (!value.equals(twin.values.get(key))) {
-                slots.put(key, EditSite.fixed("several calls give it"));
+            if (!value.equals(repeated.values.get(key))) {
+                editSites.put(key, EditSite.fixed("several calls give it"));
             }
         });
     }
@@ -157,25 +145,7 @@ public final class Conf {
                 .map(value -> value.text().trim());
     }
 
-    /** Whether a key bears on sizing, or was meant to. */
-    public static boolean sizing(String key) {
-        return Key.named(key) != null || OtherKeys.intended(key) != null;
-    }
-
-    /** Whether a key bears neither on size nor on placement. */
-    public static boolean harmless(String key) {
-        return !sizing(key)
-                && (!SCHEDULING.matcher(key).lookingAt()
-                        || PASSED_ON.matcher(key).find());
-    }
-
-    /** Whether a key with this start is harmless, however it goes on. */
-    public static boolean harmlessStart(String start) {
-        return harmless(start)
-                && Stream.of(Key.values()).noneMatch(key -> key.id().startsWith(start));
-    }
-
-    /** With any unknown part as it is written, since its start still names the manager. */
+    /** The master, even if a part of it is unknown. Its start, such as {@code k8s://}, still names the manager. */
     public Master master() {
         Value value = values.get(Master.KEY);
         return new Master(value == null ? "" : value.text().trim());
@@ -186,14 +156,14 @@ public final class Conf {
         return known(Master.DEPLOY_MODE_KEY).or(master()::deployMode);
     }
 
-    /** Takes over the defaults that are unknown, and counts the lines of all as read. */
+    /** A default of the cluster that is unknown becomes an unknown value of the job, unless the job sets that key. */
     void inherit(Conf defaults) {
         lines.addAll(defaults.lines);
-        if (defaults.hidden != null) {
-            hideNamed(defaults.hidden.text(), defaults.hidden.origin(), defaults.hiddenKeys);
+        if (defaults.unread != null) {
+            unreadOptionsNamed(defaults.unread.text(), defaults.unread.origin(), defaults.unreadKeys);
         }
         defaults.values.forEach((key, value) -> {
-            if (defaults.unknown.contains(key) && sizing(key) && !has(key)) {
+            if (defaults.unknown.contains(key) && OtherKeys.isSizing(key) && !has(key)) {
                 set(key, value, EditSite.fixed("it is the cluster's"));
                 unknown.add(key);
             }
@@ -209,38 +179,38 @@ public final class Conf {
         return lines;
     }
 
-    public Map<String, EditSite> slots() {
-        return slots;
+    public Map<String, EditSite> editSites() {
+        return editSites;
     }
 
     public List<Unresolved> unresolved() {
         List<Unresolved> unresolved = new ArrayList<>();
         values.forEach((key, value) -> {
-            if (unknown.contains(key) && sizing(key)) {
+            if (unknown.contains(key) && OtherKeys.isSizing(key)) {
                 unresolved.add(new Unresolved(List.of(key), shown(value.text()), false, value.origin()));
             }
         });
-        if (hidden != null) {
+        if (unread != null) {
             Key otherCount =
                     master().manager().filter(Manager::handsOutCores).isPresent() ? Key.INSTANCES : Key.CORES_MAX;
-            List<String> keys = LIKELY_HIDDEN.stream()
-                    .filter(hiddenKeys::contains)
+            List<String> keys = LIKELY_UNREAD.stream()
+                    .filter(unreadKeys::contains)
                     .filter(key -> key != otherCount && !(key == Key.OVERHEAD && has(Key.OLD_OVERHEAD.id())))
                     .map(Key::id)
                     .filter(key -> !has(key))
                     .toList();
             if (!keys.isEmpty()) {
-                unresolved.add(new Unresolved(keys, hidden.text(), true, hidden.origin()));
+                unresolved.add(new Unresolved(keys, unread.text(), true, unread.origin()));
             }
         }
         return unresolved;
     }
 
-    /** What is unknown beside the sizing values. Options that cannot be read may select nodes, even if they size nothing. */
+    /** The unknown parts that are no sizing values. Unread options count, since they may select nodes. */
     public List<Unmodelled> unmodelled() {
         List<Unmodelled> parts = new ArrayList<>(unknownParts.values());
-        if (hidden != null && unresolved().stream().noneMatch(Unresolved::options)) {
-            parts.add(Unmodelled.placement(hidden.text(), hidden.origin()));
+        if (unread != null && unresolved().stream().noneMatch(Unresolved::options)) {
+            parts.add(Unmodelled.placement(unread.text(), unread.origin()));
         }
         return parts;
     }

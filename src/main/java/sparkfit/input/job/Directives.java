@@ -88,11 +88,11 @@ public final class Directives {
         Scalars.checkSettings(pins.size() + ignores.size(), at);
     }
 
-    private ParsedJob applyTo(ParsedJob described) {
-        Job job = described.job();
+    private ParsedJob applyTo(ParsedJob parsed) {
+        Job job = parsed.job();
         Set<String> pinned = new HashSet<>();
         pins.values()
                 .forEach(pin -> pinned.addAll(Exemptions.pins(pin, job.conf().keySet())));
-        return described.with(job.withScope(Map.of(), pinned, ignores).doing(List.copyOf(workloads)));
+        return parsed.with(job.withScope(Map.of(), pinned, ignores).doing(List.copyOf(workloads)));
     }
 }

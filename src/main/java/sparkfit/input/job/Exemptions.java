@@ -13,7 +13,7 @@ import sparkfit.spark.OtherKeys;
 public final class Exemptions {
     private Exemptions() {}
 
-    /** A misspelt pin would hold nothing, and the key that was meant would be changed. */
+    /** The pinned keys. A misspelt one is refused, since the key that was meant would otherwise be changed. */
     public static Set<String> pins(Node node, Set<String> stated) {
         Set<String> pins = new HashSet<>();
         for (Node pin : node.asList()) {

@@ -4,7 +4,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.regex.Pattern;
 
-/** What a file's name tells of its content. A suffix that only marks a template or a sample is looked past. */
+/** What a file's name says about its content. An ending such as {@code .j2} or {@code .sample} is ignored. */
 public record FileName(String stem, Kind kind) {
     private static final Set<String> TEMPLATES =
             Set.of("j2", "jinja", "jinja2", "tpl", "tmpl", "tftpl", "template", "erb", "in", "example", "sample");
@@ -61,7 +61,7 @@ public record FileName(String stem, Kind kind) {
         return PROJECT_DOCUMENT.matcher(name).matches();
     }
 
-    /** The same name for a file that the user points to, and that may then hold a job although it looks like prose. */
+    /** The kind of a file that the user named. It may hold a job even if it has the name of a document. */
     public FileName named() {
         return kind == Kind.PROSE ? new FileName(stem, Kind.OTHER) : this;
     }

@@ -33,22 +33,22 @@ import sparkfit.input.text.Text;
 import sparkfit.spark.Sidecars;
 import sparkfit.spark.SparkVersion;
 
-/** What a reader of a native format has learnt of one job. Every such format ends up here. */
+/** Collects what a reader learns of one job, in any format but sparkfit's own. */
 public final class JobDraft {
     private static final int MAX_JOBS = 20_000;
 
-    /** One is enough to keep a job from starting. */
+    /** One mistake already keeps a job from starting, so a report needs no more than this. */
     private static final int MAX_MISTAKES = 20;
 
-    /** Of the parts with one effect, the first already holds back all that the others would. */
+    /** The limit for unmodelled parts that have the same effect. More of them would not change the advice. */
     private static final int MAX_UNMODELLED = 20;
 
-    /** The name of the fields that a template adds to a job. */
+    /** What reports call the unknown fields that a template adds to a job. */
     public static final String ADDED = "what a template adds";
 
     private final Conf conf = new Conf();
     private final Origin origin;
-    private final StatedCluster site;
+    private final StatedCluster statedCluster;
     private final List<Unmodelled> unmodelled = new ArrayList<>();
     private final List<CommandMistake> mistakes = new ArrayList<>();
     private final Set<String> assumptions = new LinkedHashSet<>();
@@ -71,7 +71,7 @@ public final class JobDraft {
     public JobDraft(String name, Origin origin) {
         this.name = name;
         this.origin = origin;
-        site = new StatedCluster(origin);
+        statedCluster = new StatedCluster(origin);
         lastLine = origin.line();
     }
 
@@ -96,7 +96,7 @@ public final class JobDraft {
         name = FreeText.nameOr(other, name);
     }
 
-    /** Calls the job after its application's file, which is no stated name. */
+    /** Names the job after its program's file. That does not count as a name that the user gave. */
     public void nameAfter(Text path) {
         Text file = path.from(path.toString().lastIndexOf('/') + 1);
         if (file.known()) {
@@ -162,23 +162,23 @@ public final class JobDraft {
             StatedCluster stated =
                     new StatedCluster(origin).state("platform", platform).state("release", release);
             version = Optional.of(stated.cluster().version());
-            if (site.namesPlatform()) {
-                site("release", release);
+            if (statedCluster.namesPlatform()) {
+                stateCluster("release", release);
             }
         } catch (ProblemException unknown) {
             assume("the release " + FreeText.shown(release) + " is not known");
         }
     }
 
-    /** The defaults of the job's cluster. One that is unknown is so for the job too. */
+    /** Sets the defaults of the job's cluster. Where one is unknown, the job's value is unknown too. */
     public void inherit(Conf defaults) {
         Map<String, Value> known = new LinkedHashMap<>(defaults.values());
         known.keySet().removeIf(key -> defaults.known(key).isEmpty());
-        site.defaults(known);
+        statedCluster.defaults(known);
         conf.inherit(defaults);
         defaults.unresolved().stream()
                 .filter(Unresolved::options)
-                .forEach(options -> conf.hide(options.text(), options.origin()));
+                .forEach(options -> conf.unreadOptions(options.text(), options.origin()));
     }
 
     public Insertion newKeys() {
@@ -194,13 +194,13 @@ public final class JobDraft {
     }
 
     /** States a key of the cluster as a description would, such as {@code platform} or {@code sparkVersion}. */
-    public void site(String key, String value) {
-        site.state(key, value);
+    public void stateCluster(String key, String value) {
+        statedCluster.state(key, value);
     }
 
     /** The cluster that the file describes in full. */
-    public void cluster(Cluster described) {
-        cluster = Optional.of(described);
+    public void cluster(Cluster stated) {
+        cluster = Optional.of(stated);
     }
 
     public void mistake(String word, String description, Origin at) {
@@ -220,7 +220,7 @@ public final class JobDraft {
 
     /** Notes text that another tool turns into more settings, which may size or place the job. */
     public void unreadSettings(Text written) {
-        conf.hide(written.toString(), written.origin());
+        conf.unreadOptions(written.toString(), written.origin());
         unmodelled(Unmodelled.placement(ADDED, written.origin()));
     }
 
@@ -237,7 +237,7 @@ public final class JobDraft {
         insertion = where;
     }
 
-    /** The job's text reaches at least this far. */
+    /** Notes that the job's text goes on at least to this line. */
     public void reaches(Origin end) {
         lastLine = Math.max(lastLine, end.line());
     }
@@ -301,24 +301,25 @@ public final class JobDraft {
                         Map.of(),
                         sidecars,
                         Set.of()));
-        if (!site.namesManager()) {
-            conf.master().manager().ifPresent(manager -> site("manager", manager.id()));
+        if (!statedCluster.namesManager()) {
+            conf.master().manager().ifPresent(manager -> stateCluster("manager", manager.id()));
         }
-        Cluster own = cluster.orElseGet(site::cluster);
-        Optional<WrittenFor> writtenFor =
-                site.namesManager() ? Optional.of(new WrittenFor(own.clusterManager(), origin)) : Optional.empty();
-        Editor editor = new Editor(conf.slots(), insertion, Insertion.NOWHERE, conf.reliance());
+        Cluster own = cluster.orElseGet(statedCluster::cluster);
+        Optional<WrittenFor> writtenFor = statedCluster.namesManager()
+                ? Optional.of(new WrittenFor(own.clusterManager(), origin))
+                : Optional.empty();
+        Editor editor = new Editor(conf.editSites(), insertion, Insertion.NOWHERE, conf.reliance());
         return new ParsedJob(job, own, writtenFor, version, editor, new Application(named, program)).on(own);
     }
 
-    /** Only EMR Serverless has keys with its name in them, whatever carries the job there. */
+    /** A key with emr-serverless in its name shows that the job is serverless, in any format. */
     private JobSource.Kind kind() {
         return conf.values().keySet().stream().anyMatch(key -> key.contains("emr-serverless."))
                 ? JobSource.Kind.SERVERLESS
                 : kind;
     }
 
-    /** One for each cause. A line that leaves the executors' shape unknown is reported as that alone. */
+    /** The unmodelled parts, each once. A template's line that is already reported as unresolved is left out. */
     private List<Unmodelled> unmodelledBeside(List<Unresolved> unresolved) {
         List<Unmodelled> parts = new ArrayList<>(unmodelled);
         nodesStatedAt.filter(unused -> cluster.isEmpty()).map(Unmodelled::nodes).ifPresent(parts::add);

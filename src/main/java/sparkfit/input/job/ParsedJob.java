@@ -42,7 +42,7 @@ public record ParsedJob(
         return new ParsedJob(other, cluster, writtenFor, version, editor, application);
     }
 
-    /** The cluster to judge the job against. Sizes and keys mean other things to another manager, so that is refused. */
+    /** The job's cluster. It is refused if the job was written for another manager, whose keys and sizes differ. */
     public Cluster requireMatchingCluster() {
         if (writtenFor.isPresent() && writtenFor.get().manager() != cluster.clusterManager() && !runsAlone()) {
             throw new ProblemException(

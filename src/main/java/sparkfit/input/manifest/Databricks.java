@@ -50,7 +50,7 @@ final class Databricks {
             return false;
         }
         JobDraft job = manifest.add(object);
-        job.site("platform", "databricks");
+        job.stateCluster("platform", "databricks");
         manifest.settings(job, cluster, "", "spark_conf");
         job.name(manifest.known(cluster, "cluster_name")
                 .or(() -> nameIn(object, manifest))
@@ -67,7 +67,7 @@ final class Databricks {
                 .map(manifest::words)
                 .map(words -> new SubmitCommand(words, 0, Launcher.SUBMIT, SubmitCommand.Style.LIST, job))
                 .ifPresent(command -> command.read(manifest.variables()));
-        Lookup.at(object, "spark_submit_task").ifPresent(task -> manifest.hideAdditions(job, task, "parameters"));
+        Lookup.at(object, "spark_submit_task").ifPresent(task -> manifest.noteAdditions(job, task, "parameters"));
         nodes(job, cluster, manifest);
         new FieldCheck(manifest, job).of(cluster, "", DESCRIBED);
         return true;

@@ -2,10 +2,10 @@ package sparkfit.input.manifest;
 
 import java.util.List;
 import java.util.Optional;
-import sparkfit.input.job.Conf;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.tree.Lookup;
 import sparkfit.input.tree.Node;
+import sparkfit.spark.OtherKeys;
 
 /** Dataproc's jobs, workflow templates, batches and clusters. */
 final class Dataproc {
@@ -38,7 +38,7 @@ final class Dataproc {
     private static Optional<JobDraft> job(Node object, Manifest manifest) {
         return kind(object, "Job").map(kind -> {
             JobDraft job = manifest.add(object);
-            job.site("platform", "dataproc");
+            job.stateCluster("platform", "dataproc");
             job.language(kind);
             manifest.settings(job, object, "", kind + "Job", "properties");
             new FieldCheck(manifest, job).of(object, "", JOB);
@@ -77,10 +77,10 @@ final class Dataproc {
     private static boolean cluster(Node object, Manifest manifest) {
         boolean sizes = Lookup.at(object, "config", "softwareConfig", "properties").stream()
                 .flatMap(properties -> properties.fields().keySet().stream())
-                .anyMatch(key -> key.startsWith("spark:") && Conf.sizing(key.substring("spark:".length())));
+                .anyMatch(key -> key.startsWith("spark:") && OtherKeys.isSizing(key.substring("spark:".length())));
         if (sizes) {
             JobDraft job = manifest.add(object);
-            job.site("platform", "dataproc");
+            job.stateCluster("platform", "dataproc");
             job.servesManyJobs();
             manifest.settings(job, object, "spark:", "config", "softwareConfig", "properties");
             manifest.known(object, "clusterName").ifPresent(job::name);

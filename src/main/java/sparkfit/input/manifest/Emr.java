@@ -8,7 +8,7 @@ import sparkfit.input.job.Conf;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.submit.SubmitCommand;
 import sparkfit.input.tree.Lookup;
-import sparkfit.input.tree.Mapping;
+import sparkfit.input.tree.MappingEditor;
 import sparkfit.input.tree.Node;
 
 /** EMR's configurations, steps and clusters, and the job runs and applications of EMR on EKS and EMR Serverless. */
@@ -25,7 +25,7 @@ final class Emr {
             RunningAmiVersion AutoTerminate TerminationProtected UnhealthyNodeReplacement NormalizedInstanceHours
             MasterPublicDnsName PlacementGroups""");
 
-    /** A job run is often a few fields among those of another tool, so only what is known to matter counts. */
+    /** A job run often stands among another tool's fields, so unlisted fields are taken to be harmless. */
     private static final FieldTable JOB_RUN = FieldTable.harmlessBut(FieldTable.Use.SIZES, "jobTemplateId");
 
     private Emr() {}
@@ -39,7 +39,7 @@ final class Emr {
                 || step(node, manifest).isPresent();
     }
 
-    /** A cluster's steps; with none, the settings of the cluster or the serverless application are the job. */
+    /** Reads a cluster's steps as jobs. Without steps, the settings of the cluster or application are the job. */
     private static boolean cluster(Node object, Manifest manifest) {
         if (Lookup.at(object, "ReleaseLabel").isEmpty()) {
             return false;
@@ -88,7 +88,7 @@ final class Emr {
                 manifest.words(arguments.get()), sparkStep, SubmitCommand.Style.LIST, job, manifest.variables())) {
             return Optional.empty();
         }
-        manifest.hideAdditions(job, step, "Args");
+        manifest.noteAdditions(job, step, "Args");
         manifest.known(object, "Name").ifPresent(job::name);
         manifest.jobs().add(job);
         return Optional.of(job);
@@ -105,16 +105,16 @@ final class Emr {
         return Optional.of(job);
     }
 
-    /** Each kind of EMR has its own name for a list of configurations, but EKS and Serverless share one. */
+    /** Tells EMR on EC2 by the name of the list of configurations, and EKS from Serverless by the keys. */
     private static void platformOf(Node configurations, JobDraft job) {
         String name = FieldTable.plain(configurations.name());
         if (!name.equals("runtimeconfiguration") && !name.equals("applicationconfiguration")) {
-            job.site("platform", "emr");
+            job.stateCluster("platform", "emr");
             return;
         }
         job.deployMode("cluster");
         if (job.conf().values().keySet().stream().anyMatch(key -> key.startsWith("spark.kubernetes."))) {
-            job.site("manager", "kubernetes");
+            job.stateCluster("manager", "kubernetes");
         } else {
             job.serverless();
         }
@@ -141,14 +141,14 @@ final class Emr {
         JobDraft job = manifest.add(object);
         job.deployMode("cluster");
         if (onEks.isPresent()) {
-            job.site("manager", "kubernetes");
+            job.stateCluster("manager", "kubernetes");
         } else {
             job.serverless();
         }
-        job.newKeysGo((key, value) -> new Mapping(driver.get())
-                .add(List.of("sparkSubmitParameters"), "--conf " + key + "=" + value, Mapping.Type.STRING));
+        job.newKeysGo((key, value) -> new MappingEditor(driver.get())
+                .add(List.of("sparkSubmitParameters"), "--conf " + key + "=" + value, MappingEditor.Type.STRING));
         new FieldCheck(manifest, job).of(object, "", JOB_RUN);
-        manifest.hideAdditions(job, object, "configurationOverrides", "applicationConfiguration");
+        manifest.noteAdditions(job, object, "configurationOverrides", "applicationConfiguration");
         Lookup.at(object, "configurationOverrides", "applicationConfiguration")
                 .ifPresent(list -> readDefaults(job, list, manifest));
         Manifest.written(driver.get(), "sparkSubmitParameters")

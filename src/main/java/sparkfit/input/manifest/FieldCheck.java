@@ -8,7 +8,7 @@ import sparkfit.input.job.JobDraft;
 import sparkfit.input.manifest.FieldTable.Use;
 import sparkfit.input.tree.Node;
 
-/** Holds an object against a {@link FieldTable}, and tells the job of all that its reader does not understand. */
+/** Compares an object with a {@link FieldTable}, and notes on the job each field that is not understood. */
 record FieldCheck(Manifest manifest, JobDraft job) {
     /** {@code path} leads to the object from the top of the job, and is empty for the job's own. */
     void of(Node object, String path, FieldTable table) {
@@ -30,14 +30,14 @@ record FieldCheck(Manifest manifest, JobDraft job) {
     }
 
     private List<Unmodelled> unknownAt(Node field, String path, Use use, FieldTable part) {
-        if (use == Use.KNOWN || idle(field)) {
+        if (use == Use.KNOWN || asksForNothing(field)) {
             return List.of();
         }
         return switch (use) {
             case LITERAL -> manifest.templated(field) ? List.of(Unmodelled.placement(path, field.origin())) : List.of();
             case TIED -> List.of(Unmodelled.tie(path, field.origin()));
             case SIZES -> {
-                job.conf().hide("<" + path + ">", field.origin());
+                job.conf().unreadOptions("<" + path + ">", field.origin());
                 yield List.of();
             }
             case OPENED -> unknownIn(field, path, part);
@@ -51,7 +51,7 @@ record FieldCheck(Manifest manifest, JobDraft job) {
     }
 
     /** Whether the field asks for nothing, as {@code affinity: {}} and {@code hostNetwork: false} do. */
-    private boolean idle(Node field) {
+    private boolean asksForNothing(Node field) {
         return (field.text().isEmpty() || field.text().equalsIgnoreCase("false"))
                 && field.items().isEmpty()
                 && field.fields().isEmpty()

@@ -21,7 +21,7 @@ record FieldTable(Use others, Map<String, Use> uses, Map<String, FieldTable> par
         KNOWN,
         /** The reader models it as it is written, so it is unknown where a template has a part in it. */
         LITERAL,
-        /** It was chosen for the present executors. */
+        /** Its value suits the present executors, and may not suit others. */
         TIED,
         /** It may set any size that the job does not state. */
         SIZES,
@@ -29,7 +29,7 @@ record FieldTable(Use others, Map<String, Use> uses, Map<String, FieldTable> par
         PLACES,
         /** It has a table of its own. */
         OPENED,
-        /** It has a table of its own, and all that is unknown in it is one cause. */
+        /** It has a table of its own, and any unknown part is reported under this field's name. */
         WHOLE
     }
 

@@ -13,7 +13,7 @@ import sparkfit.input.text.EditSite;
 import sparkfit.input.text.Insertion;
 import sparkfit.input.text.Text;
 import sparkfit.input.tree.Lookup;
-import sparkfit.input.tree.Mapping;
+import sparkfit.input.tree.MappingEditor;
 import sparkfit.input.tree.Node;
 import sparkfit.spark.Key;
 import sparkfit.spark.Tie;
@@ -22,7 +22,7 @@ import sparkfit.spark.Tie;
 record Kubeflow(Node spec, JobDraft job, Manifest manifest) {
     static final String API = "sparkoperator.k8s.io";
 
-    /** These beat {@code sparkConf}. */
+    /** These fields override {@code sparkConf}. */
     private static final List<Manifest.Field> FIELDS = List.of(
             Manifest.Field.natural("executor.instances", Key.INSTANCES.id()),
             Manifest.Field.natural("executor.cores", Key.CORES.id()),
@@ -60,8 +60,8 @@ record Kubeflow(Node spec, JobDraft job, Manifest manifest) {
         manifest.fields(job, spec, FACTOR);
         manifest.settings(job, spec, "", "sparkConf");
         manifest.fields(job, spec, FIELDS);
-        manifest.hideAdditions(job, spec, "executor");
-        manifest.hideAdditions(job, spec, "dynamicAllocation");
+        manifest.noteAdditions(job, spec, "executor");
+        manifest.noteAdditions(job, spec, "dynamicAllocation");
         driverAdditions();
         allocation();
         defaultCount();
@@ -134,7 +134,8 @@ record Kubeflow(Node spec, JobDraft job, Manifest manifest) {
             }
             String key = "spark.kubernetes." + prefix + "node.selector.";
             selector.fields()
-                    .forEach((label, value) -> manifest.set(job, key + label, selector, value, Mapping.Type.STRING));
+                    .forEach((label, value) ->
+                            manifest.set(job, key + label, selector, value, MappingEditor.Type.STRING));
         });
     }
 
@@ -153,7 +154,7 @@ record Kubeflow(Node spec, JobDraft job, Manifest manifest) {
         }
     }
 
-    /** The executors' other variables have no bearing on their size. */
+    /** Reads the executors' variables that set a number of threads. No others depend on their size. */
     private void threadCounts() {
         Lookup.at(spec, "executor", "envVars").ifPresent(map -> map.fields().forEach(this::threadCount));
         for (Node variable : Lookup.list(spec, "executor", "env")) {

@@ -9,7 +9,7 @@ import sparkfit.spark.Key;
 
 /** The body of a request for a Livy batch or session, by itself or as sparkmagic's {@code session_configs}. */
 final class Livy {
-    /** These beat {@code conf}. */
+    /** These fields override {@code conf}. */
     private static final List<Manifest.Field> FIELDS = List.of(
             Manifest.Field.natural("numExecutors", Key.INSTANCES.id()),
             Manifest.Field.natural("executorCores", Key.CORES.id()),
@@ -40,7 +40,7 @@ final class Livy {
         JobDraft job = manifest.add(body);
         manifest.settings(job, body, "", "conf");
         manifest.fields(job, body, FIELDS);
-        manifest.hideAdditions(job, body);
+        manifest.noteAdditions(job, body);
         new FieldCheck(manifest, job).of(body, "", BODY);
         manifest.word(job, body, "kind", KINDS).ifPresent(job::language);
         Lookup.at(body, "file").map(manifest::value).ifPresent(job::application);

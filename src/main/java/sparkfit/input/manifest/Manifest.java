@@ -13,7 +13,6 @@ import sparkfit.facts.Cluster;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.cluster.ClusterReader;
 import sparkfit.input.dump.ClusterDumps;
-import sparkfit.input.job.Conf;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.job.Readers;
 import sparkfit.input.text.EditSite;
@@ -24,10 +23,11 @@ import sparkfit.input.text.SourceChar;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
 import sparkfit.input.tree.Lookup;
-import sparkfit.input.tree.Mapping;
+import sparkfit.input.tree.MappingEditor;
 import sparkfit.input.tree.Node;
-import sparkfit.input.tree.Place;
 import sparkfit.input.tree.YamlSource;
+import sparkfit.input.tree.YamlSpan;
+import sparkfit.spark.PlacementKeys;
 import sparkfit.spark.Secrets;
 
 /**
@@ -36,15 +36,15 @@ import sparkfit.spark.Secrets;
  * @param jobs takes each job that is found
  * @param scope the object that is being read as a job
  */
-record Manifest(YamlSource page, Readers readers, List<JobDraft> jobs, Node scope) {
+record Manifest(YamlSource yaml, Readers readers, List<JobDraft> jobs, Node scope) {
     /** A typed field, by its path from the job's object, and the key that it sets. */
-    record Field(String path, String key, Mapping.Type type) {
+    record Field(String path, String key, MappingEditor.Type type) {
         static Field natural(String path, String key) {
-            return new Field(path, key, Mapping.Type.NATURAL);
+            return new Field(path, key, MappingEditor.Type.NATURAL);
         }
 
         static Field string(String path, String key) {
-            return new Field(path, key, Mapping.Type.STRING);
+            return new Field(path, key, MappingEditor.Type.STRING);
         }
 
         List<String> steps() {
@@ -55,9 +55,9 @@ record Manifest(YamlSource page, Readers readers, List<JobDraft> jobs, Node scop
     /** CloudFormation's functions, which stand as the only key of a mapping. */
     private static final Pattern INTRINSIC = Pattern.compile("Ref|Fn::\\w+");
 
-    /** The view from an object that may be a job. A condition around the whole of it leaves its values certain. */
+    /** The same file, for reading this object as a job. A template's condition around the whole job is ignored. */
     Manifest at(Node object) {
-        return new Manifest(page, readers, jobs, object);
+        return new Manifest(yaml, readers, jobs, object);
     }
 
     /** The field at a path, even if nothing follows its key. */
@@ -77,7 +77,7 @@ record Manifest(YamlSource page, Readers readers, List<JobDraft> jobs, Node scop
     /** A job that is not yet among the document's. */
     JobDraft draft(Node object) {
         JobDraft.checkCount(jobs.size() + 1, object.origin());
-        JobDraft job = new JobDraft(page.text().first().source().stem(), object.origin());
+        JobDraft job = new JobDraft(yaml.text().first().source().stem(), object.origin());
         job.reaches(object.end());
         return job;
     }
@@ -113,7 +113,7 @@ record Manifest(YamlSource page, Readers readers, List<JobDraft> jobs, Node scop
                 || node.fields().keySet().stream().anyMatch(INTRINSIC.asMatchPredicate())) {
             return Optional.of(key(node));
         }
-        return page.templating()
+        return yaml.templating()
                 .inclusionIn(node)
                 .or(() -> node.fields().values().stream()
                         .filter(this::namedByTemplate)
@@ -121,14 +121,14 @@ record Manifest(YamlSource page, Readers readers, List<JobDraft> jobs, Node scop
                         .findFirst());
     }
 
-    /** Whether a template gives the field so much of its name that it could be any that matters. */
+    /** Whether a template writes so much of the field's name that it could be a sizing key. */
     boolean namedByTemplate(Node field) {
         if (!field.name().contains("__")) {
             return false;
         }
         // A Dataproc cluster writes spark: before each of Spark's keys.
         String fixedStart = Strings.CS.removeStart(StringUtils.substringBefore(field.name(), "__"), "spark:");
-        return !key(field).toString().contains(field.name()) && !Conf.harmlessStart(fixedStart);
+        return !key(field).toString().contains(field.name()) && !PlacementKeys.harmlessStart(fixedStart);
     }
 
     /** Whether any part of the node is left to another tool. */
@@ -138,8 +138,8 @@ record Manifest(YamlSource page, Readers readers, List<JobDraft> jobs, Node scop
                 || node.children().anyMatch(this::templated);
     }
 
-    /** Takes what a template adds at the path, or where the path breaks off, for settings that cannot be read. */
-    void hideAdditions(JobDraft job, Node object, String... path) {
+    /** Notes what a template adds at the path as unread settings. If the path is missing, its last parent counts. */
+    void noteAdditions(JobDraft job, Node object, String... path) {
         for (int steps = path.length; steps >= 0; steps--) {
             Optional<Node> node = steps == 0 ? Optional.of(object) : written(object, Arrays.copyOf(path, steps));
             if (node.isPresent()) {
@@ -158,15 +158,15 @@ record Manifest(YamlSource page, Readers readers, List<JobDraft> jobs, Node scop
     }
 
     /** Sets a key to one field of an object. */
-    void set(JobDraft job, String key, Node object, Node field, Mapping.Type type) {
+    void set(JobDraft job, String key, Node object, Node field, MappingEditor.Type type) {
         Text value = conditional(field) ? underCondition(value(field)) : value(field);
-        EditSite editSite = new Mapping(object).slot(field, type).over(value);
+        EditSite editSite = new MappingEditor(object).editSite(field, type).over(value);
         job.conf().set(key, value, field.origin(), editSite);
     }
 
     /** Sets the keys of a map of settings that start with the prefix. New keys go there. */
     void settings(JobDraft job, Node object, String prefix, String... path) {
-        hideAdditions(job, object, path);
+        noteAdditions(job, object, path);
         Lookup.at(object, path).ifPresent(map -> {
             if (!map.is(Node.Kind.MAPPING) && addition(map).isPresent()) {
                 return;
@@ -176,12 +176,15 @@ record Manifest(YamlSource page, Readers readers, List<JobDraft> jobs, Node scop
                         && !namedByTemplate(field)
                         && !INTRINSIC.matcher(key).matches()) {
                     String name = Strings.CS.removeEnd(key.substring(prefix.length()), ".$");
-                    set(job, name, map, field, Mapping.Type.STRING);
+                    set(job, name, map, field, MappingEditor.Type.STRING);
                 }
             });
         });
-        job.newKeysGo((key, value) -> new Mapping(object)
-                .add(Stream.concat(Stream.of(path), Stream.of(prefix + key)).toList(), value, Mapping.Type.STRING));
+        job.newKeysGo((key, value) -> new MappingEditor(object)
+                .add(
+                        Stream.concat(Stream.of(path), Stream.of(prefix + key)).toList(),
+                        value,
+                        MappingEditor.Type.STRING));
     }
 
     /** Sets the keys that typed fields stand for. A new one of these keys becomes its field. */
@@ -197,7 +200,7 @@ record Manifest(YamlSource page, Readers readers, List<JobDraft> jobs, Node scop
         job.newKeysGo((key, value) -> fields.stream()
                 .filter(field -> field.key().equals(key))
                 .findFirst()
-                .map(field -> new Mapping(object).add(field.steps(), value, field.type()))
+                .map(field -> new MappingEditor(object).add(field.steps(), value, field.type()))
                 .orElseGet(() -> other.add(key, value)));
     }
 
@@ -232,10 +235,10 @@ record Manifest(YamlSource page, Readers readers, List<JobDraft> jobs, Node scop
     }
 
     boolean mentions(String text) {
-        return page.parsed().contains(text);
+        return yaml.parsed().contains(text);
     }
 
-    /** The value at a key, if it is one of the words. Any other is a flaw, since the platform refuses it. */
+    /** The value at a key, if it is one of the words. Any other is a mistake, since the platform refuses it. */
     Optional<String> word(JobDraft job, Node object, String key, List<String> words) {
         Optional<String> typed = known(object, key);
         if (typed.isPresent() && words.stream().noneMatch(typed.get()::equalsIgnoreCase)) {
@@ -248,32 +251,32 @@ record Manifest(YamlSource page, Readers readers, List<JobDraft> jobs, Node scop
     }
 
     private boolean conditional(Node node) {
-        return page.templating().conditional(node, scope);
+        return yaml.templating().conditional(node, scope);
     }
 
     /** Whether a template decides which entries and items the node has, at any depth. */
     private boolean reshaped(Node node) {
         return conditional(node)
-                || page.templating().inclusionIn(node).isPresent()
+                || yaml.templating().inclusionIn(node).isPresent()
                 || node.children().anyMatch(this::reshaped);
     }
 
-    /** A figure that may not hold must not be taken for the value, by a rule or by a reader. */
+    /** Replaces a figure that stands under a template's condition, so that nobody takes it for the job's value. */
     private static Text underCondition(Text value) {
         return Secrets.isFigure(value.toString())
                 ? Text.standingFor(value.first(), "<under-a-condition>", SourceChar.Kind.UNKNOWN)
                 : value;
     }
 
-    /** A field that says {@code null} is not set, where a blank one waits for its value. */
+    /** Whether the field says {@code null}, and so is not set. A blank field counts as unknown instead. */
     private static boolean isNull(Node node) {
         return node.is(Node.Kind.NOTHING) && !node.written().isEmpty();
     }
 
     /** The node's key as it is written, with any placeholders and the character after it. */
     private static Text key(Node node) {
-        Place place = Objects.requireNonNull(node.place());
-        Text text = place.page().text();
+        YamlSpan place = Objects.requireNonNull(node.place());
+        Text text = place.yaml().text();
         int start = Math.min(place.key(), text.length() - 1);
         return text.subSequence(
                 start, Math.min(text.length(), start + node.name().length() + 1));

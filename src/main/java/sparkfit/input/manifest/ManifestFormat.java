@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.Strings;
 import sparkfit.input.job.Carrier;
 import sparkfit.input.job.FileName;
 import sparkfit.input.job.JobDraft;
@@ -54,10 +55,7 @@ public final class ManifestFormat implements Carrier {
             return false;
         }
         String lower = text.toLowerCase(Locale.ROOT);
-        return (lower.contains("spark")
-                        || lower.contains("executor")
-                        || lower.contains("drivermemory")
-                        || lower.contains("workerconfig"))
+        return Strings.CS.containsAny(lower, "spark", "executor", "drivermemory", "workerconfig")
                 && SIGNS.stream().anyMatch(lower::contains)
                 && KEYS.matcher(lower).find();
     }
@@ -73,10 +71,10 @@ public final class ManifestFormat implements Carrier {
 
     /** The jobs in YAML or JSON, which may be a whole file or a part of one. */
     public static List<JobDraft> jobs(Text text, Readers readers) {
-        YamlSource page = YamlSource.lenient(text);
+        YamlSource yaml = YamlSource.lenient(text);
         List<JobDraft> jobs = new ArrayList<>();
-        for (Node document : YamlTree.foreign(page)) {
-            Manifest manifest = new Manifest(page, readers, jobs, document);
+        for (Node document : YamlTree.foreign(yaml)) {
+            Manifest manifest = new Manifest(yaml, readers, jobs, document);
             if (!Livy.read(document, manifest)) {
                 search(document, "", manifest);
             }

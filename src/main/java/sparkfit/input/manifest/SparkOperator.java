@@ -29,7 +29,7 @@ final class SparkOperator {
             return false;
         }
         JobDraft job = manifest.add(object);
-        job.site("manager", "kubernetes");
+        job.stateCluster("manager", "kubernetes");
         manifest.known(object, "metadata", "name").ifPresent(job::name);
         Lookup.at(object, "metadata", "labels")
                 .ifPresent(labels -> labels.fields()

@@ -7,13 +7,15 @@ import java.io.IOException;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.text.Source;
 
-/** Manifests are read as YAML, which allows commas, comments and quotes that a service's JSON parser refuses. */
+/**
+ * Refuses commas, comments and quotes in a .json manifest that YAML allows and a service's JSON parser does not.
+ */
 final class StrictJson {
     private static final JsonFactory JSON = new JsonFactory();
 
     private StrictJson() {}
 
-    /** Any other fault may be the placeholder of some template, so the check ends there. */
+    /** Looks only at the first fault. Any other kind of fault is let through, since it may be a placeholder. */
     static void require(Source source) {
         String text = source.text();
         try (JsonParser parser = JSON.createParser(text.toCharArray())) {

@@ -26,11 +26,14 @@ public record InstanceType(Resources hardware, boolean derived) {
         Fields family = new Fields(entry, FAMILY_KEYS);
         return sizeIn(family.require("names"), name)
                 .flatMap(size -> cores(family.require("sizes"), size))
-                .map(cores -> Scalars.whole(cores, 1, Bounds.MAX_CORES))
-                .map(cores -> new InstanceType(
-                        new Resources(cores * 1000, (long) (cores
-                                * Scalars.size(family.require("memoryPerCore")).exactMiB())),
-                        family.get("derived").map(Scalars::flag).orElse(false)));
+                .map(found -> {
+                    long cores = Scalars.whole(found, 1, Bounds.MAX_CORES);
+                    long mib = (long) (cores
+                            * Scalars.size(family.require("memoryPerCore")).exactMiB());
+                    return new InstanceType(
+                            new Resources(cores * 1000, mib),
+                            family.get("derived").map(Scalars::flag).orElse(false));
+                });
     }
 
     /** A Compute Engine type that spells out its cores and mebibytes. */

@@ -80,7 +80,7 @@ public final class PlatformProfile {
                 .findFirst();
     }
 
-    /** They have no line that a user could change, so a finding on one points at the job. */
+    /** The platform's default settings. They have no origin, so a finding on one points at the job. */
     public Map<String, Value> defaults() {
         Map<String, Value> defaults = new LinkedHashMap<>();
         all("defaults")

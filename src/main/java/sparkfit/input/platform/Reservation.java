@@ -3,7 +3,6 @@ package sparkfit.input.platform;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
-import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.ToLongFunction;
 import sparkfit.input.tree.Fields;
@@ -24,15 +23,14 @@ public final class Reservation {
 
     /** What is left for Spark. */
     public Resources offer(Resources node) {
+        Map.Entry<Long, Node> byCores =
+                tiers("memoryByCores", Reservation::milliCores).ceilingEntry(node.milliCores());
         double memory = parts.get("memory").map(Reservation::mib).orElse(0L)
                 + node.memoryMiB()
                         * parts.get("unseenPercent").map(Scalars::percent).orElse(0.0)
                         / 100
                 + tiered("memoryPercent", Reservation::mib, node.memoryMiB())
-                + Optional.ofNullable(
-                                tiers("memoryByCores", Reservation::milliCores).ceilingEntry(node.milliCores()))
-                        .map(step -> mib(step.getValue()))
-                        .orElse(0L);
+                + (byCores == null ? 0 : mib(byCores.getValue()));
         double milliCores = tiered("corePercent", Reservation::milliCores, node.milliCores());
         return new Resources(
                 node.milliCores() - Math.round(milliCores), Math.max(0, node.memoryMiB() - Math.round(memory)));

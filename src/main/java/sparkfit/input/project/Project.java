@@ -96,7 +96,7 @@ public final class Project {
         return open;
     }
 
-    /** One of these files, or a folder of one, that has no entry and that the entry misses by a slip of the hand. */
+    /** The file or folder that the entry's path is a likely misspelling of, among those that have no entry. */
     public Optional<String> meantBy(Entry entry, List<Path> files) {
         Set<String> paths = new TreeSet<>();
         for (Path file : files) {

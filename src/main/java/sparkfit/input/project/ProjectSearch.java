@@ -2,8 +2,8 @@ package sparkfit.input.project;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
@@ -25,13 +25,10 @@ public final class ProjectSearch {
             }
         }
         Path here = Path.of("").toAbsolutePath();
-        List<Path> files = new ArrayList<>();
-        for (Path path : paths) {
-            Path file = nearest(here.resolve(path).normalize(), here);
-            if (file != null && !files.contains(file)) {
-                files.add(file);
-            }
-        }
+        List<Path> files = paths.stream()
+                .flatMap(path -> Stream.ofNullable(nearest(here.resolve(path).normalize(), here)))
+                .distinct()
+                .toList();
         if (files.size() > 1) {
             throw new ProblemException(
                     Origin.NOWHERE,

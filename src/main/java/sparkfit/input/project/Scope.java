@@ -23,8 +23,8 @@ public record Scope(
     static final Scope EMPTY = new Scope(Optional.empty(), Optional.empty(), Map.of(), Map.of(), Set.of(), Map.of());
 
     /** The job with this scope's labels, pins and ignores, on the given cluster, else its own, else this scope's. */
-    public ParsedJob apply(ParsedJob described, Optional<Cluster> given) {
-        ParsedJob meant = writtenFor.map(described::meantFor).orElse(described);
+    public ParsedJob apply(ParsedJob parsed, Optional<Cluster> given) {
+        ParsedJob meant = writtenFor.map(parsed::meantFor).orElse(parsed);
         Cluster own = meant.cluster();
         return meant.with(meant.job().withScope(labels, pins, ignores))
                 .on(given.orElse(own.nodesKnown() ? own : cluster.orElse(own)));

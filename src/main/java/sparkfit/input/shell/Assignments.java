@@ -9,7 +9,7 @@ import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
 
 /** The commands that set variables. */
-record Assignments(Variables variables, Expansion expansion, WorkLimit budget) {
+record Assignments(Variables variables, Expansion expansion, WorkLimit limit) {
     private static final Pattern ASSIGNMENT = Pattern.compile("([A-Za-z_]\\w*)(\\[[^]]*])?(\\+?)=");
     private static final Pattern NAME = Pattern.compile("[A-Za-z_]\\w*");
     private static final Pattern EXPORT_ALL = Pattern.compile("[-+](o allexport|[b-z]*+a[a-z]*+ .*)");
@@ -88,7 +88,7 @@ record Assignments(Variables variables, Expansion expansion, WorkLimit budget) {
             return;
         }
         if (written.toString().startsWith("(") && written.toString().endsWith(")")) {
-            Lexer.commands(written.subSequence(1, written.length() - 1), budget)
+            Lexer.commands(written.subSequence(1, written.length() - 1), limit)
                     .forEach(line -> value.addAll(expand(line.words())));
         } else if (value.isEmpty()) {
             value.add(Word.bare(expansion.value(written)));
@@ -98,7 +98,7 @@ record Assignments(Variables variables, Expansion expansion, WorkLimit budget) {
         variables.set(name, value);
     }
 
-    /** Every variable named in the word gets a value that only a run could tell. */
+    /** Makes the value of every variable that the word names unknown. */
     private void forget(Text word) {
         NAME.matcher(word).results().forEach(name -> {
             variables.own(name.group()).ifPresent(old -> old.forEach(each -> SharedValues.lock(each.value())));

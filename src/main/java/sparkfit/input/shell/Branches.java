@@ -14,13 +14,13 @@ import sparkfit.input.text.Word;
 final class Branches {
     /** What becomes of the variables that a block sets. */
     private enum Kind {
-        /** Braces that always run: they stay. */
+        /** Braces that always run. The variables keep their values. */
         GROUP,
-        /** What may or may not run: they are unknown after it. */
+        /** A block that may not run. The variables are unknown after it. */
         BRANCH,
-        /** The rest of a function after a {@code return}, which is a branch that ends with the function. */
+        /** The rest of a function after a {@code return}. It may not run either. */
         REST,
-        /** They end with it. */
+        /** A subshell. Its values are lost when it ends. */
         SUBSHELL
     }
 
@@ -43,13 +43,13 @@ final class Branches {
         }
     }
 
-    /** Beside these operators a command may be left out, or runs in a shell of its own. */
+    /** A command next to one of these operators may be skipped, or runs in a subshell. */
     private static final Set<String> BEFORE_UNCERTAIN = Set.of("&&", "||", "|", "|&");
 
     private static final Set<String> AFTER_UNCERTAIN = Set.of("|", "|&", "&");
 
     private final Variables variables;
-    private final WorkLimit budget;
+    private final WorkLimit limit;
     private final Deque<Block> blocks = new ArrayDeque<>();
     private boolean inPattern;
     private boolean uncertain;
@@ -58,12 +58,12 @@ final class Branches {
     /** What decides whether the command after {@code &&} or {@code ||} runs, if it is understood. */
     private Optional<EmptinessCheck> pending = Optional.empty();
 
-    Branches(Variables variables, WorkLimit budget) {
-        this.budget = budget;
+    Branches(Variables variables, WorkLimit limit) {
+        this.limit = limit;
         this.variables = variables;
     }
 
-    /** Follows a command's keywords and operator, and hands on the simple command between them. */
+    /** Opens and closes blocks for a command's keywords and operator, and passes on the simple command. */
     void follow(ShellCommand whole, Consumer<ShellCommand> simple) {
         if (returned && blocks.size() == 1 && innermostIs(Kind.GROUP)) {
             open(Kind.REST, Optional.empty());
@@ -96,7 +96,7 @@ final class Branches {
         if (command.words().isEmpty()) {
             return;
         }
-        budget.reach(command.start());
+        limit.reach(command.start());
         returned |= command.word(0).equals("return");
         if (uncertain || AFTER_UNCERTAIN.contains(command.end())) {
             open(Kind.BRANCH, pending);
@@ -119,7 +119,7 @@ final class Branches {
     }
 
     private boolean keyword(ShellCommand command) {
-        budget.reach(command.start());
+        limit.reach(command.start());
         switch (command.word(0)) {
             case "if" ->
                 open(
@@ -156,7 +156,7 @@ final class Branches {
     }
 
     private void open(Kind kind, Optional<EmptinessCheck> check) {
-        budget.checkDepth(blocks.size() + 1);
+        limit.checkDepth(blocks.size() + 1);
         Block block = new Block(kind, check);
         block.mayBeSkipped = uncertain && check.isEmpty();
         blocks.push(block);
@@ -184,7 +184,7 @@ final class Branches {
             if (!block.hasElse || block.mayBeSkipped || !inThisShell) {
                 block.arms.add(Map.of());
             }
-            new Outcomes(variables, budget.place()).merge(block.arms, block.check.filter(unused -> inThisShell));
+            new BranchMerge(variables, limit.place()).merge(block.arms, block.check.filter(unused -> inThisShell));
         }
     }
 }

@@ -14,7 +14,7 @@ import sparkfit.input.text.SourceChar;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
 
-/** The flags of a {@code gcloud} or {@code aws} command. Any that is neither read nor harmless is unknown to its jobs. */
+/** The flags of a {@code gcloud} or {@code aws} command. One that is neither read nor harmless is reported. */
 final class CloudFlags {
     /** These name things, or are about access, logs, retries and the command's own output. */
     private static final Pattern HARMLESS = Pattern.compile(
@@ -66,11 +66,11 @@ final class CloudFlags {
             int equals = word.value().indexOf('=');
             Text name = word.value().before('=');
             boolean flag = word.text().startsWith("--");
-            if (!flag && (word.value().isEmpty() || word.value().letters().anyMatch(SourceChar::known))) {
+            if (!flag && (word.value().isEmpty() || word.value().characters().anyMatch(SourceChar::known))) {
                 operandWritten |= !word.text().isEmpty()
                         && !SUBCOMMAND.matcher(word.text()).matches();
             } else if (!name.known()) {
-                if (!HarmlessOptions.standIn(word.value())) {
+                if (!HarmlessOptions.isUnknown(word.value())) {
                     unknown.add(word);
                 }
             } else {
@@ -94,7 +94,7 @@ final class CloudFlags {
         return named(name).stream().map(Flag::value).reduce((earlier, later) -> later);
     }
 
-    /** The command takes one operand, such as its main file. Unless that is written out, it is one of the variables. */
+    /** The command needs one operand, such as its main file. If none is written out, the first variable is it. */
     void skipOperand() {
         if (!operandWritten && !unknown.isEmpty() && !unknown.get(0).text().contains("@")) {
             unknown.remove(0);
@@ -112,11 +112,12 @@ final class CloudFlags {
         for (JobDraft job : jobs) {
             unknown.stream()
                     .findFirst()
-                    .ifPresent(word -> job.conf().hide(StringUtils.substringBefore(word.text(), '='), word.origin()));
+                    .ifPresent(word ->
+                            job.conf().unreadOptions(StringUtils.substringBefore(word.text(), '='), word.origin()));
             settings.stream()
                     .filter(flag -> !readFor.apply(job).contains(flag.name()))
-                    .forEach(flag ->
-                            job.conf().hideNamed(flag.name(), flag.word().origin()));
+                    .forEach(flag -> job.conf()
+                            .unreadOptionsNamed(flag.name(), flag.word().origin()));
             if (!others.isEmpty()) {
                 job.unmodelled(Unmodelled.placement(names, others.get(0).word().origin()));
             }

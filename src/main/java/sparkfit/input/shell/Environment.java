@@ -23,7 +23,7 @@ final class Environment {
             "SPARK_DRIVER_MEMORY",
             Key.DRIVER_HEAP);
 
-    /** These files set up a login or a Python environment, which every command has, seen or not. */
+    /** These files only set up a login or a Python environment, so it does no harm that they are not read. */
     private static final Pattern MACHINE_SETUP = Pattern.compile(
             "(^|/)(\\.?(bash_|z)?profile|\\.?(ba|z|k)shrc|activate|conda\\.sh|etc/environment|init\\.d/functions)$");
 
@@ -53,7 +53,9 @@ final class Environment {
         missed = missed.or(() -> Optional.of(new Value(name, at)));
     }
 
-    /** Sets the sizes that lie beneath all options. {@code before} are the words in front of the command's name. */
+    /**
+     * Sets the sizes that variables give, which options override. {@code before} are the words before the command.
+     */
     void setSizes(List<Word> before, JobDraft job) {
         SIZES.forEach((name, key) -> value(name, before).ifPresent(value -> {
             EditSite editSite = EditSite.of(value, () -> EditSite.refuse("it comes from " + name));
@@ -65,11 +67,11 @@ final class Environment {
     void noteUnread(List<Word> before, JobDraft job) {
         value("SPARK_CONF_DIR", before)
                 .filter(folder -> !USUAL_CONF_DIR.matcher(folder).matches())
-                .ifPresent(folder -> job.conf().hideNamed("SPARK_CONF_DIR", folder.origin()));
+                .ifPresent(folder -> job.conf().unreadOptionsNamed("SPARK_CONF_DIR", folder.origin()));
         value("SPARK_SUBMIT_OPTS", before)
                 .filter(options -> options.toString().contains("-Dspark."))
-                .ifPresent(options -> job.conf().hideNamed("SPARK_SUBMIT_OPTS", options.origin()));
-        missed.ifPresent(command -> job.conf().hideNamed(command.text(), command.origin(), SIZES.values()));
+                .ifPresent(options -> job.conf().unreadOptionsNamed("SPARK_SUBMIT_OPTS", options.origin()));
+        missed.ifPresent(command -> job.conf().unreadOptionsNamed(command.text(), command.origin(), SIZES.values()));
     }
 
     private Optional<Text> value(String name, List<Word> before) {

@@ -8,14 +8,14 @@ import sparkfit.input.text.Text;
 import sparkfit.input.text.TextBuilder;
 import sparkfit.input.text.Word;
 
-/** Expands words as the shell would: quotes, variables and splitting. What only a run could tell stays as its unknown name. */
+/** Expands quotes and variables and splits words, as the shell does. An unknown variable keeps its name. */
 final class Expansion {
     private final Parameters parameters;
-    private final WorkLimit budget;
+    private final WorkLimit limit;
 
     /** {@code substitution} is told of each command inside {@code $(...)}. */
-    Expansion(Variables variables, WorkLimit budget, Consumer<Text> substitution) {
-        this.budget = budget;
+    Expansion(Variables variables, WorkLimit limit, Consumer<Text> substitution) {
+        this.limit = limit;
         parameters = new Parameters(variables, this, substitution);
     }
 
@@ -24,7 +24,7 @@ final class Expansion {
         List<Text> parts = new ArrayList<>();
         int start = 0;
         for (int at = 0; at <= value.length(); at++) {
-            if (at == value.length() || separates(value.letter(at))) {
+            if (at == value.length() || separates(value.character(at))) {
                 if (start < at) {
                     parts.add(value.subSequence(start, at));
                 }
@@ -34,18 +34,18 @@ final class Expansion {
         return parts;
     }
 
-    private static boolean separates(SourceChar letter) {
-        return Character.isWhitespace(letter.value()) && letter.known();
+    private static boolean separates(SourceChar character) {
+        return Character.isWhitespace(character.value()) && character.known();
     }
 
     /** The arguments that a word gives. */
     List<Word> words(Text written) {
-        Run run = new Run(written, true);
-        run.scan(written, false);
-        run.endWord();
-        return run.words.size() == 1 && !run.borrowed
-                ? List.of(new Word(run.words.get(0).value(), written))
-                : run.words;
+        WordExpansion word = new WordExpansion(written, true);
+        word.scan(written, false);
+        word.endWord();
+        return word.words.size() == 1 && !word.fromArray
+                ? List.of(new Word(word.words.get(0).value(), written))
+                : word.words;
     }
 
     /** The word unsplit, as in an assignment. */
@@ -59,13 +59,13 @@ final class Expansion {
     }
 
     private Text whole(Text written, boolean quoted) {
-        Run run = new Run(written, false);
-        run.scan(written, quoted);
-        return run.current.take();
+        WordExpansion word = new WordExpansion(written, false);
+        word.scan(written, quoted);
+        return word.current.take();
     }
 
     /** The expansion of one word. */
-    private final class Run {
+    private final class WordExpansion {
         private final Text written;
         private final boolean splits;
         private final List<Word> words = new ArrayList<>();
@@ -73,16 +73,16 @@ final class Expansion {
         private boolean begun;
 
         /** Whether the words are the elements of an array, and so are written elsewhere. */
-        private boolean borrowed;
+        private boolean fromArray;
 
-        Run(Text written, boolean splits) {
+        WordExpansion(Text written, boolean splits) {
             this.written = written;
             this.splits = splits;
-            budget.spend(written);
+            limit.spend(written);
         }
 
         void scan(Text text, boolean quoted) {
-            Scanner scanner = new Scanner(text);
+            QuoteScanner scanner = new QuoteScanner(text);
             int at = 0;
             while (at < text.length()) {
                 char next = scanner.at(at);
@@ -101,7 +101,7 @@ final class Expansion {
                     end = next == '`' ? end : Parameters.end(scanner, at);
                     insert(parameters.expand(text.subSequence(at, end)), quoted);
                 } else {
-                    current.add(text.letter(at));
+                    current.add(text.character(at));
                 }
                 at = end;
             }
@@ -115,14 +115,14 @@ final class Expansion {
                 begun = false;
                 endWord();
                 words.addAll(result.words());
-                borrowed = true;
+                fromArray = true;
             } else {
                 Text value = result.joined();
                 for (int at = 0; at < value.length(); at++) {
-                    if (separates(value.letter(at))) {
+                    if (separates(value.character(at))) {
                         endWord();
                     } else {
-                        current.add(value.letter(at));
+                        current.add(value.character(at));
                     }
                 }
             }
@@ -130,7 +130,7 @@ final class Expansion {
 
         void endWord() {
             if (begun || !current.isEmpty()) {
-                budget.spendWords(1);
+                limit.spendWords(1);
                 Text value = current.take();
                 words.add(new Word(value, value.isEmpty() ? written : value));
             }

@@ -8,7 +8,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.lang3.Strings;
 import sparkfit.facts.Origin;
-import sparkfit.input.job.Conf;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.submit.Launcher;
 import sparkfit.input.text.EditSite;
@@ -19,6 +18,7 @@ import sparkfit.input.text.Source;
 import sparkfit.input.text.SourceChar;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
+import sparkfit.spark.PlacementKeys;
 
 /** The {@code --properties} of {@code gcloud dataproc}: of a job, a batch, a workflow step or a new cluster. */
 final class Gcloud {
@@ -42,7 +42,7 @@ final class Gcloud {
         if (line.contains(" batches ")) {
             job.serverless();
         } else {
-            job.site("platform", "dataproc");
+            job.stateCluster("platform", "dataproc");
         }
         if (submits) {
             job.language(kind.group(1).replace("-", ""));
@@ -76,8 +76,8 @@ final class Gcloud {
             Origin at = pair.origin();
             Text key = pair.before('=');
             if (!key.known()) {
-                if (!Conf.harmlessStart(Strings.CS.removeStart(key.knownStart(), prefix))) {
-                    job.conf().hide(key.toString(), at);
+                if (!PlacementKeys.harmlessStart(Strings.CS.removeStart(key.knownStart(), prefix))) {
+                    job.conf().unreadOptions(key.toString(), at);
                 }
             } else if (equals < 0) {
                 job.mistake(

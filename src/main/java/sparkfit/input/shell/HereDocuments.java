@@ -10,12 +10,12 @@ import org.jspecify.annotations.Nullable;
 final class HereDocuments {
     private static final Pattern OPENING = Pattern.compile("<<-?\\h*['\"\\\\]?([A-Za-z_]\\w*)");
 
-    private final Scanner scanner;
+    private final QuoteScanner scanner;
 
-    /** For each text that fills a line, where the last such line starts. It spares a search for a missing delimiter. */
+    /** Where each distinct line occurs last. With it, a missing delimiter costs no search to the end. */
     private @Nullable Map<String, Integer> lastLines;
 
-    HereDocuments(Scanner scanner) {
+    HereDocuments(QuoteScanner scanner) {
         this.scanner = scanner;
     }
 

@@ -14,26 +14,26 @@ final class Lexer {
     private static final Pattern REDIRECTION = Pattern.compile("[0-9]{0,2}(<<<|<<-?|&>>?|>[>&|]?|<[&>]?)(?!\\()");
 
     /** A here-document whose body starts on the next line. */
-    private record Awaited(String delimiter, List<ShellCommand.HereDocument> owner) {}
+    private record PendingDocument(String delimiter, List<ShellCommand.HereDocument> owner) {}
 
     private final Text text;
-    private final Scanner scanner;
-    private final WorkLimit budget;
+    private final QuoteScanner scanner;
+    private final WorkLimit limit;
     private final List<ShellCommand> commands = new ArrayList<>();
-    private final List<Awaited> awaited = new ArrayList<>();
+    private final List<PendingDocument> awaited = new ArrayList<>();
     private List<Text> words = new ArrayList<>();
     private List<ShellCommand.HereDocument> documents = new ArrayList<>();
     private boolean continued;
     private int at;
 
-    private Lexer(Text text, WorkLimit budget) {
-        this.budget = budget;
+    private Lexer(Text text, WorkLimit limit) {
+        this.limit = limit;
         this.text = text;
-        scanner = new Scanner(text);
+        scanner = new QuoteScanner(text);
     }
 
-    static List<ShellCommand> commands(Text text, WorkLimit budget) {
-        Lexer lexer = new Lexer(text, budget);
+    static List<ShellCommand> commands(Text text, WorkLimit limit) {
+        Lexer lexer = new Lexer(text, limit);
         while (lexer.at < text.length()) {
             lexer.next();
         }
@@ -82,7 +82,7 @@ final class Lexer {
                 .filter(each -> text.toString().startsWith(each, at))
                 .findFirst()
                 .orElseThrow();
-        budget.spendWords(1);
+        limit.spendWords(1);
         at += operator.length();
         end(operator);
         return true;
@@ -102,13 +102,13 @@ final class Lexer {
         }
         Text target = word();
         if (found.group(1).equals("<<") || found.group(1).equals("<<-")) {
-            awaited.add(new Awaited(target.toString(), documents));
+            awaited.add(new PendingDocument(target.toString(), documents));
         }
         return true;
     }
 
     private Text word() {
-        budget.spendWords(1);
+        limit.spendWords(1);
         int start = at;
         while (at < text.length()) {
             char next = scanner.at(at);
@@ -140,7 +140,7 @@ final class Lexer {
     }
 
     private void readDocuments() {
-        for (Awaited document : awaited) {
+        for (PendingDocument document : awaited) {
             String delimiter = StringUtils.replaceChars(document.delimiter(), "'\"\\", "");
             int end = scanner.documents().bodyEnd(at, delimiter);
             document.owner()

@@ -28,7 +28,10 @@ record Parameters(Variables variables, Expansion expansion, Consumer<Text> subst
     /** A step from that folder to the one above. */
     private static final Pattern STEP_UP = Pattern.compile("(/|&& cd \"?)\\.\\.(/(?!\\.))?");
 
-    /** Words, which stay apart inside quotes if they are a {@code list}, and whole outside if they came {@code quoted}. */
+    /**
+     * The words of a value. A {@code list} stays several words inside quotes, and a {@code quoted} value is never
+     * split.
+     */
     record Result(List<Word> words, boolean list, boolean quoted) {
         Result(List<Word> words, boolean list) {
             this(words, list, false);
@@ -44,7 +47,7 @@ record Parameters(Variables variables, Expansion expansion, Consumer<Text> subst
     }
 
     /** Where the reference that starts with this dollar sign ends. */
-    static int end(Scanner scanner, int dollar) {
+    static int end(QuoteScanner scanner, int dollar) {
         char first = scanner.at(dollar + 1);
         if (first == '(' || first == '{') {
             return scanner.skip(dollar);
@@ -106,7 +109,7 @@ record Parameters(Variables variables, Expansion expansion, Consumer<Text> subst
         if (!set && known && (operator.endsWith("-") || operator.endsWith("="))) {
             Result fallback = operand(operand);
             if (value.isEmpty()) {
-                // An empty default is no value to judge by: it only keeps set -u from stopping the script.
+                // An empty default only keeps set -u from stopping the script, so the value counts as unknown.
                 Text unknown =
                         Word.unknown("$" + parts.group(1), reference.first()).value();
                 fallback = fallback.joined().isEmpty() ? Result.of(unknown) : fallback;
@@ -143,7 +146,7 @@ record Parameters(Variables variables, Expansion expansion, Consumer<Text> subst
                         : element(words, index == null ? 0 : Integer.parseInt(index)));
     }
 
-    /** An unknown list may stand for any number of words, so nothing from it on has a known position. */
+    /** The word at an index. An unknown list may be any number of words, so all positions after it are unknown. */
     private static Result element(List<Word> words, int index) {
         for (int at = 0; at < Math.min(index + 1, words.size()); at++) {
             if (at == index
@@ -166,7 +169,7 @@ record Parameters(Variables variables, Expansion expansion, Consumer<Text> subst
             reference.subSequence(0, 1).markOverridable();
         }
         OptionalLong value = expanded.known()
-                ? Sums.evaluate(
+                ? ShellArithmetic.evaluate(
                         expanded.toString(),
                         name -> lookUp(name, null, reference)
                                 .map(each -> each.joined().toString().strip())

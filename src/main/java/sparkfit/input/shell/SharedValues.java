@@ -9,11 +9,11 @@ import sparkfit.input.text.SourceChar;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
 
-/** Locks the letters that reach more than one place, since editing them for one job would change something else. */
+/** Locks text that several commands use, since editing it for one job would change the others. */
 final class SharedValues {
     private static final String REASON = "it comes from a variable that is also used elsewhere";
 
-    /** One run of the command that starts at this letter. */
+    /** One run of the command that starts at this character. */
     private static final class Use {
         private final SourceChar command;
 
@@ -22,24 +22,24 @@ final class SharedValues {
         }
     }
 
-    /** For each letter of a file, the last use that it reached. */
+    /** For each character of a file, the last use that it reached. */
     private final Map<Source, @Nullable Use[]> uses = new HashMap<>();
 
-    /** Notes that the command which starts at this letter received these words. It may get them again on another run. */
+    /** Notes that this command received these words. Another run of the same command is no second use. */
     void note(SourceChar command, List<Word> words) {
         Use use = new Use(command);
         for (Word word : words) {
             for (int at = 0; at < word.value().length(); at++) {
-                SourceChar letter = word.value().letter(at);
-                if (letter.kind() == SourceChar.Kind.WRITTEN) {
+                SourceChar character = word.value().character(at);
+                if (character.kind() == SourceChar.Kind.WRITTEN) {
                     @Nullable
                     Use[] ofFile = uses.computeIfAbsent(
-                            letter.source(), file -> new Use[file.text().length()]);
-                    Use earlier = ofFile[letter.offset()];
+                            character.source(), file -> new Use[file.text().length()]);
+                    Use earlier = ofFile[character.offset()];
                     if (earlier != null && (earlier == use || !earlier.command.equals(command))) {
-                        lock(letter);
+                        lock(character);
                     }
-                    ofFile[letter.offset()] = use;
+                    ofFile[character.offset()] = use;
                 }
             }
         }
@@ -47,12 +47,12 @@ final class SharedValues {
 
     /** Locks a value that something else is computed from. */
     static void lock(Text value) {
-        value.letters()
-                .filter(letter -> letter.kind() == SourceChar.Kind.WRITTEN)
+        value.characters()
+                .filter(character -> character.kind() == SourceChar.Kind.WRITTEN)
                 .forEach(SharedValues::lock);
     }
 
-    private static void lock(SourceChar letter) {
-        letter.source().lock(letter.offset(), letter.offset() + 1, REASON);
+    private static void lock(SourceChar character) {
+        character.source().lock(character.offset(), character.offset() + 1, REASON);
     }
 }

@@ -46,7 +46,7 @@ public final class ShellFormat implements Carrier {
 
     @Override
     public List<JobDraft> drafts(Source source, Readers readers) {
-        return Script.jobs(source.requireScriptSize(), readers);
+        return ScriptReader.jobs(source.requireScriptSize(), readers);
     }
 
     /** The words of a command that is held in one string, such as EMR's {@code sparkSubmitParameters}. */
@@ -54,10 +54,10 @@ public final class ShellFormat implements Carrier {
         if (line.isEmpty()) {
             return List.of();
         }
-        WorkLimit budget = new WorkLimit(line.first());
-        Variables none = new Variables(Map.of(), budget);
-        return new Assignments(none, new Expansion(none, budget, unused -> {}), budget)
-                .expand(Lexer.commands(line, budget).stream()
+        WorkLimit limit = new WorkLimit(line.first());
+        Variables none = new Variables(Map.of(), limit);
+        return new Assignments(none, new Expansion(none, limit, unused -> {}), limit)
+                .expand(Lexer.commands(line, limit).stream()
                         .flatMap(command -> command.words().stream())
                         .toList());
     }

@@ -12,13 +12,13 @@ import sparkfit.input.text.SourceChar;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
 
-/** A script's variables. Each holds a list of words, of one for a plain value. */
+/** A script's variables. Each holds a list of words: one for a plain value, any number for an array. */
 final class Variables {
     /** The variable that holds a function's arguments. */
     static final String ARGUMENTS = "@";
 
     private final Map<String, String> supplied;
-    private final WorkLimit budget;
+    private final WorkLimit limit;
     private final Map<String, List<Word>> values = new HashMap<>();
     private final Set<String> exported = new HashSet<>();
 
@@ -28,8 +28,8 @@ final class Variables {
     private boolean exportsAll;
     private boolean incomplete;
 
-    Variables(Map<String, String> supplied, WorkLimit budget) {
-        this.budget = budget;
+    Variables(Map<String, String> supplied, WorkLimit limit) {
+        this.limit = limit;
         this.supplied = supplied;
     }
 
@@ -47,12 +47,12 @@ final class Variables {
         return own;
     }
 
-    /** Whoever asks goes through the value, so each look counts as work. */
+    /** The value that the script gave. Each call counts against the work limit, since callers scan the value. */
     Optional<List<Word>> own(String name) {
         List<Word> value = values.get(name);
         if (value != null) {
-            budget.spendWords(value.size());
-            value.forEach(word -> budget.spend(word.value()));
+            limit.spendWords(value.size());
+            value.forEach(word -> limit.spend(word.value()));
         }
         return Optional.ofNullable(value);
     }
@@ -79,7 +79,7 @@ final class Variables {
         if (!branches.isEmpty()) {
             branches.element().putIfAbsent(name, Optional.ofNullable(values.get(name)));
         }
-        put(name, value);
+        values.compute(name, (unused, old) -> value.orElse(null));
     }
 
     void export(String name) {
@@ -105,7 +105,7 @@ final class Variables {
         return incomplete;
     }
 
-    /** What follows may or may not run. */
+    /** Starts to record changes, so that {@link #leaveBranch} can undo them. */
     void openBranch() {
         branches.push(new HashMap<>());
     }
@@ -119,12 +119,8 @@ final class Variables {
             if (values.get(name) != before.orElse(null)) {
                 given.put(name, own(name).orElse(List.of()));
             }
-            put(name, before);
+            values.compute(name, (unused, old) -> before.orElse(null));
         });
         return given;
-    }
-
-    private void put(String name, Optional<List<Word>> value) {
-        value.ifPresentOrElse(words -> values.put(name, words), () -> values.remove(name));
     }
 }

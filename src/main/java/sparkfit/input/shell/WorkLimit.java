@@ -6,15 +6,15 @@ import sparkfit.input.text.Text;
 
 /** Counts the work that a script causes, which stops a small one from growing without bound. */
 final class WorkLimit {
-    private static final int MAX_LETTERS = 8_000_000;
+    private static final int MAX_CHARACTERS = 8_000_000;
     private static final int MAX_WORDS = 500_000;
     private static final int MAX_DEPTH = 50;
 
     private SourceChar place;
-    private long letters;
+    private long characters;
     private long words;
 
-    /** For the script that starts with this letter. */
+    /** For the script that starts with this character. */
     WorkLimit(SourceChar start) {
         place = start;
     }
@@ -29,9 +29,9 @@ final class WorkLimit {
     }
 
     void spend(Text text) {
-        letters += text.length();
-        if (letters > MAX_LETTERS) {
-            throw over(MAX_LETTERS + " characters");
+        characters += text.length();
+        if (characters > MAX_CHARACTERS) {
+            throw over(MAX_CHARACTERS + " characters");
         }
     }
 

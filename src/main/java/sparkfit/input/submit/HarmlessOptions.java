@@ -3,15 +3,15 @@ package sparkfit.input.submit;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
-import sparkfit.input.job.Conf;
 import sparkfit.input.text.SourceChar;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
+import sparkfit.spark.PlacementKeys;
 
-/** Tells options that bear neither on size nor on placement, so that it does not matter whether a command gets them. */
+/** Recognises options that affect neither size nor placement. It does not matter whether a command gets them. */
 public final class HarmlessOptions {
     /** Flags of spark-submit, gcloud and aws that give a size, or bring in more settings. */
-    private static final Pattern BEARING =
+    private static final Pattern SIZES_OR_SETTINGS =
             Pattern.compile("executor|memory|cores|properties|configuration|flags-file|input|worker|instance");
 
     private HarmlessOptions() {}
@@ -22,12 +22,12 @@ public final class HarmlessOptions {
         while (at < words.size()) {
             Text word = words.get(at++);
             String flag = SubmitOption.flagOf(word.toString());
-            if (standIn(word) || SubmitOption.SWITCHES.contains(flag)) {
+            if (isUnknown(word) || SubmitOption.SWITCHES.contains(flag)) {
                 continue;
             }
             if (!flag.startsWith("-")
                     || word.knownStart().length() < flag.length()
-                    || BEARING.matcher(flag).find()) {
+                    || SIZES_OR_SETTINGS.matcher(flag).find()) {
                 return false;
             }
             Text value = Text.EMPTY;
@@ -45,14 +45,14 @@ public final class HarmlessOptions {
         return true;
     }
 
-    /** A word that stands for harmless options which only a run could tell, under the name of their variable. */
+    /** A word for unknown options that are all harmless. It is named after their variable. */
     public static Word unknown(String name, SourceChar at) {
         return Word.bare(Text.standingFor(at, name, SourceChar.Kind.HARMLESS));
     }
 
     /** Whether the word came from {@link #unknown}. */
-    public static boolean standIn(Text word) {
-        return !word.isEmpty() && word.letters().allMatch(letter -> letter.kind() == SourceChar.Kind.HARMLESS);
+    public static boolean isUnknown(Text word) {
+        return !word.isEmpty() && word.characters().allMatch(character -> character.kind() == SourceChar.Kind.HARMLESS);
     }
 
     private static boolean takes(String flag, Text next) {
@@ -62,6 +62,8 @@ public final class HarmlessOptions {
 
     private static boolean harmlessPair(Text pair) {
         String start = pair.knownStart();
-        return start.contains("=") ? Conf.harmless(StringUtils.substringBefore(start, '=')) : Conf.harmlessStart(start);
+        return start.contains("=")
+                ? PlacementKeys.harmless(StringUtils.substringBefore(start, '='))
+                : PlacementKeys.harmlessStart(start);
     }
 }

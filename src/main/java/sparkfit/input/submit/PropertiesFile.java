@@ -1,6 +1,7 @@
 package sparkfit.input.submit;
 
 import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.StringUtils;
@@ -15,6 +16,8 @@ import sparkfit.input.text.Source;
 import sparkfit.input.text.SourceChar;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.TextBuilder;
+import sparkfit.spark.OtherKeys;
+import sparkfit.spark.PlacementKeys;
 
 /** Reads settings as {@code java.util.Properties} and Spark do, keeping the place of each. */
 public final class PropertiesFile {
@@ -38,17 +41,15 @@ public final class PropertiesFile {
     /** Sets the file's keys, and returns the place for new ones. */
     public static Insertion read(Source source, Map<String, String> variables, Conf conf) {
         PropertiesFile file = new PropertiesFile(source, variables);
-        while (file.at < file.text.length()) {
-            file.line(conf);
-        }
+        file.readInto(conf);
         return file::add;
     }
 
-    private void line(Conf conf) {
-        int start = at;
-        at = skipBlanks(text, at);
-        entry(logicalLine(), start, conf);
-        at = source.nextLine(at);
+    private void readInto(Conf conf) {
+        for (int start = 0; start < text.length(); start = source.nextLine(at)) {
+            at = skipBlanks(text, start);
+            entry(logicalLine(), start, conf);
+        }
     }
 
     private void entry(Text line, int start, Conf conf) {
@@ -69,24 +70,20 @@ public final class PropertiesFile {
         String key = unescaped(line.subSequence(0, keyEnd)).toString();
         Text value = Placeholders.resolve(unescaped(line.from(valueStart)).trimmed(), variables);
         int variable = StringUtils.indexOfAny(key, "{{", "{%", "$");
-        if (variable >= 0 && !Conf.harmlessStart(key.substring(0, variable))) {
-            conf.hide(key.contains("$") ? key : line.toString(), source.origin(start));
+        if (variable >= 0 && !PlacementKeys.harmlessStart(key.substring(0, variable))) {
+            conf.unreadOptions(key.contains("$") ? key : line.toString(), source.origin(start));
             return;
         }
         String head = line.subSequence(0, valueStart) + (valueStart == keyEnd ? " " : "");
         int from = line.first().offset();
         int to = at;
         int next = source.nextLine(at);
-        conf.set(
-                key,
-                value,
-                source.origin(start),
-                new EditSite(
-                        replacement -> value.isEmpty() || (value.known() && !Overwrite.plain(replacement))
-                                ? source.patch(from, to, head + escaped(replacement))
-                                : Overwrite.of(value, replacement),
-                        () -> source.patch(start, next, "")));
-        if (valueStart > keyEnd && (end == 0 || Conf.sizing(key))) {
+        Function<String, Patch> replace =
+                replacement -> value.isEmpty() || (value.known() && !Overwrite.plain(replacement))
+                        ? source.patch(from, to, head + escaped(replacement))
+                        : Overwrite.of(value, replacement);
+        conf.set(key, value, source.origin(start), new EditSite(replace, () -> source.patch(start, next, "")));
+        if (valueStart > keyEnd && (end == 0 || OtherKeys.isSizing(key))) {
             separator = line.subSequence(keyEnd, valueStart).toString();
             alignedAt = separator.length() > 1 && separator.chars().allMatch(blank -> blank == ' ') ? valueStart : 0;
             end = at;
@@ -95,55 +92,50 @@ public final class PropertiesFile {
 
     /** The rest of the line and those that a backslash joins to it. A comment is empty. */
     private Text logicalLine() {
-        TextBuilder letters = new TextBuilder();
+        TextBuilder characters = new TextBuilder();
         for (int lineEnd = source.lineEnd(at); at < lineEnd; ) {
-            if (letters.isEmpty() && "#!".indexOf(text.charAt(at)) >= 0) {
+            if (characters.isEmpty() && "#!".indexOf(text.charAt(at)) >= 0) {
                 at = lineEnd;
             } else if (text.charAt(at) == '\\' && at + 1 == lineEnd) {
                 at = skipBlanks(text, source.nextLine(at));
                 lineEnd = source.lineEnd(at);
             } else {
                 int length = text.charAt(at) == '\\' ? 2 : 1;
-                letters.add(text.subSequence(at, at + length));
+                characters.add(text.subSequence(at, at + length));
                 at += length;
             }
         }
-        return letters.take();
+        return characters.take();
     }
 
     private Text unescaped(Text raw) {
-        TextBuilder letters = new TextBuilder();
+        TextBuilder characters = new TextBuilder();
         int index = 0;
         while (index < raw.length()) {
-            SourceChar letter = raw.letter(index++);
-            if (letter.value() != '\\' || index == raw.length()) {
-                letters.add(letter);
+            SourceChar character = raw.character(index++);
+            if (character.value() != '\\' || index == raw.length()) {
+                characters.add(character);
             } else if (raw.charAt(index) == 'u') {
                 String digits = StringUtils.mid(raw.toString(), index + 1, 4);
                 if (!digits.matches("\\p{XDigit}{4}")) {
-                    throw new ProblemException(letter.origin(), "\\u needs four hex digits; write a backslash as \\\\");
+                    throw new ProblemException(
+                            character.origin(), "\\u needs four hex digits; write a backslash as \\\\");
                 }
-                letters.add(letter.as((char) Integer.parseInt(digits, 16), SourceChar.Kind.COMPUTED));
+                characters.add(character.as((char) Integer.parseInt(digits, 16), SourceChar.Kind.COMPUTED));
                 index += 5;
             } else {
-                SourceChar next = raw.letter(index++);
+                SourceChar next = raw.character(index++);
                 int control = "tnrf".indexOf(next.value());
-                letters.add(control < 0 ? next : letter.as("\t\n\r\f".charAt(control), SourceChar.Kind.COMPUTED));
+                characters.add(control < 0 ? next : character.as("\t\n\r\f".charAt(control), SourceChar.Kind.COMPUTED));
             }
         }
-        return letters.take();
+        return characters.take();
     }
 
     private Patch add(String key, String value) {
         String gap = alignedAt == 0 ? separator : " ".repeat(Math.max(1, alignedAt - key.length()));
-        return source.patch(
-                end,
-                end,
-                (end == 0 ? "" : source.lineBreak())
-                        + key
-                        + gap
-                        + escaped(value)
-                        + (end == 0 ? source.lineBreak() : ""));
+        String line = key + gap + escaped(value);
+        return source.patch(end, end, end == 0 ? line + source.lineBreak() : source.lineBreak() + line);
     }
 
     private static String escaped(String value) {

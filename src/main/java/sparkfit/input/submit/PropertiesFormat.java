@@ -11,6 +11,7 @@ import sparkfit.input.job.JobDraft;
 import sparkfit.input.text.Reliance;
 import sparkfit.input.text.Source;
 import sparkfit.spark.Key;
+import sparkfit.spark.OtherKeys;
 
 /** A {@code spark-defaults.conf}, or a file for {@code --properties-file}. */
 public final class PropertiesFormat {
@@ -27,7 +28,9 @@ public final class PropertiesFormat {
                 || !text.toLowerCase(Locale.ROOT).contains("spark.")) {
             return false;
         }
-        return KEY.matcher(text).results().anyMatch(key -> servesManyJobs(name.stem()) || Conf.sizing(key.group(1)))
+        return KEY.matcher(text)
+                        .results()
+                        .anyMatch(key -> servesManyJobs(name.stem()) || OtherKeys.isSizing(key.group(1)))
                 && !text.startsWith("#!")
                 && !STRUCTURE.matcher(text).find();
     }
@@ -46,7 +49,7 @@ public final class PropertiesFormat {
         return job;
     }
 
-    /** What a file leaves out, the commands that read it are likely to set. */
+    /** Whether it gives cores, heap and count. If not, the commands that read the file probably give the rest. */
     private static boolean statesWholeShape(Conf conf) {
         return conf.has(Key.CORES.id())
                 && conf.has(Key.HEAP.id())

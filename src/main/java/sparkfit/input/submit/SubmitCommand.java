@@ -15,7 +15,6 @@ import sparkfit.facts.CommandMistake;
 import sparkfit.facts.JobSource;
 import sparkfit.facts.Origin;
 import sparkfit.facts.Unmodelled;
-import sparkfit.input.job.Conf;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.text.EditSite;
 import sparkfit.input.text.FreeText;
@@ -27,7 +26,8 @@ import sparkfit.input.text.Resolver;
 import sparkfit.input.text.Source;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
-import sparkfit.input.text.Words;
+import sparkfit.input.text.WordEditor;
+import sparkfit.spark.PlacementKeys;
 
 /** Reads a call of spark-submit into a job with Spark's precedence: flag, then {@code --conf}, then properties file. */
 public final class SubmitCommand {
@@ -52,7 +52,7 @@ public final class SubmitCommand {
         }
     }
 
-    private final Words words;
+    private final WordEditor words;
     private final int start;
     private final Style style;
     private final JobDraft job;
@@ -61,7 +61,7 @@ public final class SubmitCommand {
 
     /** The command's arguments are the words from {@code start} on. */
     public SubmitCommand(List<Word> words, int start, Launcher launcher, Style style, JobDraft job) {
-        this.words = new Words(words);
+        this.words = new WordEditor(words);
         this.start = start;
         this.style = style;
         this.job = job;
@@ -82,7 +82,7 @@ public final class SubmitCommand {
         if (launcher.isEmpty() && !sparkStep) {
             return false;
         }
-        job.site("platform", "emr");
+        job.stateCluster("platform", "emr");
         new SubmitCommand(words, launcher.isPresent() ? 1 : 0, launcher.orElse(Launcher.SUBMIT), style, job)
                 .read(variables);
         return true;
@@ -103,7 +103,7 @@ public final class SubmitCommand {
             job.language("jvm");
             job.mainClass(main.value());
         });
-        // A word that is no program may be the rest of a mistyped setting, and so a secret.
+        // Only a program's name is shown. Any other word may be the rest of a mistyped setting, and hold a secret.
         parsed.application().filter(Launcher::isApplication).ifPresent(file -> {
             job.application(file.value());
             job.nameAfter(file.value());
@@ -162,7 +162,9 @@ public final class SubmitCommand {
         }
     }
 
-    /** An application may take such options itself, so only those that Spark does not get as well are a slip. */
+    /**
+     * Reports sizing options after the application, unless Spark gets the same key too. Those are the application's.
+     */
     private void checkAfterApplication() {
         List<SubmitOption> lost = parsed.sizingAfterApplication().stream()
                 .filter(option -> !job.conf().has(option.key()))
@@ -195,15 +197,18 @@ public final class SubmitCommand {
                 .ifPresentOrElse(
                         file -> PropertiesFile.read(file, variables, job.conf()),
                         () -> job.conf()
-                                .hideNamed(FreeText.includedFile(option.flag(), option.value()), originOf(option)));
+                                .unreadOptionsNamed(
+                                        FreeText.includedFile(option.flag(), option.value()), originOf(option)));
     }
 
     private void readPair(SubmitOption option) {
         Text pair = option.value();
         Text key = pair.before('=');
         if (!key.known()) {
-            if (!Conf.harmlessStart(key.knownStart())) {
-                job.conf().hide(option.flag() + " " + key.from(key.knownStart().length()), originOf(option));
+            if (!PlacementKeys.harmlessStart(key.knownStart())) {
+                job.conf()
+                        .unreadOptions(
+                                option.flag() + " " + key.from(key.knownStart().length()), originOf(option));
             }
         } else if (key.length() == pair.length()) {
             job.mistake(option.flag(), option.flag() + " needs key=value in one word", originOf(option));
@@ -218,7 +223,7 @@ public final class SubmitCommand {
         job.conf().set(key, value, originOf(option), editSite);
     }
 
-    /** After the last sizing option, else after any other, else first. */
+    /** Adds an option after the last sizing option. Without one, it goes after any option, or else at the start. */
     private Patch add(String key, String value) {
         List<SubmitOption> anchors = new ArrayList<>(parsed.options());
         Collections.reverse(anchors);
@@ -237,7 +242,7 @@ public final class SubmitCommand {
         throw obstacle;
     }
 
-    /** As a flag in a command that uses flags. */
+    /** The words that set a key: its own flag if the command uses such flags, and else {@code --conf}. */
     private List<String> spell(String key, String value, SubmitOption beside) {
         boolean flags = parsed.options().stream().anyMatch(option -> !option.isConf() && sizing(option));
         List<String> pair = USUAL_FLAGS.stream()
@@ -251,9 +256,8 @@ public final class SubmitCommand {
             if (StringUtils.containsAny(pair.get(1), "'\"\\$`\r\n")) {
                 throw new NotEditableException("its new value needs quoting by hand");
             }
-            return List.of(
-                    quote + pair.get(0) + quote,
-                    style == Style.LIST ? '"' + pair.get(1) + '"' : "'" + pair.get(1) + "'");
+            String around = style == Style.LIST ? "\"" : "'";
+            return List.of(quote + pair.get(0) + quote, around + pair.get(1) + around);
         }
         return pair.stream().map(word -> quote + word + quote).toList();
     }

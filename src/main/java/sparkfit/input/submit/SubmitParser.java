@@ -14,7 +14,7 @@ import sparkfit.input.text.Word;
 import sparkfit.spark.Key;
 import sparkfit.spark.Spelling;
 
-/** Tells spark-submit's options from the application and its arguments, as Spark's own parser does. */
+/** Separates spark-submit's options from the application and its arguments, as Spark's own parser does. */
 final class SubmitParser {
     private final List<Word> words;
     private final Launcher launcher;
@@ -72,7 +72,7 @@ final class SubmitParser {
     private void next(Word word) {
         String flag = SubmitOption.flagOf(word.text());
         boolean joined = flag.length() < word.text().length();
-        if (HarmlessOptions.standIn(word.value())) {
+        if (HarmlessOptions.isUnknown(word.value())) {
             return;
         }
         if (word.value().subSequence(0, flag.length()).overridable() && flag.startsWith("-")) {
@@ -89,7 +89,7 @@ final class SubmitParser {
                 job.mistake(flag, flag + " has no value", word.origin());
             }
         } else if (!word.value().subSequence(0, flag.length()).known() && mayBeOptions(word)) {
-            job.conf().hide(flag, word.origin());
+            job.conf().unreadOptions(flag, word.origin());
             unread = Optional.of(word);
         } else if (flag.matches("[-\u2010-\u2015\u2212].*")) {
 
@@ -104,7 +104,7 @@ final class SubmitParser {
         }
     }
 
-    /** Shells and spark-sql have options of their own, so there only a near miss is a mistake. */
+    /** Shells and spark-sql have options of their own, so for them only a likely misspelling is a mistake. */
     private void unknownOption(Word word, String flag, boolean joined) {
         String name = StringUtils.substringBefore(flag, '=');
         Optional<String> meant =

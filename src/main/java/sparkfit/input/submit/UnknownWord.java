@@ -4,7 +4,10 @@ import java.util.List;
 import java.util.regex.Pattern;
 import sparkfit.input.text.Word;
 
-/** An unknown word among spark-submit's options may be the application or more options. Its name and what follows tell. */
+/**
+ * Decides whether an unknown word of spark-submit is the application or more options, by its name and what
+ * follows.
+ */
 final class UnknownWord {
     private static final Pattern ENDS_AS_APPLICATION =
             Pattern.compile("(?i)(jar|app|application|script|main|job|py|program)(_?(file|path|name))?\\W*$");
@@ -12,7 +15,7 @@ final class UnknownWord {
             "(?i)[@*]|\\{%|opt|conf|arg(?!et)|flag|param|prop|setting|extra|resources|files|jars|packages|archives");
     private static final Pattern NAMES_FILE = Pattern.compile("(?i)jar|app|script|main|job|py|file|path");
 
-    /** No command has this many variables between a variable and its application. */
+    /** The search for the application gives up after this many variables. */
     private static final int MAX_VARIABLES = 10;
 
     private UnknownWord() {}

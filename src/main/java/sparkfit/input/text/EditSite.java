@@ -22,7 +22,8 @@ public record EditSite(Function<String, Patch> replacement, Supplier<Patch> remo
 
     /** The same site for a value whose placeholders were filled in. A placeholder is never written over. */
     public EditSite over(Text filled) {
-        boolean written = filled.known() && filled.letters().noneMatch(each -> each.kind() == SourceChar.Kind.SUPPLIED);
+        boolean written =
+                filled.known() && filled.characters().noneMatch(each -> each.kind() == SourceChar.Kind.SUPPLIED);
         return written ? this : of(filled, removal);
     }
 }

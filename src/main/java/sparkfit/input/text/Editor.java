@@ -6,15 +6,15 @@ import java.util.Optional;
 /**
  * How one job's settings are edited in its file.
  *
- * @param slots the place of the value in force for each key
+ * @param editSites for each key, where the value in force is written
  * @param observedWith where to record the settings that the job's metrics were observed with; the empty value is none
  */
 public record Editor(
-        Map<String, EditSite> slots, Insertion insertion, Insertion observedWith, Optional<Reliance> reliance) {
+        Map<String, EditSite> editSites, Insertion insertion, Insertion observedWith, Optional<Reliance> reliance) {
     public static final Editor NONE = new Editor(Map.of(), Insertion.NOWHERE, Insertion.NOWHERE, Optional.empty());
 
     public Editor reliedOn(Reliance why) {
-        return new Editor(slots, insertion, observedWith, Optional.of(why));
+        return new Editor(editSites, insertion, observedWith, Optional.of(why));
     }
 
     /**
@@ -23,10 +23,10 @@ public record Editor(
      * @throws NotEditableException if that is not safe
      */
     public Patch write(String key, Optional<String> value) {
-        EditSite slot = slots.get(key);
-        if (slot == null) {
+        EditSite editSite = editSites.get(key);
+        if (editSite == null) {
             return insertion.add(key, value.orElseThrow(() -> new NotEditableException("the file does not hold it")));
         }
-        return value.map(slot.replacement()).orElseGet(slot.removal());
+        return value.map(editSite.replacement()).orElseGet(editSite.removal());
     }
 }

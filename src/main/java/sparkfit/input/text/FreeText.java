@@ -4,7 +4,7 @@ import java.util.regex.Pattern;
 import sparkfit.spark.Secrets;
 import sparkfit.spark.Spelling;
 
-/** Text from a user's file that is no setting, and that reports repeat. */
+/** Decides which of a user's words, other than settings, a report may repeat. Any might be a secret. */
 public final class FreeText {
     private static final int MAX_SLIPS = 2;
     private static final String RELEASE = "(?:emr-(?:spark-)?|v)?\\d{1,3}(?:\\.(?:\\d{1,3}|x)){1,3}"
@@ -21,7 +21,7 @@ public final class FreeText {
         return PRODUCT.matcher(text).matches() ? text : Secrets.shownAsFigure(text);
     }
 
-    /** The text, also if it is a slip of the pen for one of the expected words. */
+    /** The text is also shown if it is a likely misspelling of an expected word. */
     public static String shown(String text, Iterable<String> expected) {
         return Spelling.nearest(text, expected, MAX_SLIPS).isPresent() ? text : shown(text);
     }

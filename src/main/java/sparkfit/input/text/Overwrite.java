@@ -2,18 +2,18 @@ package sparkfit.input.text;
 
 import java.util.regex.Pattern;
 
-/** Writes a new value over the letters of an old one, leaving the quotes and variables around them. */
+/** Writes a new value over the characters of an old one, leaving the quotes and variables around them. */
 public final class Overwrite {
     private static final Pattern PLAIN = Pattern.compile("[\\w.+/:=-]+");
 
     private Overwrite() {}
 
-    /** Whether the text means itself in a shell and inside any quotes. */
+    /** Whether the text needs no quoting or escaping, in a shell or inside any quotes. */
     public static boolean plain(String value) {
         return PLAIN.matcher(value).matches();
     }
 
-    /** Where the old value was put together, as in {@code ${GB}g}, its first piece is edited if the rest can stay. */
+    /** The edit. Of a value in several pieces, such as {@code ${GB}g}, only the first piece can change. */
     public static Patch of(Text old, String value) {
         if (old.isEmpty()) {
             throw new NotEditableException("it has no value to write over");
@@ -38,7 +38,7 @@ public final class Overwrite {
                 .patch(first.offset(), first.offset() + piece, value.substring(0, value.length() - rest.length()));
     }
 
-    /** A character that stood for itself in the old value does so in the new one. */
+    /** Whether each special character of the new value was in the old one, so that the old quoting covers it. */
     private static boolean needsNoNewQuoting(String old, String value) {
         return !value.isEmpty()
                 && value.chars()

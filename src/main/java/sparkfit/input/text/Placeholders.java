@@ -32,7 +32,7 @@ public final class Placeholders {
         return ANY.matcher(text);
     }
 
-    /** A look that is much quicker than the search. */
+    /** A quick test. If it is false, the text has no placeholder. */
     public static boolean mayBeIn(String text) {
         return StringUtils.containsAny(text, "$%@<") || text.contains("{{");
     }
@@ -42,20 +42,20 @@ public final class Placeholders {
         if (!mayBeIn(text.toString()) || !found.find()) {
             return text;
         }
-        TextBuilder letters = new TextBuilder();
+        TextBuilder characters = new TextBuilder();
         int done = 0;
         do {
-            letters.add(text.subSequence(done, found.start()));
+            characters.add(text.subSequence(done, found.start()));
             Matcher name = NAME.matcher(found.group());
             String value = name.matches() ? variables.get(name.group(1)) : null;
             Text written = text.subSequence(found.start(), found.end());
-            letters.add(
-                    (value == null
+            characters.add(
+                    value == null
                             ? written.unknown()
-                            : Text.standingFor(written.first(), value, SourceChar.Kind.SUPPLIED)));
+                            : Text.standingFor(written.first(), value, SourceChar.Kind.SUPPLIED));
             done = found.end();
         } while (found.find());
-        letters.add(text.from(done));
-        return letters.take();
+        characters.add(text.from(done));
+        return characters.take();
     }
 }

@@ -9,7 +9,7 @@ import java.util.Set;
  * @param overridable the keys whose values are defaults that a caller may replace; none if any key may be replaced
  */
 public record Reliance(String reason, Set<String> overridable) {
-    /** The settings lie beneath those of jobs that are written elsewhere. */
+    /** The settings are defaults for jobs that are written elsewhere. */
     public static final Reliance SHARED =
             new Reliance("the jobs that read these settings may set some sizes themselves");
 

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 
-/** The text of one file. Readers lock the parts of it that serve more than one purpose. */
+/** The text of one file. A part that several jobs or commands share can be locked against edits. */
 public final class Source {
     /** What the files that one file includes may add up to, each as often as it is included. */
     private static final int MAX_INCLUDED_MIB = 4;
@@ -45,7 +45,7 @@ public final class Source {
         return new Source(other, content, root);
     }
 
-    /** Refuses a script or properties file that is larger than any real one, since each letter is traced. */
+    /** Refuses a script or properties file that is larger than any real one, since tracing it takes much memory. */
     public Source requireScriptSize() {
         if (text.length() > TextFile.MAX_SCRIPT_MIB << 20) {
             throw TextFile.tooLarge(file, TextFile.MAX_SCRIPT_MIB);
@@ -105,7 +105,7 @@ public final class Source {
         return end == text.length() ? "\n" : text.substring(end, nextLine(end));
     }
 
-    /** Refuses edits to these letters from now on. */
+    /** Refuses edits to these characters from now on. */
     public void lock(int start, int end, String reason) {
         BitSet locked = locks.computeIfAbsent(reason, unused -> new BitSet());
         if (start < end && !(locked.get(start) && locked.get(end - 1))) {
@@ -121,7 +121,7 @@ public final class Source {
         return overridable.get(offset);
     }
 
-    /** An edit of this text; an insertion is locked with the letter before it. */
+    /** An edit of this text, unless the text is locked there. For an insertion, the character before it counts. */
     public Patch patch(int start, int end, String replacement) {
         if (includer != null) {
             throw new NotEditableException("it is written in " + file);

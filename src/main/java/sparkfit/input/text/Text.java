@@ -12,12 +12,12 @@ public final class Text implements CharSequence {
     public static final Text EMPTY = of(Source.of("", ""));
 
     private final String chars;
-    private final IntFunction<SourceChar> letters;
+    private final IntFunction<SourceChar> characters;
     private final int shift;
 
-    Text(String chars, IntFunction<SourceChar> letters, int shift) {
+    Text(String chars, IntFunction<SourceChar> characters, int shift) {
         this.chars = chars;
-        this.letters = letters;
+        this.characters = characters;
         this.shift = shift;
     }
 
@@ -26,7 +26,7 @@ public final class Text implements CharSequence {
         return new Text(chars, at -> new SourceChar(chars.charAt(at), source, at, SourceChar.Kind.WRITTEN), 0);
     }
 
-    /** Characters that are not in the file, and count as coming from the place of {@code at}. */
+    /** Text that is not in the file, such as a variable's value. It is traced to the place of {@code at}. */
     public static Text standingFor(SourceChar at, String chars, SourceChar.Kind kind) {
         return new Text(chars, index -> at.as(chars.charAt(index), kind), 0);
     }
@@ -44,12 +44,12 @@ public final class Text implements CharSequence {
         return all.take();
     }
 
-    public SourceChar letter(int index) {
-        return letters.apply(shift + index);
+    public SourceChar character(int index) {
+        return characters.apply(shift + index);
     }
 
     public SourceChar first() {
-        return letter(0);
+        return character(0);
     }
 
     /** The line on which it starts. */
@@ -58,7 +58,7 @@ public final class Text implements CharSequence {
     }
 
     public SourceChar last() {
-        return letter(length() - 1);
+        return character(length() - 1);
     }
 
     @Override
@@ -73,7 +73,7 @@ public final class Text implements CharSequence {
 
     @Override
     public Text subSequence(int start, int end) {
-        return new Text(chars.substring(start, end), letters, shift + start);
+        return new Text(chars.substring(start, end), characters, shift + start);
     }
 
     public Text from(int start) {
@@ -95,7 +95,7 @@ public final class Text implements CharSequence {
     /** The first place of a character that is not part of an unknown, or -1. */
     public int indexOf(char wanted) {
         int at = chars.indexOf(wanted);
-        while (at >= 0 && !letter(at).known()) {
+        while (at >= 0 && !character(at).known()) {
             at = chars.indexOf(wanted, at + 1);
         }
         return at;
@@ -106,7 +106,7 @@ public final class Text implements CharSequence {
         List<Text> parts = new ArrayList<>();
         int start = 0;
         for (int at = chars.indexOf(separator); at >= 0; at = chars.indexOf(separator, Math.max(at + 1, start))) {
-            if (letter(at).known()) {
+            if (character(at).known()) {
                 parts.add(subSequence(start, at));
                 start = at + separator.length();
             }
@@ -122,7 +122,7 @@ public final class Text implements CharSequence {
     /** The characters before the first unknown one. */
     public String knownStart() {
         int end = 0;
-        while (end < length() && letter(end).known()) {
+        while (end < length() && character(end).known()) {
             end++;
         }
         return chars.substring(0, end);
@@ -130,32 +130,32 @@ public final class Text implements CharSequence {
 
     /** Notes that this is a default, in whose place a caller may give another value. */
     public void markOverridable() {
-        letters().forEach(letter -> letter.source().markOverridable(letter.offset()));
+        characters().forEach(character -> character.source().markOverridable(character.offset()));
     }
 
     /** Whether any part of it is a default that a caller may replace. */
     public boolean overridable() {
-        return letters().anyMatch(letter -> letter.source().overridable(letter.offset()));
+        return characters().anyMatch(character -> character.source().overridable(character.offset()));
     }
 
-    public Stream<SourceChar> letters() {
-        return IntStream.range(0, length()).mapToObj(this::letter);
+    public Stream<SourceChar> characters() {
+        return IntStream.range(0, length()).mapToObj(this::character);
     }
 
-    /** The same characters, as the name of a value that cannot be known. */
+    /** The same characters, marked as the name of a value that cannot be known. */
     public Text unknown() {
-        return new Text(chars, at -> letter(at).as(chars.charAt(at), SourceChar.Kind.UNKNOWN), 0);
+        return new Text(chars, at -> character(at).as(chars.charAt(at), SourceChar.Kind.UNKNOWN), 0);
     }
 
     /** Whether the file holds exactly this text, in one piece. */
     public boolean verbatim() {
-        return length() > 0 && letter(0).kind() == SourceChar.Kind.WRITTEN && firstPiece() == length();
+        return length() > 0 && character(0).kind() == SourceChar.Kind.WRITTEN && firstPiece() == length();
     }
 
-    /** The length of the start that the file holds in one piece. */
+    /** How many characters from the start stand next to each other in the file. */
     int firstPiece() {
         int end = 1;
-        while (end < length() && letter(end).follows(letter(end - 1))) {
+        while (end < length() && character(end).follows(character(end - 1))) {
             end++;
         }
         return end;

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 
-/** Puts a text together. Letters that stand in a row in their file share one record of their place. */
+/** Puts a text together. Characters that stand in a row in their file share one record of their place. */
 public final class TextBuilder {
-    /** The letters from {@code start} on, each {@code step} further into the file than the one before. */
+    /** The characters from {@code start} on, each {@code step} further into the file than the one before. */
     private record Piece(int start, Source source, int offset, int step, SourceChar.Kind kind) {
         int offsetOf(int index) {
             return offset + step * (index - start);
@@ -16,17 +16,17 @@ public final class TextBuilder {
     private final StringBuilder chars = new StringBuilder();
     private final List<Piece> pieces = new ArrayList<>();
 
-    public TextBuilder add(SourceChar letter) {
-        if (pieces.isEmpty() || !extend(letter)) {
-            pieces.add(new Piece(chars.length(), letter.source(), letter.offset(), 1, letter.kind()));
+    public TextBuilder add(SourceChar character) {
+        if (pieces.isEmpty() || !extend(character)) {
+            pieces.add(new Piece(chars.length(), character.source(), character.offset(), 1, character.kind()));
         }
-        chars.append(letter.value());
+        chars.append(character.value());
         return this;
     }
 
     public TextBuilder add(Text text) {
         for (int at = 0; at < text.length(); at++) {
-            add(text.letter(at));
+            add(text.character(at));
         }
         return this;
     }
@@ -52,15 +52,15 @@ public final class TextBuilder {
                 0);
     }
 
-    private boolean extend(SourceChar letter) {
+    private boolean extend(SourceChar character) {
         Piece last = pieces.get(pieces.size() - 1);
-        if (last.source() != letter.source() || last.kind() != letter.kind()) {
+        if (last.source() != character.source() || last.kind() != character.kind()) {
             return false;
         }
-        if (chars.length() == last.start() + 1 && letter.offset() == last.offset()) {
+        if (chars.length() == last.start() + 1 && character.offset() == last.offset()) {
             pieces.set(pieces.size() - 1, new Piece(last.start(), last.source(), last.offset(), 0, last.kind()));
             return true;
         }
-        return letter.offset() == last.offsetOf(chars.length());
+        return character.offset() == last.offsetOf(chars.length());
     }
 }

@@ -34,7 +34,7 @@ public record Word(Text value, Text written) {
         return written.origin();
     }
 
-    /** A word whose value only a run could tell, under the name that reports give it. */
+    /** A word whose value is known only when the script runs. Reports show it under this name. */
     public static Word unknown(String name, SourceChar at) {
         return bare(Text.standingFor(at, name, SourceChar.Kind.UNKNOWN));
     }

@@ -10,7 +10,11 @@ public final class Lookup {
     private Lookup() {}
 
     public static Optional<Node> at(Node from, String... path) {
-        return Optional.ofNullable(find(from, path));
+        Node node = from;
+        for (int step = 0; step < path.length && node != null; step++) {
+            node = child(node, path[step]);
+        }
+        return Optional.ofNullable(node).filter(found -> !found.is(Node.Kind.NOTHING));
     }
 
     public static Node require(Node from, String key) {
@@ -19,8 +23,10 @@ public final class Lookup {
 
     /** The value, or the empty text. */
     public static String text(Node from, String... path) {
-        Node node = find(from, path);
-        return node != null && node.is(Node.Kind.SCALAR) ? node.asText() : "";
+        return at(from, path)
+                .filter(node -> node.is(Node.Kind.SCALAR))
+                .map(Node::asText)
+                .orElse("");
     }
 
     /** A number of nodes; 0 where it is absent. */
@@ -36,14 +42,6 @@ public final class Lookup {
 
     public static Map<String, Node> mapping(Node from, String... path) {
         return at(from, path).map(Node::asMapping).orElse(Map.of());
-    }
-
-    private static @Nullable Node find(Node from, String... path) {
-        Node node = from;
-        for (int step = 0; step < path.length && node != null; step++) {
-            node = child(node, path[step]);
-        }
-        return node == null || node.is(Node.Kind.NOTHING) ? null : node;
     }
 
     private static @Nullable Node child(Node parent, String key) {

@@ -26,7 +26,7 @@ public record Node(
         String text,
         List<Node> items,
         Map<String, Node> fields,
-        @Nullable Place place) {
+        @Nullable YamlSpan place) {
     private static final int MAX_MESSAGE = 600;
 
     /** What a node holds. */
@@ -37,24 +37,20 @@ public record Node(
         MAPPING
     }
 
-    public Node(Kind kind, String name, Origin origin, String text, List<Node> items, Map<String, Node> fields) {
-        this(kind, name, origin, text, items, fields, null);
-    }
-
     public static Node scalar(String name, Origin origin, String text) {
-        return new Node(Kind.SCALAR, name, origin, text, List.of(), Map.of());
+        return new Node(Kind.SCALAR, name, origin, text, List.of(), Map.of(), null);
     }
 
     public static Node nothing(String name, Origin origin) {
-        return new Node(Kind.NOTHING, name, origin, "", List.of(), Map.of());
+        return new Node(Kind.NOTHING, name, origin, "", List.of(), Map.of(), null);
     }
 
     public static Node list(String name, Origin origin, List<Node> items) {
-        return new Node(Kind.LIST, name, origin, "", items, Map.of());
+        return new Node(Kind.LIST, name, origin, "", items, Map.of(), null);
     }
 
     public static Node mapping(String name, Origin origin, Map<String, Node> fields) {
-        return new Node(Kind.MAPPING, name, origin, "", List.of(), fields);
+        return new Node(Kind.MAPPING, name, origin, "", List.of(), fields, null);
     }
 
     /** The items of a list, or the values of a mapping. */
@@ -90,7 +86,7 @@ public record Node(
     /** A problem whose cause starts with this node's name. */
     public ProblemException problem(String complaint) {
         String typed = text.strip();
-        // A word that is close to an expected one is a slip, and any other could be a secret.
+        // A likely misspelling is shown. Any other word could be a secret.
         boolean slip = complaint.contains("; did you mean ") && Secrets.isName(typed);
         String safe = slip || !complaint.startsWith("is " + typed)
                 ? complaint
@@ -104,12 +100,12 @@ public record Node(
         return key.replaceFirst("(?s)([=:]).*", "$1...");
     }
 
-    /** A single value with the place of each letter. A list or mapping stands for a value that is not known. */
+    /** A single value with the place of each character. A list or mapping stands for a value that is not known. */
     public Text traced() {
-        Place at = Objects.requireNonNull(place);
+        YamlSpan at = Objects.requireNonNull(place);
         return switch (kind) {
             case NOTHING -> Text.EMPTY;
-            case SCALAR -> at.letters(text);
+            case SCALAR -> at.characters(text);
             case LIST, MAPPING -> at.written().unknown();
         };
     }
@@ -121,14 +117,14 @@ public record Node(
 
     /** The line on which it ends. */
     public Origin end() {
-        return place == null ? origin : place.page().origin(Math.max(place.start(), place.end() - 1));
+        return place == null ? origin : place.yaml().origin(Math.max(place.start(), place.end() - 1));
     }
 
     public Node under(String key, Origin at) {
         return new Node(kind, key, at, text, items, fields, place);
     }
 
-    Node at(Place where) {
+    Node at(YamlSpan where) {
         return new Node(kind, name, origin, text, items, fields, where);
     }
 }

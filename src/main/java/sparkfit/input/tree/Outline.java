@@ -116,16 +116,16 @@ public record Outline(String text, Set<String> top) {
             }
         }
 
-        private boolean nextIs(char letter) {
-            return at < text.length() && text.charAt(at) == letter;
+        private boolean nextIs(char character) {
+            return at < text.length() && text.charAt(at) == character;
         }
 
-        private static boolean inWord(char letter) {
-            return Character.isLetterOrDigit(letter) || letter == '_' || letter == '.';
+        private static boolean inWord(char character) {
+            return Character.isLetterOrDigit(character) || character == '_' || character == '.';
         }
 
-        private static boolean inQuotes(char letter, char quote) {
-            return letter != quote && letter != '\n' && letter != '\r';
+        private static boolean inQuotes(char character, char quote) {
+            return character != quote && character != '\n' && character != '\r';
         }
     }
 

@@ -72,7 +72,7 @@ public final class Templating {
 
     /** Whether the node stands under a condition or loop. One that holds the whole of {@code scope} does not count. */
     public boolean conditional(Node node, Node scope) {
-        Place whole = scope.place();
+        YamlSpan whole = scope.place();
         return blockAround(node)
                 .filter(block -> whole == null || block.start > whole.start() || block.end < whole.end())
                 .isPresent();
@@ -90,7 +90,7 @@ public final class Templating {
         return !blockAround(earlier).equals(blockAround(later));
     }
 
-    /** One node for both choices, with the entries and items of each. Of two single values it is the uncertain one. */
+    /** Merges the two entries that a template chooses between. Of two single values, the conditional one is kept. */
     Node either(Node earlier, Node later) {
         Node kept = blockStart(later) > blockStart(earlier) ? later : earlier;
         inclusionIn(earlier)
@@ -146,7 +146,7 @@ public final class Templating {
         } else if (content.startsWith("---")) {
             parents.clear();
         } else if (!content.startsWith("#")) {
-            enter(text.letter(line.start(2)).origin().line(), indent, content);
+            enter(text.character(line.start(2)).origin().line(), indent, content);
             Matcher afterKey = TAG_AFTER_KEY.matcher(content);
             if (afterKey.matches()) {
                 int start = line.start(2) + afterKey.start(1);
@@ -176,7 +176,7 @@ public final class Templating {
                 line, depth, StringUtils.substringBefore(content, " #").strip().endsWith(":")));
     }
 
-    /** A tag that starts its line and states no indent brings its own, so it may add to any node that is open. */
+    /** Notes which node a tag adds to. A tag in the first column with no stated indent may add to any open node. */
     private void include(Text tag, int column) {
         Matcher stated = INDENT.matcher(tag.toString());
         int indent = stated.find() ? Integer.parseInt(stated.group(1)) : column;

@@ -12,7 +12,7 @@ import sparkfit.facts.ProblemException;
 
 /** Says what is wrong with YAML text, at its line and without quoting it. */
 final class YamlProblems {
-    /** What comes along when text is copied from a page. The parser stumbles only later, or names another cause. */
+    /** Slips from copying text out of a web page. The parser reports them on a later line, or with another cause. */
     private static final List<Map.Entry<Pattern, String>> PASTED = List.of(
             Map.entry(
                     Pattern.compile("^[ -]*\u00a0|:\u00a0"), "a no-break space (U+00A0) stands for a space; retype it"),

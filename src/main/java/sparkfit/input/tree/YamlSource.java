@@ -9,15 +9,14 @@ import sparkfit.input.text.Source;
 import sparkfit.input.text.Text;
 
 /**
- * YAML or JSON text, and what the parser is given in its place: the same, at the same offsets, with whatever would stop
- * a parser blanked out.
+ * YAML or JSON text. The parser gets {@code parsed}, a copy of the same length in which templates are blanked out.
  */
 public record YamlSource(Text text, String parsed, Templating templating) {
     static YamlSource exact(Source source) {
         return new YamlSource(Text.of(source), source.text(), Templating.NONE);
     }
 
-    /** A page that may be a template, or JSON that is indented with tabs. */
+    /** Text that may be a template, or JSON that is indented with tabs. */
     public static YamlSource lenient(Text text) {
         String original = text.toString();
         boolean json = StringUtils.indexOfAny(original.stripLeading(), "{[") == 0;
@@ -30,7 +29,7 @@ public record YamlSource(Text text, String parsed, Templating templating) {
         return new YamlSource(text, new String(parsed), templating);
     }
 
-    /** The file that the page is the whole of. Keys come and go only there, since other quoting may lie around it. */
+    /** The file, if this text is all of it. Keys cannot be added or removed in text that a script quotes. */
     Source wholeFile() {
         Source source = text.first().source();
         if (source.text().length() != text.length()) {
@@ -40,6 +39,6 @@ public record YamlSource(Text text, String parsed, Templating templating) {
     }
 
     Origin origin(int offset) {
-        return text.letter(Math.min(offset, text.length() - 1)).origin();
+        return text.character(Math.min(offset, text.length() - 1)).origin();
     }
 }

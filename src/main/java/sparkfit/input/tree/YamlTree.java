@@ -34,7 +34,7 @@ public final class YamlTree {
             Pattern.compile("(?i)(executor|driver).?(memory|cores)|executors|spark\\.");
 
     private final YamlEvents events;
-    private final YamlSource page;
+    private final YamlSource yaml;
     private final boolean foreign;
 
     /** The parser counts code points. These are the ones that take two characters. */
@@ -44,11 +44,11 @@ public final class YamlTree {
     private final TreeLimits limits = new TreeLimits(TreeLimits.MAX_VALUES);
     private int reached;
 
-    private YamlTree(YamlSource page, String file, boolean foreign) {
-        events = new YamlEvents(page.parsed(), file);
-        this.page = page;
+    private YamlTree(YamlSource yaml, String file, boolean foreign) {
+        events = new YamlEvents(yaml.parsed(), file);
+        this.yaml = yaml;
         this.foreign = foreign;
-        String text = page.parsed();
+        String text = yaml.parsed();
         wide = new int[text.length() - text.codePointCount(0, text.length())];
         for (int at = 0, found = 0; found < wide.length; at++) {
             if (Character.isSupplementaryCodePoint(text.codePointAt(at))) {
@@ -64,8 +64,8 @@ public final class YamlTree {
     }
 
     /** The documents of another tool's file, where a key may be repeated unless that leaves a size in doubt. */
-    public static List<Node> foreign(YamlSource page) {
-        return new YamlTree(page, page.origin(0).file(), true).documents();
+    public static List<Node> foreign(YamlSource yaml) {
+        return new YamlTree(yaml, yaml.origin(0).file(), true).documents();
     }
 
     private List<Node> documents() {
@@ -83,7 +83,7 @@ public final class YamlTree {
 
     private Node item(NodeEvent event, String name, int depth) {
         int start = start(event);
-        return node(event, name, page.origin(start), start, depth);
+        return node(event, name, yaml.origin(start), start, depth);
     }
 
     private Node node(NodeEvent event, String name, Origin origin, int key, int depth) {
@@ -96,7 +96,7 @@ public final class YamlTree {
         int start = start(event);
         boolean flow = event instanceof CollectionStartEvent collection && collection.isFlow();
         boolean computed = event instanceof ScalarEvent scalar && YamlEvents.hasLocalTag(scalar);
-        Node placed = node.at(new Place(page, key, start, Math.max(start, reached), flow, computed));
+        Node placed = node.at(new YamlSpan(yaml, key, start, Math.max(start, reached), flow, computed));
         if (event.getAnchor() != null) {
             anchors.put(event.getAnchor(), new Anchored(placed, limits.extent().minus(before)));
         }
@@ -117,7 +117,7 @@ public final class YamlTree {
     }
 
     private Node alias(AliasEvent alias, int depth) {
-        Origin here = page.origin(start(alias));
+        Origin here = yaml.origin(start(alias));
         Anchored anchored = anchors.get(alias.getAnchor());
         if (anchored == null) {
             throw new ProblemException(here, "an alias refers to no anchor above it; quote a value that starts with *");
@@ -128,7 +128,7 @@ public final class YamlTree {
         return anchored.node();
     }
 
-    /** Null at the collection's end. A block's own end lies beyond the comments that follow it, so it is not noted. */
+    /** The next child, or null at the end. A block's end event comes after any comments, so its place is not used. */
     private @Nullable NodeEvent nextIn(CollectionStartEvent collection) {
         Event event = events.next();
         if (event instanceof NodeEvent node) {
@@ -157,11 +157,11 @@ public final class YamlTree {
             String key = scalar.getValue();
             limits.count(key);
             int start = start(scalar);
-            Origin origin = page.origin(start);
+            Origin origin = yaml.origin(start);
             Node value = node((NodeEvent) events.next(), key, origin, start, depth + 1);
             Node earlier = fields.put(key, value);
-            if (earlier != null && page.templating().choosesBetween(earlier, value)) {
-                fields.put(key, page.templating().either(earlier, value));
+            if (earlier != null && yaml.templating().choosesBetween(earlier, value)) {
+                fields.put(key, yaml.templating().either(earlier, value));
             } else if (earlier != null && !(foreign && harmlessRepeat(earlier, value))) {
                 throw new ProblemException(
                         origin,
@@ -176,7 +176,9 @@ public final class YamlTree {
         return fields;
     }
 
-    /** Tools differ on which of the two counts. That matters only where they differ, and may bear on sizing. */
+    /**
+     * Whether a repeated key can be let through. Tools differ on which value counts, which matters only for sizing.
+     */
     private static boolean harmlessRepeat(Node earlier, Node later) {
         return (later.is(Node.Kind.SCALAR) && later.text().equals(earlier.text()))
                 || !(maySize(earlier) || maySize(later));

@@ -6,15 +6,17 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.StringUtils;
 
-/** A row of words, parted by blanks, commas or the dashes of a list, and the edits that keep its layout. */
-public record Words(List<Word> all) {
+/**
+ * Adds and removes the words of a command, keeping its layout. Blanks, commas or a list's dashes separate them.
+ */
+public record WordEditor(List<Word> all) {
     private static final Pattern GAP = Pattern.compile("[\\s\\\\,-]+");
     private static final Pattern QUOTING = Pattern.compile("[\\s\\\\'\"]*");
 
     /** Where some words stand in their file. */
     private record Span(Source source, int start, int end) {}
 
-    /** Takes out the words from {@code first} to {@code last}, with what parts them from the rest. */
+    /** Removes the words from {@code first} to {@code last}, and the separator beside them. */
     public Patch remove(int first, int last) {
         Span span = requireSpan(first, last);
         Source source = span.source();
@@ -33,9 +35,9 @@ public record Words(List<Word> all) {
     }
 
     /**
-     * Adds words after those from {@code first} to {@code last}, parted as those are.
+     * Adds words after those from {@code first} to {@code last}, with the same separator as those.
      *
-     * @param usualGap what parts words where the row does not show it
+     * @param usualGap the separator to use where the command shows none
      */
     public Patch addAfter(int first, int last, List<String> words, String usualGap) {
         Span span = requireSpan(first, last);
@@ -89,16 +91,16 @@ public record Words(List<Word> all) {
         Source source = written.first().source();
         int end = written.first().offset();
         for (int at = 0; at < written.length(); at++) {
-            SourceChar letter = written.letter(at);
-            if (letter.source() != source
-                    || letter.offset() < end
-                    || !source.text().startsWith(String.valueOf(letter.value()), letter.offset())
+            SourceChar character = written.character(at);
+            if (character.source() != source
+                    || character.offset() < end
+                    || !source.text().startsWith(String.valueOf(character.value()), character.offset())
                     || !QUOTING.matcher(source.text())
-                            .region(end, letter.offset())
+                            .region(end, character.offset())
                             .matches()) {
                 return Optional.empty();
             }
-            end = letter.offset() + 1;
+            end = character.offset() + 1;
         }
         return Optional.of(new Span(source, written.first().offset(), end));
     }

@@ -8,21 +8,21 @@ import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 
 /** The whole-number arithmetic of {@code $((...))}: the four operations, remainders and brackets. */
-final class Sums {
+final class ShellArithmetic {
     private static final Pattern TOKEN = Pattern.compile("\\w+|\\S");
     private static final int MAX_TOKENS = 200;
 
     private final Deque<String> tokens = new ArrayDeque<>();
     private final UnaryOperator<String> variables;
 
-    private Sums(String expression, UnaryOperator<String> variables) {
+    private ShellArithmetic(String expression, UnaryOperator<String> variables) {
         this.variables = variables;
         TOKEN.matcher(expression).results().forEach(token -> tokens.add(token.group()));
     }
 
-    /** Empty for anything else, and where a variable is no number. */
+    /** The value; empty if the expression has other operators, or a variable that is no number. */
     static OptionalLong evaluate(String expression, UnaryOperator<String> variables) {
-        Sums sums = new Sums(expression, variables);
+        ShellArithmetic sums = new ShellArithmetic(expression, variables);
         try {
             if (sums.tokens.size() > MAX_TOKENS) {
                 return OptionalLong.empty();

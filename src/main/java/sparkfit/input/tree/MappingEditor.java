@@ -14,7 +14,7 @@ import sparkfit.spark.Key;
 import sparkfit.spark.Size;
 
 /** Edits one mapping of a YAML or JSON file in the style that it is written in. */
-public record Mapping(Node node) {
+public record MappingEditor(Node node) {
     private static final Pattern NOT_A_STRING =
             Pattern.compile("(?i)[+-]?[0-9.]+(e[+-]?[0-9]+)?|true|false|yes|no|on|off|null|~");
 
@@ -26,8 +26,8 @@ public record Mapping(Node node) {
         STRING
     }
 
-    /** The place of one of the mapping's values. */
-    public EditSite slot(Node field, Type type) {
+    /** How one of the mapping's values is replaced or removed. */
+    public EditSite editSite(Node field, Type type) {
         return new EditSite(value -> replace(field, value, type), () -> remove(field));
     }
 
@@ -37,21 +37,21 @@ public record Mapping(Node node) {
                 ? Lookup.at(node, path.get(0)).filter(each -> each.is(Node.Kind.MAPPING))
                 : Optional.empty();
         if (inner.isPresent()) {
-            return new Mapping(inner.get()).add(path.subList(1, path.size()), value, type);
+            return new MappingEditor(inner.get()).add(path.subList(1, path.size()), value, type);
         }
-        Place place = place(node);
-        Source source = place.page().wholeFile();
+        YamlSpan place = place(node);
+        Source source = place.yaml().wholeFile();
         Optional<Node> blank = own().stream()
                 .filter(field -> field.is(Node.Kind.NOTHING) && field.name().equalsIgnoreCase(path.get(0)))
                 .findFirst();
         if (blank.isPresent()) {
-            Place old = place(blank.get());
+            YamlSpan old = place(blank.get());
             return source.patch(old.key(), old.end(), entry(path, value, type, indentOf(blank.get())));
         }
         List<Node> own = own();
         if (own.isEmpty()) {
             if (!place.flow()) {
-                throw new NotEditableException(Place.SHARED);
+                throw new NotEditableException(YamlSpan.SHARED);
             }
             return source.patch(place.end() - 1, place.end() - 1, entry(path, value, type, ""));
         }
@@ -71,7 +71,7 @@ public record Mapping(Node node) {
     }
 
     private Patch replace(Node field, String value, Type type) {
-        Place place = place(field);
+        YamlSpan place = place(field);
         if (field.is(Node.Kind.SCALAR)
                 && !field.text().isEmpty()
                 && (place.quoted()
@@ -79,7 +79,7 @@ public record Mapping(Node node) {
                         || !field.traced().verbatim())) {
             return Overwrite.of(field.traced(), value);
         }
-        Source source = place.page().wholeFile();
+        Source source = place.yaml().wholeFile();
         int start = field.is(Node.Kind.SCALAR) && !field.text().isEmpty()
                 ? field.traced().first().offset()
                 : place.start();
@@ -87,12 +87,12 @@ public record Mapping(Node node) {
     }
 
     private Patch remove(Node field) {
-        Place place = place(field);
-        Source source = place.page().wholeFile();
+        YamlSpan place = place(field);
+        Source source = place.yaml().wholeFile();
         List<Node> own = own();
         int index = own.indexOf(field);
         if (index < 0) {
-            throw new NotEditableException(Place.SHARED);
+            throw new NotEditableException(YamlSpan.SHARED);
         }
         if (place(node).flow() || !lead(field).isBlank()) {
             return index + 1 < own.size()
@@ -112,7 +112,7 @@ public record Mapping(Node node) {
         return key
                 + (place(node).flow()
                         ? ": {" + inner + "}"
-                        : ":" + place(node).page().wholeFile().lineBreak() + indent + "  " + inner);
+                        : ":" + place(node).yaml().wholeFile().lineBreak() + indent + "  " + inner);
     }
 
     private String scalar(String value, Type type) {
@@ -132,17 +132,17 @@ public record Mapping(Node node) {
         List<Node> own = own();
         char first = own.isEmpty()
                 ? ' '
-                : place(node).page().parsed().charAt(place(own.get(0)).key());
+                : place(node).yaml().parsed().charAt(place(own.get(0)).key());
         return json() ? "\"" : first == '"' || first == '\'' ? String.valueOf(first) : "";
     }
 
     private boolean json() {
-        return Outline.isJson(place(node).page().parsed());
+        return Outline.isJson(place(node).yaml().parsed());
     }
 
     /** The entries that are written here, and not brought in by an alias or a merge key. */
     private List<Node> own() {
-        Place whole = place(node);
+        YamlSpan whole = place(node);
         return node.fields().values().stream()
                 .filter(field -> place(field).key() >= whole.start()
                         && place(field).key() < whole.end()
@@ -159,13 +159,13 @@ public record Mapping(Node node) {
     }
 
     private static boolean oneLine(Node field) {
-        Place place = place(field);
-        return place.page().wholeFile().lineEnd(place.key()) >= place.end();
+        YamlSpan place = place(field);
+        return place.yaml().wholeFile().lineEnd(place.key()) >= place.end();
     }
 
     /** What stands before the field's key on its line. */
     private static String lead(Node field) {
-        Source source = place(field).page().wholeFile();
+        Source source = place(field).yaml().wholeFile();
         return source.text()
                 .substring(source.lineStart(place(field).key()), place(field).key());
     }
@@ -182,8 +182,8 @@ public record Mapping(Node node) {
         return at;
     }
 
-    private static Place place(Node node) {
-        Place place = node.place();
+    private static YamlSpan place(Node node) {
+        YamlSpan place = node.place();
         if (place == null) {
             throw new NotEditableException("the file has no place for it");
         }

@@ -9,7 +9,6 @@ import org.apache.commons.lang3.Strings;
 import sparkfit.facts.CommandMistake;
 import sparkfit.facts.Job;
 import sparkfit.facts.Origin;
-import sparkfit.input.job.Conf;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.job.Readers;
 import sparkfit.input.submit.Launcher;
@@ -17,9 +16,10 @@ import sparkfit.input.submit.SubmitCommand;
 import sparkfit.input.text.Source;
 import sparkfit.input.text.Word;
 import sparkfit.spark.Master;
+import sparkfit.spark.PlacementKeys;
 
 /** Collects the jobs that a script's commands command.start(). */
-final class Calls {
+final class JobCollector {
     /** A job that a command starts, and the words of the command that have an effect. */
     private record Launch(JobDraft job, List<Word> wordsInForce) {}
 
@@ -36,7 +36,7 @@ final class Calls {
             Job job = draft.build().job();
             Map<String, String> settings = new HashMap<>();
             job.conf().forEach((key, value) -> {
-                if (!Conf.harmless(key)
+                if (!PlacementKeys.harmless(key)
                         || key.equals(Master.KEY)
                         || Strings.CS.endsWithAny(key, "JavaOptions", ".queue")) {
                     settings.put(key, value.text());
@@ -57,7 +57,7 @@ final class Calls {
     private final List<JobDraft> jobs = new ArrayList<>();
     private final Map<Call, List<JobDraft>> seen = new HashMap<>();
 
-    Calls(Source source, Environment environment, Readers readers) {
+    JobCollector(Source source, Environment environment, Readers readers) {
         this.source = source;
         this.environment = environment;
         this.readers = readers;
@@ -90,7 +90,7 @@ final class Calls {
                 found);
         if (earlier != null) {
             for (int index = 0; index < found.size(); index++) {
-                earlier.get(index).conf().standFor(found.get(index).conf());
+                earlier.get(index).conf().mergeRepeated(found.get(index).conf());
             }
             return;
         }

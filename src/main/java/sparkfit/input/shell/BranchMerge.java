@@ -10,8 +10,11 @@ import sparkfit.input.text.SourceChar;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
 
-/** Gives each variable what is certain of it after a block, at the place {@code at}, of which one arm has run. */
-record Outcomes(Variables variables, SourceChar at) {
+/**
+ * Merges the values that the arms of an {@code if} or {@code case} gave to variables. The block ends at {@code
+ * at}.
+ */
+record BranchMerge(Variables variables, SourceChar at) {
     /**
      * @param arms the values that each way through the block gave
      * @param check the condition of the first of two arms, if it is one that is understood

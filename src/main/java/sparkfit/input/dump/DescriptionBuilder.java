@@ -7,42 +7,42 @@ import java.util.Optional;
 import sparkfit.input.tree.Node;
 
 /** Builds a part of a description from a place in another tool's file, which any problem with it then names. */
-final class DumpPart {
+final class DescriptionBuilder {
     private final Node place;
     private final Map<String, Node> fields = new LinkedHashMap<>();
 
-    DumpPart(Node place) {
+    DescriptionBuilder(Node place) {
         this.place = place;
     }
 
-    DumpPart put(String key, Node value) {
+    DescriptionBuilder put(String key, Node value) {
         fields.put(key, value);
         return this;
     }
 
-    DumpPart put(String key, Optional<Node> value) {
+    DescriptionBuilder put(String key, Optional<Node> value) {
         value.ifPresent(present -> put(key, present));
         return this;
     }
 
-    DumpPart put(String key, String text) {
+    DescriptionBuilder put(String key, String text) {
         return put(key, Node.scalar(key, place.origin(), text));
     }
 
-    DumpPart put(String key, long number) {
+    DescriptionBuilder put(String key, long number) {
         return put(key, Long.toString(number));
     }
 
-    DumpPart put(String key, DumpPart part) {
+    DescriptionBuilder put(String key, DescriptionBuilder part) {
         return part.fields.isEmpty() ? this : put(key, part.node());
     }
 
-    DumpPart put(String key, Map<String, Node> mapping) {
+    DescriptionBuilder put(String key, Map<String, Node> mapping) {
         return put(key, Node.mapping(key, place.origin(), mapping));
     }
 
     /** A list of one is put as its item, so that a description can be laid over it. */
-    DumpPart put(String key, List<Node> items) {
+    DescriptionBuilder put(String key, List<Node> items) {
         return put(key, items.size() == 1 ? items.get(0) : Node.list(key, place.origin(), items));
     }
 

@@ -16,39 +16,39 @@ import sparkfit.input.text.Source;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
 
-/** Walks through a script as the shell would, without running anything, and hands each command to {@link Calls}. */
-final class Script {
+/** Walks through a script as the shell would, without running anything, and hands each command to {@link JobCollector}. */
+final class ScriptReader {
     /** These show or test their arguments, so a variable in them may change freely. */
-    private static final List<String> ONLOOKERS = List.of(
+    private static final List<String> PRINT_OR_TEST = List.of(
             "echo", "printf", "logger", "log", "info", "warn", "error", ":", "test", "[", "[[", "which", "type",
             "alias", "man", "grep");
 
     /** These run text as a script, here or elsewhere. */
     private static final List<String> SHELLS = List.of("ssh", "bash", "sh", "zsh", "ksh", "dash", "su", "runuser");
 
-    private final WorkLimit budget;
+    private final WorkLimit limit;
     private final Variables variables;
     private final Expansion expansion;
     private final Assignments assignments;
     private final Environment environment;
-    private final Calls calls;
+    private final JobCollector calls;
     private final Functions functions = new Functions();
     private final SharedValues uses = new SharedValues();
     private final Set<String> running = new HashSet<>();
     private int depth;
     private int substitutions;
 
-    private Script(Source source, Readers readers) {
-        budget = new WorkLimit(Text.of(source).first());
-        variables = new Variables(readers.variables(), budget);
-        expansion = new Expansion(variables, budget, this::substitute);
-        assignments = new Assignments(variables, expansion, budget);
+    private ScriptReader(Source source, Readers readers) {
+        limit = new WorkLimit(Text.of(source).first());
+        variables = new Variables(readers.variables(), limit);
+        expansion = new Expansion(variables, limit, this::substitute);
+        assignments = new Assignments(variables, expansion, limit);
         environment = new Environment(variables);
-        calls = new Calls(source, environment, readers);
+        calls = new JobCollector(source, environment, readers);
     }
 
     static List<JobDraft> jobs(Source source, Readers readers) {
-        Script script = new Script(source, readers);
+        ScriptReader script = new ScriptReader(source, readers);
         Text text = Placeholders.resolveTemplates(Text.of(source), readers.variables());
         script.run(text);
         script.variables.markOverridable();
@@ -63,15 +63,15 @@ final class Script {
 
     private void run(Text text) {
         if (!text.isEmpty()) {
-            budget.spend(text);
+            limit.spend(text);
             WorkLimit.checkDepth(++depth, text.first());
-            run(Lexer.commands(text, budget));
+            run(Lexer.commands(text, limit));
             depth--;
         }
     }
 
     private void run(List<ShellCommand> commands) {
-        Branches branches = new Branches(variables, budget);
+        Branches branches = new Branches(variables, limit);
         int index = 0;
         while (index < commands.size()) {
             int after = functions.define(commands, index);
@@ -106,13 +106,15 @@ final class Script {
             run(Word.joined(arguments));
         } else if ((name.equals("source") || name.equals(".")) && !arguments.isEmpty()) {
             include(arguments.get(0));
-        } else if (!call(name, arguments) && (!ONLOOKERS.contains(name) || substitutions > 0)) {
-            Optional<List<Word>> job = ONLOOKERS.contains(name) ? Optional.empty() : calls.read(words, first, command);
+        } else if (!call(name, arguments) && (!PRINT_OR_TEST.contains(name) || substitutions > 0)) {
+            Optional<List<Word>> job =
+                    PRINT_OR_TEST.contains(name) ? Optional.empty() : calls.read(words, first, command);
             if (job.isPresent() || !nested(words, command)) {
                 uses.note(command.start(), job.orElse(words));
+                // A here-document may become a file that something else reads.
                 command.documents().stream()
                         .filter(document -> !document.literal())
-                        .forEach(this::lockVariables);
+                        .forEach(document -> SharedValues.lock(expansion.document(document.body())));
             }
         }
     }
@@ -137,20 +139,15 @@ final class Script {
         return !scripts.isEmpty();
     }
 
-    /** A here-document may become a file that something else reads. */
-    private void lockVariables(ShellCommand.HereDocument document) {
-        SharedValues.lock(expansion.document(document.body()));
-    }
-
     private boolean call(String name, List<Word> arguments) {
         Optional<List<ShellCommand>> body = functions.call(name);
         if (body.isEmpty() || !running.add(name)) {
             return false;
         }
-        budget.checkDepth(running.size());
+        limit.checkDepth(running.size());
         for (ShellCommand command : body.get()) {
-            budget.spendWords(1 + command.words().size());
-            command.words().forEach(budget::spend);
+            limit.spendWords(1 + command.words().size());
+            command.words().forEach(limit::spend);
         }
         Map<String, Optional<List<Word>>> outer = new HashMap<>();
         Functions.locals(body.get()).forEach(local -> outer.put(local, variables.own(local)));
@@ -162,7 +159,7 @@ final class Script {
         return true;
     }
 
-    /** An absolute path names a file of the machine that runs the script, which this one need not be. */
+    /** Follows {@code source}. An absolute path is not read, since the script may run on another machine. */
     private void include(Word name) {
         Optional<Source> file = name.text().startsWith("/") ? Optional.empty() : Resolver.include(name.value());
         if (file.isEmpty()) {

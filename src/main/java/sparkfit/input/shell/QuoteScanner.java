@@ -3,14 +3,14 @@ package sparkfit.input.shell;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.text.Text;
 
-/** Finds where the quoted and bracketed parts of shell text end. Unknown letters are never syntax. */
-final class Scanner {
+/** Finds where quotes and brackets end in shell text. Characters inside a placeholder have no special meaning. */
+final class QuoteScanner {
     private static final char PLAIN = 'x';
 
     private final Text text;
     private final HereDocuments documents = new HereDocuments(this);
 
-    Scanner(Text text) {
+    QuoteScanner(Text text) {
         this.text = text;
     }
 
@@ -28,7 +28,7 @@ final class Scanner {
             return 0;
         }
         char value = text.charAt(index);
-        return Character.isLetterOrDigit(value) || text.letter(index).known() ? value : PLAIN;
+        return Character.isLetterOrDigit(value) || text.character(index).known() ? value : PLAIN;
     }
 
     /** The length of the backslash and line break at this place, or 0. */
@@ -84,7 +84,7 @@ final class Scanner {
     }
 
     private int brackets(int open, int depth) {
-        WorkLimit.checkDepth(depth, text.letter(open));
+        WorkLimit.checkDepth(depth, text.character(open));
         char close = at(open) == '(' ? ')' : '}';
         int index = open + 1;
         while (index < text.length() && at(index) != close) {
@@ -104,7 +104,7 @@ final class Scanner {
     private int closed(int open, int close) {
         if (close >= text.length()) {
             throw new ProblemException(
-                    text.letter(open).origin(), "the " + at(open) + " that opens here is never closed");
+                    text.character(open).origin(), "the " + at(open) + " that opens here is never closed");
         }
         return close + 1;
     }
