@@ -88,6 +88,11 @@ broadcast:
 driver:
   manyExecutors: 50
   heapForMany: 2g
+  leastHeap: 512m            # replaces a heap that is too small to start
+
+heartbeats:                  # where they come no more often than they time out
+  perTimeout: 12             # as under Spark's own defaults
+  leastMs: 1000              # a shorter timeout is raised, as if heartbeats came this often
 
 partitions:
   minPerSlot: 2

@@ -18,6 +18,11 @@ public record Chosen(Shape shape) implements InContext {
         return Math.max(1, Math.min(shape.executors(), shape.fit().attainable()));
     }
 
+    /** This share of them, rounded up, and no fewer than {@code least}. */
+    public long shareOfExecutors(double percent, double least) {
+        return (long) Math.max(least, Math.ceil(executors() * percent / 100));
+    }
+
     /** By how much the executors that the manager would grant exceed those. */
     public double oversubscribedPercent() {
         return 100.0 * shape.placed() / executors() - 100;

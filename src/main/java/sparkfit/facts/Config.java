@@ -1,5 +1,7 @@
 package sparkfit.facts;
 
+import sparkfit.spark.Container;
+import sparkfit.spark.Size;
 import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -139,6 +141,36 @@ public final class Config {
     /** A true-or-false sizing key's value, or Spark's default. */
     public boolean flag(String key) {
         return settings.flag(sizingKey(key));
+    }
+
+    /** An amount, in the units of {@link #number}, as Spark wants it written for this key. */
+    public String written(String key, double amount) {
+        return sizingKey(key).write(amount);
+    }
+
+    /** The value of any key as a size such as {@code 4Gi}. One that is no size counts as larger than any. */
+    public long typedMiB(String key) {
+        return Size.parseTyped(get(key)).map(Size::mib).orElse(Long.MAX_VALUE);
+    }
+
+    /** The tasks of one executor, even where other values are refused; at least one. */
+    public long statedSlots() {
+        return (long) Math.max(1, number(Key.CORES.id()) / number(Key.TASK_CPUS.id()));
+    }
+
+    /** The cores of all executors, by the stated count and cores; 0 unless both are stated. */
+    public long statedCores() {
+        double cores = number(Key.INSTANCES.id()) * number(Key.CORES.id());
+        return has(Key.CORES.id()) && cores > 0 ? (long) Math.min(cores, Integer.MAX_VALUE) : 0;
+    }
+
+    /** What the driver or application master asks for; null where neither runs on the cluster. */
+    public @Nullable Container driverRequest() {
+        return Container.driver(settings);
+    }
+
+    public long executorRequestMiB() {
+        return Container.executor(settings, 1).totalMiB();
     }
 
     public boolean dynamic() {

@@ -123,6 +123,11 @@ public final class Fit {
         return hasSidecars() ? " beside its sidecars" : "";
     }
 
+    /** The words that follow {@link #granted} in a message, where the driver takes room too. */
+    public String besideDriver() {
+        return driver == null ? "" : granted > 0 ? " beside the driver" : ": the driver takes the only place";
+    }
+
     /** The most cores that an executor of this job can be given. */
     public long mostCores() {
         double coresPerRequested = Math.max(1, shape.cores() / shape.requestedCores());

@@ -4,25 +4,9 @@ import sparkfit.spark.Key;
 import sparkfit.spark.Size;
 
 /** A stage within its run: its share of that run, and the setting that decides its tasks. */
-public final class RunStage {
+public record RunStage(Run run, StageMetrics metrics) {
     /** Files that give a task this many times the split size cannot be split. */
     private static final double UNSPLITTABLE = 1.5;
-
-    private final Run run;
-    private final StageMetrics metrics;
-
-    RunStage(Run run, StageMetrics metrics) {
-        this.run = run;
-        this.metrics = metrics;
-    }
-
-    public Run run() {
-        return run;
-    }
-
-    public StageMetrics metrics() {
-        return metrics;
-    }
 
     public boolean wholeRun() {
         return metrics.id() == StageMetrics.WHOLE_RUN;
@@ -31,6 +15,11 @@ public final class RunStage {
     /** {@code " in stage 3"}, or the empty text for a run as a whole. */
     public String where() {
         return wholeRun() ? "" : " in stage " + metrics.id();
+    }
+
+    /** {@code ", most in stage 3,"}, or the empty text for a run as a whole. */
+    public String mostWhere() {
+        return wholeRun() ? "" : ", most" + where() + ",";
     }
 
     /** Where they are not known, the partitions of the run's shuffles. */
@@ -55,6 +44,11 @@ public final class RunStage {
         return (double) (metrics.shuffleBytes() + metrics.inputBytes()) / Size.MIB;
     }
 
+    /** Whether most of that came from shuffles. */
+    public boolean readsShuffle() {
+        return metrics.shuffleBytes() > metrics.inputBytes();
+    }
+
     /** The spill on disk or, where that is unknown, in memory. Both measure the same data. */
     public double spillMiB() {
         return (double) (metrics.diskSpillBytes() > 0 ? metrics.diskSpillBytes() : metrics.memorySpillBytes())
@@ -71,6 +65,12 @@ public final class RunStage {
             return 0;
         }
         return ((double) metrics.memorySpillBytes() / Size.MIB / slotMiB + tasks()) * 100 / fillPercent;
+    }
+
+    /** The fewest tasks that give each slot so many, and that each take no more than this time and this data. */
+    public double fewestTasks(double perSlot, double taskMs, double taskMiB) {
+        return Math.ceil(Math.max(
+                Math.max(1, slots()) * perSlot, Math.max(metrics.taskTimeMs() / taskMs, dataMiB() / taskMiB)));
     }
 
     /** Whether adaptive execution decides its tasks, within the limit of the partitions that the shuffle starts with. */
@@ -111,6 +111,11 @@ public final class RunStage {
             case StageMetrics.FILES -> dataMiB() / tasks() > UNSPLITTABLE * config.number(splits) ? "" : splits;
             default -> "";
         };
+    }
+
+    /** Whether the job's code, its files or a pin decide its tasks. */
+    public boolean fixedIn(Config config) {
+        return tasksKey().isEmpty() || config.pins(tasksKey());
     }
 
     /** Whether {@link #tasksKey} is the data for each task, not their number. */

@@ -13,6 +13,7 @@ import sparkfit.spark.Size;
  * @param number a sizing key's value as {@link Config#number} gives it; {@link Unset#NUMBER} for any other key
  * @param inherited whether it comes from the cluster's defaults
  * @param refusal why Spark would not start with this value
+ * @param refusalHere the same for a value that this manager has no use for, or that only this release refuses
  * @param repair the refused value as it was plainly meant
  * @param ignoredBecause why Spark passes over the key
  * @param intendedKey the sizing key that this unknown one resembles
@@ -24,6 +25,7 @@ public record Setting(
         double number,
         boolean inherited,
         @Nullable String refusal,
+        @Nullable String refusalHere,
         @Nullable String repair,
         @Nullable String ignoredBecause,
         @Nullable String intendedKey,

@@ -1,5 +1,6 @@
 package sparkfit.facts;
 
+import org.jspecify.annotations.Nullable;
 import sparkfit.spark.Ignored;
 import sparkfit.spark.JavaOptions;
 import sparkfit.spark.Key;
@@ -22,6 +23,7 @@ record SettingReader(Cluster cluster, Settings settings) {
                 Unset.ifNaN(reading.value()),
                 inherited,
                 refusal,
+                ignored == null ? null : refusalOfUnused(key, reading),
                 refusal == null || Double.isNaN(reading.value()) ? null : key.write(reading.value()),
                 ignored,
                 null,
@@ -30,15 +32,24 @@ record SettingReader(Cluster cluster, Settings settings) {
 
     Setting other(String name, String text, boolean inherited) {
         String refusal = JavaOptions.refusal(name, text);
+        String refusalHere = JavaOptions.refusalOnlyIn(cluster.version(), name, text);
         return new Setting(
                 name,
                 text,
                 Unset.NUMBER,
                 inherited,
                 refusal,
-                refusal == null ? null : JavaOptions.accepted(name, text),
+                refusalHere,
+                refusal == null && refusalHere == null ? null : JavaOptions.accepted(name, text),
                 null,
                 OtherKeys.intended(name),
                 OtherKeys.successor(name));
+    }
+
+    private @Nullable String refusalOfUnused(Key key, Reading reading) {
+        if (key == Key.INSTANCES && Unset.ifNaN(reading.value()) < 1) {
+            return "Spark expects a value above 0";
+        }
+        return Ignored.parsedEverywhere(settings, key) ? reading.refusal() : null;
     }
 }

@@ -28,7 +28,7 @@ public final class Masking {
     /** A rule's message with its values filled in. A built-in rule quotes a setting only as a whole value. */
     String message(LoadedRule rule, String template, Object[] values) {
         Object[] shown = Stream.of(values)
-                .map(value -> value instanceof Number ? value : quoted(rule, String.valueOf(value)))
+                .map(value -> value instanceof Number || value instanceof Boolean ? value : quoted(rule, String.valueOf(value)))
                 .toArray();
         return Template.fill(rule.file().team() ? within(template, rule.file().text()) : template, shown);
     }

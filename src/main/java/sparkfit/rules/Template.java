@@ -33,6 +33,9 @@ public final class Template {
     }
 
     private static String print(String word, Object value) {
+        if (value instanceof Boolean first && word.contains("|")) {
+            return word.split("\\|", 2)[first ? 0 : 1];
+        }
         if (!(value instanceof Number number)) {
             return String.valueOf(value);
         }

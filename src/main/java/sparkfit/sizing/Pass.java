@@ -13,7 +13,6 @@ import sparkfit.facts.PartitionRange;
 import sparkfit.facts.ProblemException;
 import sparkfit.facts.Reserve;
 import sparkfit.facts.Run;
-import sparkfit.facts.SettingConflict;
 import sparkfit.facts.Shape;
 import sparkfit.facts.UnknownFit;
 import sparkfit.facts.UnsatisfiableRules;
@@ -52,7 +51,6 @@ final class Pass implements AutoCloseable {
         }
         insert(config);
         config.entries().forEach(this::insert);
-        SettingConflict.in(config).forEach(this::insert);
         config.unmodelled().forEach(this::insert);
         jobOnCluster.job().source().mistakes().forEach(this::insert);
         needs.forEach(this::insert);
