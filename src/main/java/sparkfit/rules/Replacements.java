@@ -3,6 +3,7 @@ package sparkfit.rules;
 import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toList;
 
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Stream;
 import sparkfit.facts.Origin;
 
 /**
@@ -19,7 +21,7 @@ import sparkfit.facts.Origin;
 final class Replacements {
     private final List<RuleAnnotations> builtIn;
     private final Map<String, List<RuleAnnotations>> builtInById;
-    private final Map<RuleFile, List<RuleAnnotations>> builtInByFile;
+    private final Collection<List<RuleAnnotations>> unlockedByFile;
     private final Map<RuleAnnotations, RuleAnnotations> replacedBy = new HashMap<>();
     private final Set<RuleAnnotations> passedOver = new HashSet<>();
     private final Set<RuleAnnotations> teamsOwn = new HashSet<>();
@@ -27,8 +29,11 @@ final class Replacements {
     Replacements(List<RuleAnnotations> rules) {
         builtIn = rules.stream().filter(rule -> !rule.file().team()).toList();
         builtInById = builtIn.stream().filter(rule -> !rule.id().isEmpty()).collect(groupingBy(RuleAnnotations::id));
-        builtInByFile = byFile(builtIn);
-        byFile(rules.stream().filter(rule -> rule.file().team()).toList()).values().forEach(this::lay);
+        unlockedByFile = byFile(builtIn.stream().filter(rule -> !locked(rule)));
+        Collection<List<RuleAnnotations>> teamFiles =
+                byFile(rules.stream().filter(rule -> rule.file().team()));
+        teamFiles.forEach(file -> copiedBy(file).forEach(original -> replace(original, file.get(0), true)));
+        teamFiles.forEach(this::replaceIds);
     }
 
     /** False for a built-in rule that is replaced, and for the copy of a locked one. */
@@ -49,22 +54,28 @@ final class Replacements {
     /** Where the rule stands, or else the file that replaced it. */
     Origin placeOf(RuleAnnotations rule) {
         RuleAnnotations replacement = replacedBy.get(rule);
-        return replacement == null ? rule.origin() : new Origin(replacement.file().name(), 0);
+        return replacement == null
+                ? rule.origin()
+                : new Origin(replacement.file().name(), 0);
     }
 
     List<RuleAnnotations> originals(String id) {
         return builtInById.getOrDefault(id, List.of());
     }
 
-    private void lay(List<RuleAnnotations> file) {
-        List<RuleAnnotations> copied = builtInByFile.values().stream()
-                .map(rules -> rules.stream().filter(rule -> !locked(rule)).toList())
+    /** The unlocked rules of each built-in file of which this one holds more than half. */
+    private List<RuleAnnotations> copiedBy(List<RuleAnnotations> file) {
+        return unlockedByFile.stream()
                 .filter(rules -> holdsMostOf(rules, file))
                 .flatMap(List::stream)
                 .toList();
-        copied.forEach(original -> replace(original, file.get(0), true));
+    }
+
+    private void replaceIds(List<RuleAnnotations> file) {
+        List<RuleAnnotations> copied = copiedBy(file);
         for (RuleAnnotations rule : file) {
-            Optional<RuleAnnotations> original = builtIn.stream().filter(rule::copies).findFirst();
+            Optional<RuleAnnotations> original =
+                    builtIn.stream().filter(rule::copies).findFirst();
             if (original.filter(this::locked).isPresent()) {
                 passOver(rule, original.get());
             } else if (original.filter(copied::contains).isEmpty()) {
@@ -78,7 +89,11 @@ final class Replacements {
     }
 
     private static boolean holdsMostOf(List<RuleAnnotations> originals, List<RuleAnnotations> file) {
-        return originals.stream().filter(each -> file.stream().anyMatch(each::copies)).count() * 2 > originals.size();
+        return originals.stream()
+                                .filter(each -> file.stream().anyMatch(each::copies))
+                                .count()
+                        * 2
+                > originals.size();
     }
 
     private void passOver(RuleAnnotations copy, RuleAnnotations original) {
@@ -114,10 +129,12 @@ final class Replacements {
 
     /** A rule that only feeds a locked check is locked with it. */
     private boolean locked(RuleAnnotations rule) {
-        return rule.guards() || (!rule.reports() && originals(rule.id()).stream().anyMatch(RuleAnnotations::guards));
+        return rule.guards()
+                || (!rule.reports() && originals(rule.id()).stream().anyMatch(RuleAnnotations::guards));
     }
 
-    private static Map<RuleFile, List<RuleAnnotations>> byFile(List<RuleAnnotations> rules) {
-        return rules.stream().collect(groupingBy(RuleAnnotations::file, LinkedHashMap::new, toList()));
+    private static Collection<List<RuleAnnotations>> byFile(Stream<RuleAnnotations> rules) {
+        return rules.collect(groupingBy(RuleAnnotations::file, LinkedHashMap::new, toList()))
+                .values();
     }
 }

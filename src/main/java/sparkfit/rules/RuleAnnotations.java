@@ -13,8 +13,8 @@ import sparkfit.spark.Spelling;
 
 /** A compiled rule's annotations, checked. Drools accepts any annotation and any agenda group without a word. */
 public record RuleAnnotations(RuleHeader rule) {
-    private static final List<String> ANNOTATIONS =
-            List.of("id", "severity", "summary", "why", "example", "monitor", "about", "essential", "locked", "optional");
+    private static final List<String> ANNOTATIONS = List.of(
+            "id", "severity", "summary", "why", "example", "monitor", "about", "essential", "locked", "optional");
 
     private static final Pattern ID = Pattern.compile("[\\w.-]*");
 

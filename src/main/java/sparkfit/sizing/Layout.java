@@ -49,7 +49,11 @@ public record Layout(Shape shape, long executors, long withoutDriver, boolean ca
     }
 
     public double unusedMemoryPercent() {
-        return 100 - 100.0 * withoutDriver * shape.containerMiB() / Math.max(1, shape.scheduler().total().memoryMiB());
+        return 100
+                - 100.0
+                        * withoutDriver
+                        * shape.containerMiB()
+                        / Math.max(1, shape.scheduler().total().memoryMiB());
     }
 
     /** The executors that the driver displaces. */

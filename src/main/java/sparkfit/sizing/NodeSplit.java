@@ -155,7 +155,6 @@ public record NodeSplit(
         Shape shape = width.withMemory(heap, executor.overheadMiB())
                 .filling(executors)
                 .withinRoom();
-        return new Layout(
-                shape, executors, withoutDriver, heap >= rounding.down((long) heapCapMiB));
+        return new Layout(shape, executors, withoutDriver, heap >= rounding.down((long) heapCapMiB));
     }
 }

@@ -1,11 +1,12 @@
 package sparkfit.sizing;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import sparkfit.facts.Policy;
 import sparkfit.facts.Severity;
-import sparkfit.rules.LoadedRule;
 import sparkfit.facts.Shape;
+import sparkfit.rules.LoadedRule;
 import sparkfit.spark.Key;
 
 /** Orders shapes by the policy's criteria. The first on which two shapes differ decides, and the lower score wins. */
@@ -37,7 +38,9 @@ final class ShapePreference {
     /** The scores of a shape that no rule objects to, by which shapes wait their turn to be judged. */
     double[] scores(Proposal proposal) {
         JudgedShape faultless = new JudgedShape(proposal, List.of());
-        return order.stream().mapToDouble(criterion -> score(criterion, faultless)).toArray();
+        double[] scores = new double[order.size()];
+        Arrays.setAll(scores, index -> score(order.get(index), faultless));
+        return scores;
     }
 
     /**
@@ -77,7 +80,8 @@ final class ShapePreference {
             case WARNINGS -> judged.count(rule -> rule.severity() == Severity.WARNING);
             case RECIPE -> unless(judged.proposal().kind() == Proposal.Kind.RECIPE);
             case SCALE -> scale(gap(target.slotsOf(shape)));
-            case SAME_CORES -> unless(shape.cores() == basis.cores() && basis.config().sized());
+            case SAME_CORES ->
+                unless(shape.cores() == basis.cores() && basis.config().sized());
             case HEAP_UNDER_CAP -> unless(shape.heapMiB() <= heapCapMiB);
             case SEVERAL_EXECUTORS -> unless(shape.executors() != 1 || basis.executors() <= 1);
             case MORE_CORES -> -shape.cores();
@@ -85,7 +89,8 @@ final class ShapePreference {
             case NEAREST_SLOTS -> gap(target.slotsOf(shape));
             case HEAP_KEPT -> Math.max(0, -extraHeap(shape));
             case ROUND_HEAP ->
-                unless(shape.heapMiB() == basis.heapMiB() || shape.heapMiB() % target.rounding().coarseMiB() == 0);
+                unless(shape.heapMiB() == basis.heapMiB()
+                        || shape.heapMiB() % target.rounding().coarseMiB() == 0);
             case NEAREST_HEAP -> target.fills() ? -extraHeap(shape) : extraHeap(shape);
             case LESS_OVERHEAD -> (double) shape.overheadMiB();
             case FEWER_EXECUTORS -> (double) shape.executors();

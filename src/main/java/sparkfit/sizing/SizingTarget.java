@@ -108,7 +108,8 @@ public record SizingTarget(
                 widths.add((int) cores);
             }
         }
-        return new Candidates(widths.stream().flatMap(cores -> candidatesAt(cores).stream()).toList(), false);
+        return new Candidates(
+                widths.stream().flatMap(cores -> candidatesAt(cores).stream()).toList(), false);
     }
 
     /** The candidate of this width whose count is nearest the target from above. */

@@ -11,7 +11,7 @@ import sparkfit.rules.LoadedRule;
 import sparkfit.rules.RuleSession;
 
 /** Checks that each step which the advice needs gave exactly one result. A team may have replaced any of them. */
-record Steps(RuleSession session, JobOnCluster subject) {
+record Steps(RuleSession session, JobOnCluster jobOnCluster) {
     Reserve reserve() {
         return one(Reserve.class, any -> true, "recipe-reserve");
     }
@@ -28,7 +28,10 @@ record Steps(RuleSession session, JobOnCluster subject) {
         }
         one(SizingTarget.class, SizingTarget::main, "target-scale");
         some(Candidates.class, any -> true, "candidate-widths");
-        some(Proposals.class, each -> each.kind() == Proposal.Kind.DRAFT && !each.shapes().isEmpty(), "candidate-as-is");
+        some(
+                Proposals.class,
+                each -> each.kind() == Proposal.Kind.DRAFT && !each.shapes().isEmpty(),
+                "candidate-as-is");
     }
 
     private <T> T one(Class<T> type, Predicate<T> wanted, String step) {
@@ -48,13 +51,14 @@ record Steps(RuleSession session, JobOnCluster subject) {
     private <T> List<T> some(Class<T> type, Predicate<T> wanted, String step) {
         List<T> results = session.facts(type).stream().filter(wanted).toList();
         if (results.isEmpty()) {
-            Origin origin = subject.rules().originOf(step);
+            Origin origin = jobOnCluster.rules().originOf(step);
             throw problem(origin, step, "gives no " + type.getSimpleName() + ", and the advice needs one");
         }
         return results;
     }
 
     private ProblemException problem(Origin origin, String step, String complaint) {
-        return new ProblemException(origin, "on job " + subject.job().name() + ", the step " + step + " " + complaint);
+        return new ProblemException(
+                origin, "on job " + jobOnCluster.job().name() + ", the step " + step + " " + complaint);
     }
 }

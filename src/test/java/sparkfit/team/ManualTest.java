@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import sparkfit.ManualPage;
 import sparkfit.cli.Run;
 
@@ -33,11 +35,12 @@ class ManualTest {
                 .containsKey("spark.serializer");
     }
 
-    @Test
-    void everyFieldInItsTableExists() throws Exception {
+    @ParameterizedTest
+    @CsvSource({"Shape, sparkfit.facts., 20", "Layout, sparkfit.sizing., 10"})
+    void everyFieldInItsTablesExists(String first, String prefix, int leastRows) throws Exception {
         String page = Files.readString(PAGE.file());
         Class<?> fact = null;
-        List<String> rows = page.substring(page.indexOf("| `Shape` |"))
+        List<String> rows = page.substring(page.indexOf("| `" + first + "` |"))
                 .lines()
                 .takeWhile(line -> line.startsWith("|"))
                 .toList();
@@ -45,7 +48,7 @@ class ManualTest {
             String[] cells = row.split("\\|", -1);
             fact = cells[1].isBlank()
                     ? fact
-                    : Class.forName("sparkfit.facts." + cells[1].strip().replace("`", ""));
+                    : Class.forName(prefix + cells[1].strip().replace("`", ""));
             assertThat(Arrays.stream(fact.getMethods()).map(Method::getName))
                     .containsAll(Pattern.compile("`(\\w+)")
                             .matcher(cells[2])
@@ -53,6 +56,6 @@ class ManualTest {
                             .map(found -> found.group(1))
                             .toList());
         }
-        assertThat(rows).hasSizeGreaterThan(20);
+        assertThat(rows).hasSizeGreaterThan(leastRows);
     }
 }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import sparkfit.Advisor;
 import sparkfit.engine.Advice;
 import sparkfit.input.description.Description;
@@ -43,6 +44,19 @@ record TeamFolder(Path path) {
     TeamFolder file(String name, String text) throws IOException {
         Files.writeString(path.resolve(name), text);
         return this;
+    }
+
+    /** Adds an edited copy of a built-in file. */
+    TeamFolder copy(String name, UnaryOperator<String> edit) throws IOException {
+        return file(name, edit.apply(builtIn(name)));
+    }
+
+    static String builtIn(String name) throws IOException {
+        return Files.readString(Path.of("rules", name));
+    }
+
+    String trace(String job) {
+        return String.join("\n", advise(advisor().tracing(advice -> {}), job).trace());
     }
 
     Advisor advisor() {

@@ -72,7 +72,8 @@ record RunMistakes(JobOnCluster subject) {
             Optional<LoadedRule> named = subject.rules().all().stream()
                     .filter(rule -> message.contains("Rule \"" + rule.name() + "\"")
                             || (!condition.isEmpty() && rule.text().contains(condition)))
-                    .min(Comparator.comparing((LoadedRule rule) -> !rule.file().team()).thenComparing(LoadedRule::name));
+                    .min(Comparator.comparing((LoadedRule rule) -> !rule.file().team())
+                            .thenComparing(LoadedRule::name));
             if (named.isPresent()) {
                 return named;
             }
