@@ -95,14 +95,16 @@ final class Pass implements AutoCloseable {
     }
 
     List<RuleHit> propose() {
-        return fire(Stage.PROPOSE, false);
+        List<RuleHit> hits = fire(Stage.PROPOSE, false);
+        if (shape != null && config.readable() && !jobOnCluster.cluster().ownsExecutors()) {
+            new Steps(session, jobOnCluster).checkProposals();
+        }
+        return hits;
     }
 
     /** What the proposals aim for. It exists only after {@link #propose}. */
     Optional<SizingTarget> target() {
-        return facts(SizingTarget.class).stream()
-                .filter(target -> !target.fallback())
-                .findFirst();
+        return facts(SizingTarget.class).stream().filter(SizingTarget::main).findFirst();
     }
 
     List<RuleHit> objectionsTo(Shape alternative) {
@@ -146,7 +148,7 @@ final class Pass implements AutoCloseable {
     }
 
     private Reserve reserve() {
-        return fact(Reserve.class).orElse(Reserve.NOTHING);
+        return new Steps(session, jobOnCluster).reserve();
     }
 
     private void insertShape(Shape current) {
