@@ -6,7 +6,6 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import sparkfit.Advisor;
 import sparkfit.eventlog.JobHistory;
@@ -35,9 +34,6 @@ import sparkfit.rules.Template;
  */
 public final class Audit {
     public static final int MAX_THREADS = 1024;
-
-    /** The jobs of a larger file are advised on straight away, rather than held in memory beside those of others. */
-    private static final long SMALL_FILE_BYTES = 16 << 10;
 
     /** Told after each file, on the thread that runs the audit. */
     public interface Progress {
@@ -114,7 +110,7 @@ public final class Audit {
     }
 
     /**
-     * Writes the report. A file that cannot be audited is a problem in it and stops nothing. To find no job is one too.
+     * Writes the report. It lists each file that cannot be audited as a problem. Finding no job is a problem too.
      *
      * @throws ProblemException if a path is missing; nothing has been written then
      */
@@ -143,12 +139,16 @@ public final class Audit {
             projectPaths.add(file);
             recorded.ifPresent(file::recordIn);
         };
-        InOrder.mapInTwoSteps(logs.others(), threads, found -> readAhead(found, report), file -> {
+        InOrder.map(logs.others(), threads, found -> auditFile(found, report), file -> {
             write.accept(file);
             count(file, totals);
             progress.reached(++done[0], files);
         });
-        InOrder.map(logs.jobs(eachRun), threads, log -> audit(log.path(), log.jobs(), report), write);
+        InOrder.map(
+                List.copyOf(logs.jobs(eachRun).entrySet()),
+                threads,
+                log -> auditRuns(log.getKey(), log.getValue(), logs, report),
+                write);
         if (totals.jobs() == 0 && totals.problems().isEmpty()) {
             totals.addNothingFound(nothingIn(paths, totals));
         }
@@ -167,31 +167,20 @@ public final class Audit {
     }
 
     private static Problem nothingIn(List<Path> paths, Totals totals) {
+        String places = paths.stream().map(Path::toString).collect(Collectors.joining(", "));
+        String unread = totals.notRead().isEmpty()
+                ? ""
+                : ", and did not read " + totals.notRead().size();
         return new Problem(
                 new Origin(paths.isEmpty() ? "" : paths.get(0).toString(), 0),
-                Template.fill(
-                        "found no job in {}; passed over {file}{}",
-                        paths.stream().map(Path::toString).collect(Collectors.joining(", ")),
-                        totals.passedOver(),
-                        totals.notRead().isEmpty()
-                                ? ""
-                                : ", and did not read " + totals.notRead().size()));
+                Template.fill("found no job in {}; passed over {file}{}", places, totals.passedOver(), unread));
     }
 
-    /** Reads the file, and returns the rest of its audit. */
-    private <T> Supplier<FileAudit<T>> readAhead(FileWalk.Found found, ReportWriter<T> report) {
+    private <T> FileAudit<T> auditFile(FileWalk.Found found, ReportWriter<T> report) {
         FileAudit<T> file = new FileAudit<>(found.path(), report, accepted);
         Scope scope = project.scopeOf(found.path());
-        List<ParsedJob> jobs = read(found, scope, file);
-        Supplier<FileAudit<T>> rest = () -> {
-            jobs.forEach(job -> advise(scope.apply(job, cluster), file, file.own()));
-            return file;
-        };
-        return found.bytes() <= SMALL_FILE_BYTES ? rest : finished(rest.get());
-    }
-
-    private static <T> Supplier<T> finished(T result) {
-        return () -> result;
+        read(found, scope, file).forEach(job -> advise(scope.apply(job, cluster), file, file.ownChecklist()));
+        return file;
     }
 
     private List<ParsedJob> read(FileWalk.Found found, Scope scope, FileAudit<?> file) {
@@ -214,15 +203,16 @@ public final class Audit {
         return List.of();
     }
 
-    private <T> FileAudit<T> audit(Path log, List<JobHistory> jobs, ReportWriter<T> report) {
+    private <T> FileAudit<T> auditRuns(Path log, List<JobHistory> jobs, LogSurvey survey, ReportWriter<T> report) {
         FileAudit<T> file = new FileAudit<>(log, report, accepted);
         Scope scope = project.scopeOf(log);
-        for (JobHistory job : jobs) {
+        for (JobHistory history : jobs) {
+            ParsedJob job = survey.allowingForDamage(log, history.alone(logged -> scope.apply(logged, cluster)));
             advise(
-                    job.alone(logged -> scope.apply(logged, cluster)),
+                    job,
                     file,
-                    file.include(
-                            accepted.checklist(new AuditedItem.Runs(job.latest().jobKey()))));
+                    file.addChecklist(accepted.checklist(
+                            new AuditedItem.Runs(history.latest().jobKey()))));
         }
         return file;
     }

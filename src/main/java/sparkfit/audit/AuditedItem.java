@@ -6,6 +6,6 @@ import java.nio.file.Path;
 sealed interface AuditedItem {
     record File(Path path) implements AuditedItem {}
 
-    /** Every run of a job, since each has a new log and often a new date in its name. */
+    /** All runs of one job. They share their entries, since each run has a log of another name. */
     record Runs(String job) implements AuditedItem {}
 }

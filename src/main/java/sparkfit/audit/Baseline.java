@@ -21,7 +21,7 @@ public final class Baseline {
     private final Path folder;
     private final Map<Heading, List<Fingerprint>> entries;
 
-    /** The entries of the file that this one replaces, until the audit comes upon their subject. */
+    /** The entries of the old baseline file. Each is dropped when the audit reaches its file or job. */
     private final Map<Heading, List<Fingerprint>> inherited = new HashMap<>();
 
     private Baseline(Path file, Map<Heading, List<Fingerprint>> entries) {
@@ -37,13 +37,13 @@ public final class Baseline {
         return new Baseline(file, BaselineJson.read(file));
     }
 
-    /** One to record an audit in and save as this file. What the file accepts of jobs outside that audit stays. */
+    /** A baseline to record an audit in. It keeps the file's entries for jobs outside that audit. */
     public static Baseline replacing(Path file) {
         Baseline baseline = new Baseline(file, new HashMap<>());
         try {
             baseline.inherited.putAll(Files.isRegularFile(file) ? BaselineJson.read(file) : Map.of());
         } catch (ProblemException damaged) {
-            // Writing it again is the cure.
+            // A damaged baseline is replaced as a whole.
         }
         return baseline;
     }
@@ -57,20 +57,19 @@ public final class Baseline {
         BaselineJson.write(all(), out);
     }
 
-    Checklist checklist(AuditedItem subject) {
-        return new Checklist(
-                subject, entries.isEmpty() ? List.of() : entries.getOrDefault(heading(subject), List.of()));
+    Checklist checklist(AuditedItem item) {
+        return new Checklist(item, entries.isEmpty() ? List.of() : entries.getOrDefault(heading(item), List.of()));
     }
 
-    /** Where runs are reported one by one, a job comes up several times, and needs only what covers each run. */
+    /** With {@code --each-run} a job comes up once for each run. An entry that covers several runs is recorded once. */
     void add(Checklist audited) {
         if (audited.found().isEmpty() && inherited.isEmpty()) {
             return;
         }
-        Heading heading = heading(audited.subject());
+        Heading heading = heading(audited.item());
         inherited.remove(heading);
         List<Fingerprint> recorded = entries.computeIfAbsent(heading, absent -> new ArrayList<>(0));
-        Checklist soFar = new Checklist(audited.subject(), recorded);
+        Checklist soFar = new Checklist(audited.item(), recorded);
         audited.found().stream().filter(found -> !soFar.accepts(found)).forEach(recorded::add);
     }
 
@@ -89,11 +88,11 @@ public final class Baseline {
         }
     }
 
-    private Heading heading(AuditedItem subject) {
-        if (subject instanceof AuditedItem.Runs runs) {
+    private Heading heading(AuditedItem item) {
+        if (item instanceof AuditedItem.Runs runs) {
             return new Heading(true, runs.job());
         }
-        Path file = ((AuditedItem.File) subject).path().toAbsolutePath().normalize();
+        Path file = ((AuditedItem.File) item).path().toAbsolutePath().normalize();
         return new Heading(false, folder.relativize(file).toString().replace(File.separatorChar, '/'));
     }
 }

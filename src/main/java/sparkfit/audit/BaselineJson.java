@@ -17,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.facts.Severity;
@@ -28,7 +29,7 @@ final class BaselineJson {
     private static final String FILE = "file";
     private static final String RUNS = "runsOf";
 
-    /** A subject as it is written: a file's path, or the job behind some runs. */
+    /** An {@link AuditedItem} as it is written: a file's path, or the key of the job behind some runs. */
     record Heading(boolean ofRuns, String name) {
         static final Comparator<Heading> ORDER =
                 Comparator.comparing(Heading::ofRuns).thenComparing(Heading::name);
@@ -56,17 +57,14 @@ final class BaselineJson {
     }
 
     static void write(Map<Heading, List<Fingerprint>> entries, OutputStream out) throws IOException {
-        print(out, "{\n  \"" + VERSION_KEY + "\": " + VERSION + ",\n  \"accepted\": [");
-        String separator = "\n    ";
-        for (Heading heading : entries.keySet().stream().sorted(Heading.ORDER).toList()) {
-            for (Fingerprint each : Objects.requireNonNull(entries.get(heading)).stream()
-                    .sorted(Fingerprint.ORDER)
-                    .toList()) {
-                print(out, separator + line(heading, each));
-                separator = ",\n    ";
-            }
-        }
-        print(out, "\n  ]\n}\n");
+        String lines = entries.entrySet().stream()
+                .sorted(Map.Entry.comparingByKey(Heading.ORDER))
+                .flatMap(item -> item.getValue().stream()
+                        .sorted(Fingerprint.ORDER)
+                        .map(each -> "\n    " + line(item.getKey(), each)))
+                .collect(Collectors.joining(","));
+        String json = "{\n  \"" + VERSION_KEY + "\": " + VERSION + ",\n  \"accepted\": [" + lines + "\n  ]\n}\n";
+        out.write(json.getBytes(StandardCharsets.UTF_8));
     }
 
     private Map<Heading, List<Fingerprint>> document(String file) throws IOException {
@@ -136,9 +134,5 @@ final class BaselineJson {
     private static String field(String name, String text) {
         return '"' + name + "\": \""
                 + new String(JsonStringEncoder.getInstance().quoteAsString(text)) + '"';
-    }
-
-    private static void print(OutputStream out, String text) throws IOException {
-        out.write(text.getBytes(StandardCharsets.UTF_8));
     }
 }

@@ -3,15 +3,15 @@ package sparkfit.audit;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A baseline's entries for one subject, ticked off as findings and problems are met. Each entry accepts one. */
+/** A baseline's entries for one item, ticked off as findings and problems are met. Each entry accepts one. */
 final class Checklist {
-    private final AuditedItem subject;
+    private final AuditedItem item;
     private final List<Fingerprint> open;
     private final List<Fingerprint> found = new ArrayList<>();
     private int accepted;
 
-    Checklist(AuditedItem subject, List<Fingerprint> entries) {
-        this.subject = subject;
+    Checklist(AuditedItem item, List<Fingerprint> entries) {
+        this.item = item;
         open = new ArrayList<>(entries);
     }
 
@@ -28,11 +28,11 @@ final class Checklist {
         return entry >= 0;
     }
 
-    AuditedItem subject() {
-        return subject;
+    AuditedItem item() {
+        return item;
     }
 
-    /** All that was met, accepted or not. */
+    /** Every finding and problem that came up, accepted or not. */
     List<Fingerprint> found() {
         return found;
     }

@@ -8,7 +8,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import sparkfit.engine.Advice;
-import sparkfit.engine.Finding;
 import sparkfit.facts.Job;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
@@ -16,7 +15,7 @@ import sparkfit.report.Problem;
 import sparkfit.report.ReportWriter;
 import sparkfit.report.Totals;
 
-/** What came of one file: gathered on a worker thread, less what the baseline accepts, then written in its turn. */
+/** One file's results, without those that the baseline accepts. A worker thread gathers them, and they are written later. */
 final class FileAudit<T> {
     private record Rendered<T>(T job, Totals.Counted counted) {}
 
@@ -38,28 +37,24 @@ final class FileAudit<T> {
         checklists.add(own);
     }
 
-    /** The list for the jobs that the file itself describes. */
-    Checklist own() {
+    /** The checklist for the jobs that the file itself describes. */
+    Checklist ownChecklist() {
         return own;
     }
 
-    /** Adds the list for a job whose latest run is in the file. */
-    Checklist include(Checklist runs) {
+    /** Adds and returns the checklist for a job whose latest run is in the file. */
+    Checklist addChecklist(Checklist runs) {
         checklists.add(runs);
         return runs;
     }
 
     void add(Advice advice, Checklist list) {
-        String name = advice.job().name();
-        List<Finding> fresh = new ArrayList<>();
-        for (Finding finding : advice.findings()) {
-            if (!list.accepts(Fingerprint.of(nameIn(list, advice.job()), finding))) {
-                fresh.add(finding);
-            }
-        }
-        Advice shown = fresh.size() == advice.findings().size() ? advice : advice.withFindings(fresh);
-        int namesakes = names.merge(name, 1, Integer::sum) - 1;
-        T job = list.subject() instanceof AuditedItem.Runs runs
+
+        Advice shown = advice.withFindings(advice.findings().stream()
+                .filter(finding -> !list.accepts(Fingerprint.of(nameIn(list, advice.job()), finding)))
+                .toList());
+        int namesakes = names.merge(advice.job().name(), 1, Integer::sum) - 1;
+        T job = list.item() instanceof AuditedItem.Runs runs
                 ? report.renderRuns(shown, namesakes, runs.job())
                 : report.render(shown, namesakes);
         jobs.add(new Rendered<>(job, Totals.Counted.of(shown)));
@@ -117,8 +112,8 @@ final class FileAudit<T> {
         }
     }
 
-    /** The subject of runs is their job already. */
+    /** A baseline files runs under their job, so their entries need no name. */
     private String nameIn(Checklist list, Job job) {
-        return list.subject() instanceof AuditedItem.Runs ? "" : job.name();
+        return list.item() instanceof AuditedItem.Runs ? "" : job.name();
     }
 }

@@ -21,7 +21,7 @@ import sparkfit.input.JobFiles;
 import sparkfit.input.project.Exclusions;
 import sparkfit.input.project.Project;
 
-/** Finds the files that may hold jobs or runs: each once, in the order of their names, and under a link's name only last. */
+/** Finds each file that may hold jobs or runs once, in the order of names. Symbolic links are followed last. */
 final class FileWalk {
     /** A file or rolling log to read, or a path that could not be looked at. Its name says what it may be. */
     record Found(
@@ -29,10 +29,10 @@ final class FileWalk {
             boolean named,
             boolean mayBeLog,
             boolean mayHoldJobs,
-            long bytes,
+
             @Nullable ProblemException failure) {
         Found(Path path, ProblemException failure) {
-            this(path, false, false, false, 0, failure);
+            this(path, false, false, false, failure);
         }
     }
 
@@ -67,7 +67,7 @@ final class FileWalk {
     }
 
     private void root(Path named) {
-        // Past a link, ".." is not the folder that the text suggests.
+        // After a symbolic link, ".." leads to the parent of its target, so such a path cannot be shortened.
         Path root = named.toString().contains("..") ? named : named.normalize();
         try {
             BasicFileAttributes kind = Files.readAttributes(root, BasicFileAttributes.class);
@@ -77,7 +77,7 @@ final class FileWalk {
             if (kind.isDirectory()) {
                 folder(root, root, root.toRealPath());
             } else if (seen.add(kind.isRegularFile() ? root.toRealPath() : root)) {
-                found.add(new Found(root, true, true, true, kind.size(), null));
+                found.add(new Found(root, true, true, true, null));
             }
         } catch (IOException failure) {
             throw ProblemException.of(named, failure);
@@ -89,7 +89,7 @@ final class FileWalk {
             return;
         }
         if (LogNames.isRollingFolder(folder)) {
-            found.add(new Found(folder, false, true, false, 0, null));
+            found.add(new Found(folder, false, true, false, null));
             return;
         }
         List<Path> entries = new ArrayList<>();
@@ -127,13 +127,21 @@ final class FileWalk {
                 visit(link.root(), link.path(), real, Files.readAttributes(real, BasicFileAttributes.class));
             }
         } catch (IOException failure) {
-            if (JobFiles.namedLikeJobs(name(link.path()))
+            if ((JobFiles.namedLikeJobs(name(link.path())) && pointsToJob(link.path()))
                     || LogNames.isSparks(name(link.path()))
                     || Files.isDirectory(link.path())) {
                 found.add(new Found(link.path(), ProblemException.of(link.path(), failure)));
             } else {
                 passedOver++;
             }
+        }
+    }
+
+    private static boolean pointsToJob(Path link) {
+        try {
+            return JobFiles.namedLikeJobs(name(Files.readSymbolicLink(link)));
+        } catch (IOException noLongerALink) {
+            return true;
         }
     }
 
@@ -145,7 +153,7 @@ final class FileWalk {
             }
             return;
         }
-        Found file = new Found(path, false, LogNames.mayBeLog(name), JobFiles.mayHoldJobs(name), kind.size(), null);
+        Found file = new Found(path, false, LogNames.mayBeLog(name), JobFiles.mayHoldJobs(name), null);
         if (!kind.isRegularFile() || WholeFile.isLeftover(name) || !(file.mayBeLog() || file.mayHoldJobs())) {
             passedOver++;
         } else if (seen.add(real)) {
@@ -157,7 +165,7 @@ final class FileWalk {
         return project.excludes(path) || excluded.cover(root, path);
     }
 
-    private static String name(Path path) {
+    static String name(Path path) {
         return String.valueOf(path.getFileName());
     }
 }

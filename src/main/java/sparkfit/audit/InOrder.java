@@ -10,7 +10,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.function.Function;
-import java.util.function.Supplier;
+import org.apache.commons.lang3.exception.ExceptionUtils;
 
 /** Works on many items at once and hands the results over in the items' order. Only a few results wait at a time. */
 final class InOrder {
@@ -25,15 +25,6 @@ final class InOrder {
     private InOrder() {}
 
     static <T, R> void map(List<T> items, int threads, Function<T, R> work, Sink<R> sink) throws IOException {
-        mapInTwoSteps(items, threads, item -> () -> work.apply(item), sink);
-    }
-
-    /**
-     * The work returns what is left to do. A batch takes every first step before any second one, since a step is
-     * faster while its code stays in the processor's cache.
-     */
-    static <T, R> void mapInTwoSteps(List<T> items, int threads, Function<T, Supplier<R>> work, Sink<R> sink)
-            throws IOException {
         int window = threads * BATCHES_PER_THREAD;
         int batch = Math.max(1, Math.min(MAX_BATCH, items.size() / window / BATCHES_PER_THREAD));
         ExecutorService pool = Executors.newFixedThreadPool(threads);
@@ -42,9 +33,7 @@ final class InOrder {
             for (int from = 0; from < items.size() || !waiting.isEmpty(); ) {
                 if (from < items.size() && waiting.size() < window) {
                     List<T> some = items.subList(from, Math.min(items.size(), from + batch));
-                    waiting.add(pool.submit(() -> some.stream().map(work).toList().stream()
-                            .map(Supplier::get)
-                            .toList()));
+                    waiting.add(pool.submit(() -> some.stream().map(work).toList()));
                     from += batch;
                 } else {
                     for (R result : await(waiting.remove())) {
@@ -64,12 +53,7 @@ final class InOrder {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("the audit was interrupted");
         } catch (ExecutionException failed) {
-            if (failed.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw failed.getCause() instanceof RuntimeException cause
-                    ? cause
-                    : new IllegalStateException(failed.getCause());
+            throw ExceptionUtils.asRuntimeException(failed.getCause());
         }
     }
 }

@@ -15,7 +15,9 @@ import sparkfit.eventlog.LogFiles;
 import sparkfit.eventlog.LogNames;
 import sparkfit.eventlog.LogReader;
 import sparkfit.eventlog.RecordedRun;
+import sparkfit.facts.Metrics;
 import sparkfit.facts.ProblemException;
+import sparkfit.input.job.ParsedJob;
 import sparkfit.spark.Size;
 
 /** Reads the event logs among an audit's files first, since a job's advice needs all of its runs. */
@@ -23,15 +25,14 @@ final class LogSurvey {
     /** Below this, reading several logs side by side uses the cores better than splitting one. */
     private static final long LARGE_LOG_BYTES = 4 * Size.MIB;
 
-    /** The jobs whose latest runs are at this path. */
-    record Logged(Path path, List<JobHistory> jobs) {}
-
     private record Read(FileWalk.Found file, List<RecordedRun> runs) {}
 
     private final int threads;
     private final List<FileWalk.Found> others = new ArrayList<>();
     private final List<RecordedRun> runs = new ArrayList<>();
     private final IdentityHashMap<RecordedRun, Path> paths = new IdentityHashMap<>();
+
+    private final Set<Path> damagedFolders = new HashSet<>();
 
     private LogSurvey(int threads) {
         this.threads = threads;
@@ -43,6 +44,10 @@ final class LogSurvey {
         InOrder.map(oneFileOfEachLog(files), threads, survey::read, read -> {
             if (read.runs().isEmpty()) {
                 survey.others.add(read.file());
+                if (read.file().failure() != null
+                        && LogNames.mayBeLog(FileWalk.name(read.file().path()))) {
+                    survey.damagedFolders.add(read.file().path().resolveSibling(""));
+                }
             } else {
                 survey.runs.addAll(read.runs());
                 read.runs().forEach(run -> survey.paths.put(run, read.file().path()));
@@ -57,16 +62,26 @@ final class LogSurvey {
         return others;
     }
 
-    List<Logged> jobs(boolean eachRun) {
+    /** A damaged log may be a failed run of any job in its folder, so the runs beside it justify no shrinking. */
+    ParsedJob allowingForDamage(Path log, ParsedJob parsed) {
+        Metrics metrics = parsed.job().metrics();
+        if (metrics == null || !damagedFolders.contains(log.resolveSibling(""))) {
+            return parsed;
+        }
+        return parsed.with(parsed.job()
+                .withMetrics(metrics.among(metrics.latest(), false))
+                .assuming(List.of("a damaged log in the same folder may be a failed run, so nothing is taken away")));
+    }
+
+    /** The jobs, under the path of their latest run. */
+    Map<Path, List<JobHistory>> jobs(boolean eachRun) {
         Map<Path, List<JobHistory>> byPath = new LinkedHashMap<>();
         for (JobHistory job :
                 eachRun ? runs.stream().map(run -> new JobHistory(List.of(run))).toList() : JobHistory.of(runs)) {
             byPath.computeIfAbsent(Objects.requireNonNull(paths.get(job.latest())), path -> new ArrayList<>())
                     .add(job);
         }
-        return byPath.entrySet().stream()
-                .map(each -> new Logged(each.getKey(), each.getValue()))
-                .toList();
+        return byPath;
     }
 
     /** Any file of a Databricks log stands for all of them, so the others are not read again. */
@@ -74,7 +89,7 @@ final class LogSurvey {
         Set<Path> folders = new HashSet<>();
         List<FileWalk.Found> kept = new ArrayList<>();
         for (FileWalk.Found file : files) {
-            if (!LogNames.isDatabricks(String.valueOf(file.path().getFileName()))
+            if (!LogNames.isDatabricks(FileWalk.name(file.path()))
                     || folders.add(file.path().resolveSibling(""))) {
                 kept.add(file);
             }

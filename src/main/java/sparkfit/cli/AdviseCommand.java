@@ -25,7 +25,6 @@ import sparkfit.report.ConfReport;
 import sparkfit.report.HtmlReport;
 import sparkfit.report.JsonReport;
 import sparkfit.report.SubmitFlags;
-import sparkfit.report.Terminal;
 import sparkfit.report.TextReport;
 
 final class AdviseCommand extends Command {
@@ -123,9 +122,9 @@ final class AdviseCommand extends Command {
     }
 
     private WholeFile.Content report(List<Advice> advice, Advisor advisor) {
-        Terminal style = shared.output() == null ? console.style() : new Terminal(false);
+
         return switch (format.get().orElse(Format.TEXT)) {
-            case TEXT -> each(advice, job -> TextReport.render(job, style));
+            case TEXT -> each(advice, job -> TextReport.render(job, shared.style(console)));
             case JSON -> out -> JsonReport.indented(out).writeAll(advice);
             case HTML -> out -> new HtmlReport(out, advisor.rules()).writeAll(advice);
             case CONF -> each(advice, ConfReport::render);

@@ -18,7 +18,6 @@ import sparkfit.report.JsonReport;
 import sparkfit.report.JunitReport;
 import sparkfit.report.ReportWriter;
 import sparkfit.report.SarifReport;
-import sparkfit.report.Terminal;
 import sparkfit.report.Totals;
 import sparkfit.rules.Template;
 
@@ -39,7 +38,7 @@ final class AuditCommand extends Command {
     private final Supplier<Optional<FailOn>> failOn = syntax.option(
             "--fail-on", "LEVEL", FailOn.class, "Exit with 1 on: error (default), warning, info or never.");
     private final BooleanSupplier failOnUnread =
-            syntax.flag("--fail-on-unread", "Exit with 1 if a file sizes a job in a form that is not read.");
+            syntax.flag("--fail-on-unread", "Exit with 1 if some sizing is not read, or a job's size is unknown.");
     private final Supplier<Optional<Path>> baseline =
             syntax.option("--baseline", "FILE", Path.class, "Report only what this baseline does not accept.");
     private final Supplier<Optional<Path>> newBaseline =
@@ -68,12 +67,19 @@ final class AuditCommand extends Command {
         if (console.errTerminal() && (!onScreen || format() == Format.TEXT)) {
             audit.progress(new ProgressLine(console));
         }
-        Runnable run = () -> console.deliver(shared.output(), out -> {
+        Optional<Baseline> recorded = newBaseline.get().map(Baseline::replacing);
+        recorded.ifPresent(audit::recordingIn);
+        console.deliver(shared.output(), out -> {
             totals = audit.run(paths.get(), report(out, advisor));
             newBaseline.get().ifPresent(Outputs::requireUnread);
         });
-        newBaseline.get().ifPresentOrElse(file -> recording(file, audit, run), run);
-        if (!onScreen || format() != Format.TEXT) {
+        if (recorded.isPresent() && !totals.foundNothing()) {
+            Path file = newBaseline.get().orElseThrow();
+            Outputs.write(file, recorded.get()::writeTo);
+            console.note(Template.fill(
+                    "Wrote {}, which accepts {item}.", file, recorded.get().size()));
+        }
+        if (format() != Format.TEXT || !Console.isStandardOutput(shared.output())) {
             totals.problems().forEach(problem -> console.error(problem.toString()));
         }
         if (!Console.isStandardOutput(shared.output())) {
@@ -81,16 +87,6 @@ final class AuditCommand extends Command {
             totals.unmatchedPaths().forEach(path -> console.note(path.toString()));
         }
         return exitCode();
-    }
-
-    private void recording(Path file, Audit audit, Runnable run) {
-        Baseline recorded = Baseline.replacing(file);
-        audit.recordingIn(recorded);
-        run.run();
-        if (!totals.foundNothing()) {
-            Outputs.write(file, recorded::writeTo);
-            console.note(Template.fill("Wrote {}, which accepts {item}.", file, recorded.size()));
-        }
     }
 
     private Format format() {
@@ -103,7 +99,7 @@ final class AuditCommand extends Command {
 
     private ReportWriter<?> report(OutputStream out, Advisor advisor) {
         return switch (format()) {
-            case TEXT -> new AuditText(out, shared.output() == null ? console.style() : new Terminal(false));
+            case TEXT -> new AuditText(out, shared.style(console));
             case JSON -> JsonReport.linePerJob(out);
             case SARIF -> new SarifReport(out, advisor.rules(), Installation.version());
             case JUNIT -> new JunitReport(out, failingSeverity().orElse(Severity.ERROR));
@@ -119,10 +115,11 @@ final class AuditCommand extends Command {
         if (!totals.problems().isEmpty()) {
             return Main.PROBLEM;
         }
-        if (failOnUnread.getAsBoolean() && !totals.notRead().isEmpty()) {
+        if (failOnUnread.getAsBoolean() && totals.notRead().size() + totals.sizeUnknown() > 0) {
             console.error(Template.fill(
-                    "--fail-on-unread: did not read the sizing in {file}",
-                    totals.notRead().size()));
+                    "--fail-on-unread: {file} not read, and {job} of unknown size",
+                    totals.notRead().size(),
+                    totals.sizeUnknown()));
             return Main.FOUND;
         }
         return failingSeverity().filter(totals::hasFinding).isPresent() ? Main.FOUND : Main.CLEAN;

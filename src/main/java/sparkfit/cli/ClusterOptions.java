@@ -13,7 +13,7 @@ import sparkfit.input.cluster.ClusterReader;
 import sparkfit.input.description.ClusterFile;
 import sparkfit.input.tree.Node;
 
-/** The options that give a cluster: a file, or flags that are checked as a file's keys are, or flags over a dump. */
+/** The options that give a cluster: a file, flags, or both. Each flag is checked like the key that it stands for. */
 final class ClusterOptions {
     /** A flag that stands for a key of a description. */
     private record Flag(String name, String key, Supplier<Optional<String>> value) {}

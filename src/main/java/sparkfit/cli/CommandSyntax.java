@@ -12,8 +12,8 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 
 /**
- * What a command takes. Each declaration returns the way to its value. They are calls, since picocli takes longer to
- * read annotations than the JVM takes to start.
+ * Declares a command's options and parameters. Each declaration returns a supplier of the parsed value. Picocli's
+ * annotations are not used, since reading them takes longer than starting the JVM.
  */
 final class CommandSyntax {
     private static final int HELP_WIDTH = 110;

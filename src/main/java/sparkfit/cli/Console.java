@@ -14,13 +14,13 @@ import sparkfit.files.WholeFile;
 import sparkfit.report.Terminal;
 
 /**
- * The world that a command runs in. Everything is written as UTF-8.
+ * A command's streams and environment. Everything is written as UTF-8.
  *
  * @param terminal whether {@code out} is a terminal
  */
 public record Console(
         InputStream in, OutputStream out, OutputStream err, Map<String, String> environment, boolean terminal) {
-    /** Opened by name, it would write over what the shell adds to the same file, and fail on a socket. */
+    /** These are written through {@code out}. Opening them again fails on a socket, and can overwrite the shell's output. */
     private static final List<String> STANDARD_OUTPUT = List.of("-", "/dev/stdout", "/dev/fd/1");
 
     /** With nothing on standard input. */
@@ -32,7 +32,7 @@ public record Console(
         return file == null || STANDARD_OUTPUT.contains(file.toString());
     }
 
-    /** The launcher can tell; the JVM's own answer is wrong with input redirected, and from Java 22 to 24 always yes. */
+    /** Asks the launcher first. The JVM says no when input is redirected, and Java 22 to 24 always say yes. */
     @SuppressWarnings("SystemConsoleNull")
     static boolean onTerminal() {
         String told = System.getProperty("sparkfit.terminal");

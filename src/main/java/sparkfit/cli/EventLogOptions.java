@@ -64,14 +64,14 @@ final class EventLogOptions {
                 : beside(1, console).apply(jobs);
     }
 
-    private static boolean statesNothing(ParsedJob described) {
-        Job job = described.job();
-        return described.writtenFor().isEmpty()
-                && job.equals(Description.blankJobOn(described.cluster(), job.origin())
-                        .job());
+    private static boolean statesNothing(ParsedJob parsed) {
+        Job job = parsed.job();
+        return parsed.writtenFor().isEmpty()
+                && job.equals(
+                        Description.blankJobOn(parsed.cluster(), job.origin()).job());
     }
 
-    /** Reads the logs once, for the jobs of this many files. Among several files, only names tell whose a run is. */
+    /** Reads the logs once, for the jobs of this many files. With several files, runs are matched to jobs by name only. */
     UnaryOperator<List<ParsedJob>> beside(int files, Console console) {
         if (!given()) {
             return UnaryOperator.identity();

@@ -83,7 +83,7 @@ final class FixCommand extends Command {
 
     /** With {@code --diff} only the diff goes to the report, so that {@code patch} can take it. */
     private String finish(Fixed fixed, boolean diff) {
-        Terminal style = shared.output() == null && !diff ? console.style() : new Terminal(false);
+        Terminal style = diff ? new Terminal(false) : shared.style(console);
         String summary = IntStream.range(0, fixed.remaining().size())
                 .mapToObj(job -> FixText.render(
                         fixed.changes().get(job), fixed.remaining().get(job), !diff, style))

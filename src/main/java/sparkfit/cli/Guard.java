@@ -53,7 +53,7 @@ final class Guard {
         }
     }
 
-    /** A mistake quotes arguments, and those that were meant for spark-submit may hold a password. */
+    /** Picocli's messages quote arguments, and one that was meant for spark-submit may hold a password. */
     private static String masked(String message, String[] arguments) {
         String masked = message;
         String flag = "";

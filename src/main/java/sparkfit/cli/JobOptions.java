@@ -19,6 +19,7 @@ import sparkfit.facts.ProblemException;
 import sparkfit.input.project.Exclusions;
 import sparkfit.input.project.Project;
 import sparkfit.input.project.ProjectSearch;
+import sparkfit.report.Terminal;
 
 /** The options that every command on jobs shares. */
 final class JobOptions {
@@ -65,6 +66,11 @@ final class JobOptions {
     @Nullable
     Path output() {
         return output.get().orElse(null);
+    }
+
+    /** Colour is only for a report that goes to the terminal. */
+    Terminal style(Console console) {
+        return output() == null ? console.style() : new Terminal(false);
     }
 
     List<String> excluded() {

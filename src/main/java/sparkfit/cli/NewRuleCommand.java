@@ -25,11 +25,8 @@ final class NewRuleCommand extends Command {
 
     @Override
     int run() {
-        start(id.get(), folder.get());
-        return Main.CLEAN;
-    }
-
-    private void start(String id, Path folder) {
+        String id = this.id.get();
+        Path folder = this.folder.get();
         if (!id.matches("[A-Za-z][\\w.-]{0,99}")) {
             throw new ProblemException(
                     Origin.NOWHERE, "an id is a letter, then letters, digits and dashes, as in acme-max-cores");
@@ -43,6 +40,7 @@ final class NewRuleCommand extends Command {
         }
         ENDINGS.forEach(ending -> write(id, folder, ending));
         console.print("Test it with: sparkfit rules test " + Terminal.plain(folder.toString()) + "\n");
+        return Main.CLEAN;
     }
 
     private void write(String id, Path folder, String ending) {

@@ -21,6 +21,7 @@ import sparkfit.sizing.Correction;
 import sparkfit.sizing.Edit;
 import sparkfit.sizing.PassResult;
 import sparkfit.spark.Key;
+import sparkfit.spark.NodeAssumptions;
 import sparkfit.spark.Secrets;
 
 /** Puts the passes of a correction together into advice. */
@@ -100,12 +101,12 @@ record AdviceBuilder(JobOnCluster jobOnCluster, Correction correction) {
         if (job.local()) {
             assumptions.add("a local master, so the driver is the executor");
         } else if (!cluster.nodesKnown()) {
-            assumptions.add("no nodes are known, so fit was not checked");
+            assumptions.add(NodeAssumptions.NONE_KNOWN);
         }
         for (NodeGroup group : cluster.groups()) {
             if (group.offeredMiB() == null) {
                 assumptions.add(Template.fill(
-                        "a node keeps {core} and {size} for its system (state allocatable to be sure)",
+                        NodeAssumptions.RESERVE + "{core} and {size} for its system (state allocatable to be sure)",
                         group.offeredMilliCores() == null ? reserve.coresOf(group.hardware()) : 0,
                         reserve.memoryOf(group.hardware())));
                 break;

@@ -14,7 +14,7 @@ import java.util.regex.Pattern;
 final class Partials {
     static final Pattern NAME = Pattern.compile("\\.sparkfit-[0-9a-f]{1,16}\\.partial");
 
-    /** Each is listed once, since {@code fix} may write thousands of files in it. */
+    /** Each folder is cleared only once, since {@code fix} may write thousands of files in it. */
     private static final Set<Path> CLEARED_FOLDERS = ConcurrentHashMap.newKeySet();
 
     private Partials() {}

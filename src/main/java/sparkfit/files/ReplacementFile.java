@@ -13,9 +13,12 @@ import java.nio.file.LinkOption;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
+import org.apache.commons.lang3.SystemUtils;
 
 /** Makes the empty file that will take another's place, with that one's owner, group, mode, ACL and attributes. */
 final class ReplacementFile {
+    private static final String CP = "/bin/cp";
+
     private ReplacementFile() {}
 
     static FileChannel open(Path successor, Path old) throws IOException {
@@ -25,10 +28,11 @@ final class ReplacementFile {
         // Java has no view of a POSIX ACL. A copy is the one way to carry it over, with all extended attributes.
         Files.copy(old, successor, COPY_ATTRIBUTES);
         keepGroupAndMode(old, successor);
+        dropInheritedAcl(old, successor);
         return FileChannel.open(successor, WRITE, TRUNCATE_EXISTING, LinkOption.NOFOLLOW_LINKS);
     }
 
-    /** Only root can give a file away, and a copy whose owner cannot be set is left without these too. */
+    /** The copy gets the old group and mode only along with the old owner, and only root can set that. */
     private static void keepGroupAndMode(Path old, Path successor) throws IOException {
         PosixFileAttributeView access = Files.getFileAttributeView(successor, PosixFileAttributeView.class);
         if (access == null) {
@@ -39,11 +43,20 @@ final class ReplacementFile {
             access.setPermissions(wanted.permissions());
         }
         try {
-            if (!access.readAttributes().group().equals(wanted.group())) {
-                access.setGroup(wanted.group());
-            }
+            access.setGroup(wanted.group());
         } catch (FileSystemException notAllowed) {
             // The user is no member of that group.
+        }
+    }
+
+    /** A new file inherits its folder's default ACL. Java cannot take those entries away, but GNU cp can. */
+    private static void dropInheritedAcl(Path old, Path successor) throws IOException {
+        if (SystemUtils.IS_OS_LINUX && Files.isExecutable(Path.of(CP))) {
+            new ProcessBuilder(CP, "--attributes-only", "--preserve=mode", "--", old.toString(), successor.toString())
+                    .redirectError(ProcessBuilder.Redirect.DISCARD)
+                    .start()
+                    .onExit()
+                    .join();
         }
     }
 }

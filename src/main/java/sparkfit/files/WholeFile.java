@@ -86,7 +86,7 @@ public final class WholeFile {
         return isOpenFile(target) || (Files.exists(target) && !Files.isRegularFile(target));
     }
 
-    /** Unlike the real path, this need not exist yet. */
+    /** Follows the links, even to a file that does not exist yet. */
     private static Path pastLinks(Path file) throws IOException {
         Path target = file;
         for (int links = 0; Files.isSymbolicLink(target) && !isOpenFile(target); links++) {
@@ -141,7 +141,7 @@ public final class WholeFile {
         }
     }
 
-    /** A copy that was cleared away can still be read, which gives the next try its draft back. */
+    /** If another run has deleted the copy, the open stream can still read it, and refills the draft for the next try. */
     private static void moveOrRefill(Path copy, Path target, InputStream copied, FileChannel draft) throws IOException {
         try {
             Files.move(copy, target, StandardCopyOption.ATOMIC_MOVE);
@@ -151,7 +151,7 @@ public final class WholeFile {
         }
     }
 
-    /** From the end, so that the draft gives back disk space and memory as fast as the copy takes them. */
+    /** Moves the bytes from the end backwards, so that the draft shrinks as fast as the copy grows. */
     private static void drain(FileChannel draft, FileChannel copy) throws IOException {
         while (draft.size() > 0) {
             long start = Math.max(0, draft.size() - CHUNK_BYTES);

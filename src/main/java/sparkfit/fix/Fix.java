@@ -62,14 +62,9 @@ public final class Fix {
             held.add(new HashMap<>());
             changes.put(index, editable(jobs.get(index), held.get(index)));
         }
-        Map<Integer, List<Change>> wanted = new TreeMap<>(changes);
-        String after = rewrite.applyWherePossible(before, wanted, (index, obstacle) -> {
-            hold(
-                    wanted.getOrDefault(index, List.of()).stream()
-                            .map(Change::key)
-                            .toList(),
-                    obstacle.reason(),
-                    held.get(index));
+        String after = rewrite.applyWherePossible(before, changes, (index, obstacle) -> {
+            List<Change> wanted = changes.getOrDefault(index, List.of());
+            hold(wanted.stream().map(Change::key).toList(), obstacle.reason(), held.get(index));
             changes.put(index, List.of());
         });
         List<ParsedJob> edited = prepare.apply(rewrite.read(after));
@@ -96,7 +91,7 @@ public final class Fix {
 
     /** The changes that can all be made. Each key that cannot be edited is held, and the job advised again. */
     private List<Change> editable(ParsedJob job, Map<String, String> held) {
-        job.editor().reliance().ifPresent(reliance -> held.putAll(Neighbours.held(advise(job, held), reliance)));
+        job.editor().reliance().ifPresent(reliance -> held.putAll(SharedSizes.held(advise(job, held), reliance)));
         while (true) {
             Advice advice = advise(job, held);
             List<Change> changes = advice.changes();
@@ -123,7 +118,7 @@ public final class Fix {
         JobSource.tiedTo(keys).forEach(key -> held.putIfAbsent(key, reason));
     }
 
-    private Advice advise(ParsedJob described, Map<String, String> held) {
-        return advisor.advise(described.with(described.job().holding(held)));
+    private Advice advise(ParsedJob parsed, Map<String, String> held) {
+        return advisor.advise(parsed.with(parsed.job().holding(held)));
     }
 }

@@ -54,7 +54,7 @@ final class LineChanges {
         }
     }
 
-    /** Those in the second half may come only from where the windows were cut. */
+    /** A change in the second half is left for the next window, since it may be an effect of the cut. */
     private static List<Change> inFirstHalf(List<String> old, List<String> edited) {
         return new MyersDiff<String>()
                 .computeDiff(old, edited, null).stream()

@@ -41,7 +41,7 @@ final class Rewrite {
         return lastJobs;
     }
 
-    /** Edits all jobs at once where it can, else each half by itself, and tells {@code left} of each job that it cannot edit. */
+    /** Tries all jobs at once, and on failure each half. Each job that cannot be edited is passed to {@code left}. */
     String applyWherePossible(
             String text, Map<Integer, List<Change>> changes, BiConsumer<Integer, NotEditableException> left) {
         NavigableMap<Integer, List<Change>> edits = new TreeMap<>(changes);

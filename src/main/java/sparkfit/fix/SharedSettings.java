@@ -11,6 +11,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import sparkfit.facts.ProblemException;
+import sparkfit.files.RealPath;
 import sparkfit.input.JobFiles;
 import sparkfit.input.job.FileName;
 import sparkfit.input.job.ParsedJob;
@@ -18,8 +19,8 @@ import sparkfit.input.text.Reliance;
 import sparkfit.input.text.TextFile;
 
 /**
- * A properties file that states a whole shape looks like one job's own. This searches its repository, or else its folder,
- * and the files that are fixed with it for a command that may read it beneath sizes of its own.
+ * Finds out whether other jobs build on a properties file. It looks for a command that reads the file and sets some
+ * sizes itself. It searches the files being fixed, and the repository or else the folder of the properties file.
  */
 public final class SharedSettings {
     private static final int MAX_FILES = 100_000;
@@ -54,7 +55,7 @@ public final class SharedSettings {
                 || jobs.stream().allMatch(job -> job.editor().reliance().isPresent())) {
             return jobs;
         }
-        return reliance(real(file))
+        return reliance(RealPath.of(file))
                 .map(reliance -> jobs.stream()
                         .map(job -> job.with(job.editor().reliedOn(reliance)))
                         .toList())
@@ -65,7 +66,7 @@ public final class SharedSettings {
         Survey survey = surveys.computeIfAbsent(root(file), this::survey);
         List<Path> names = Stream.concat(
                         Stream.of(file),
-                        survey.links().stream().filter(link -> real(link).equals(file)))
+                        survey.links().stream().filter(link -> RealPath.of(link).equals(file)))
                 .toList();
         return survey.readers().stream()
                 .filter(reader -> names.stream().anyMatch(reader::mayRead))
@@ -111,13 +112,5 @@ public final class SharedSettings {
             }
         }
         return file.resolveSibling("");
-    }
-
-    private static Path real(Path file) {
-        try {
-            return file.toRealPath();
-        } catch (IOException noRealFile) {
-            return file.toAbsolutePath();
-        }
     }
 }

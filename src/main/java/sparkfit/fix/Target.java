@@ -12,7 +12,7 @@ import sparkfit.input.text.Editor;
 import sparkfit.input.text.Patch;
 import sparkfit.spark.Key;
 
-/** The settings that one job must have after the edits, and the settings that its metrics must say they were seen with. */
+/** What one job must hold after the edits: its settings, and the {@code observedWith} of its metrics. */
 record Target(Map<String, String> conf, Map<String, Optional<String>> observedWith) {
     /** The job as it is. */
     static Target of(Job job) {
@@ -40,10 +40,10 @@ record Target(Map<String, String> conf, Map<String, Optional<String>> observedWi
         return new Target(conf, observedWith);
     }
 
-    /** One edit that brings the job nearer, or none once it has arrived. Keys are removed last, so that no mapping runs empty. */
-    Optional<Patch> nextStep(ParsedJob described) {
-        Target now = of(described.job());
-        Editor editor = described.editor();
+    /** The next edit towards the target, if any is left. Keys are removed last, so that no mapping becomes empty. */
+    Optional<Patch> nextStep(ParsedJob parsed) {
+        Target now = of(parsed.job());
+        Editor editor = parsed.editor();
         for (Map.Entry<String, String> wanted : conf.entrySet()) {
             if (!wanted.getValue().equals(now.conf.get(wanted.getKey()))) {
                 return Optional.of(editor.write(wanted.getKey(), Optional.of(wanted.getValue())));

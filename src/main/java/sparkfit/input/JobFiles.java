@@ -74,7 +74,7 @@ public final class JobFiles {
             return List.of();
         }
         return FileName.of(name).kind() == FileName.Kind.OTHER && !look.text().startsWith("#!")
-                ? none(look.text(), name)
+                ? none(look, name)
                 : read(look, name, variables, notRead);
     }
 
@@ -128,7 +128,16 @@ public final class JobFiles {
                     ? TextFile.tooLarge(file, TextFile.MAX_MIB)
                     : new ProblemException(new Origin(file, 0), "the file is not text");
         }
-        return none(text, file);
+        return none(look, file);
+    }
+
+    /** Only the start of a very large text is searched, so the rest may size a job. */
+    private static List<ParsedJob> none(TextFile.Look look, String file) {
+        List<ParsedJob> jobs = none(look.text(), file);
+        if (look.tooLarge() && !look.binary()) {
+            throw new NotReadException(TextFile.tooLarge(file, TextFile.MAX_MIB));
+        }
+        return jobs;
     }
 
     /** Text with no telling name or first line, such as a pasted command, may still be a script. */

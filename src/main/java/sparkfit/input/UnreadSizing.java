@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -23,20 +24,24 @@ final class UnreadSizing {
             + "|(?i:\\w*value|default|type|str|string|int|number)\\b){1,120}+";
 
     /** A number, or a type of worker such as {@code G.1X} and {@code n2-standard-16}. */
-    private static final Pattern FIGURE = Pattern.compile(BETWEEN + "(?:\\d|[GRZ]\\.\\d|[a-z]\\d\\w*[.-])");
+    private static final Pattern FIGURE = Pattern.compile(BETWEEN + "(?:\\d|[GRZ]\\.\\d|Standard|[a-z]\\d\\w*[.-])");
+
+    /** A plain word, such as {@code "ON_DEMAND"}. It labels a worker and does not give its type. */
+    private static final Pattern LABEL =
+            Pattern.compile("[\"']?\\h*+(?:[=:]\\h*+[\"'][a-zA-Z_ -]*+[\"']|:\\h*+[a-zA-Z_-]++\\h*+(?m:$))");
 
     /** A value that comes from elsewhere. */
     private static final Pattern ASSIGNED = Pattern.compile("\\\\?[\"']?]?\\h*+(?:=(?!=)|:\\h*+\\S)|\\h+[\"']?\\$");
 
-    /** The same after one of Spark's own keys, which may also be an argument or the content of a tag. */
+    /** What follows one of Spark's keys where it is an argument of a call, or the content of a tag. */
     private static final Pattern PASSED = Pattern.compile("\\\\?[\"']?\\h*+[,<]");
 
     private static final Pattern BLOCK_WITH_FIGURE = Pattern.compile(
-            "(?s)[\\\\\"']*+\\h*+[:={\\]].*?\\b(?:cores|memory|instances|replicas)[\\\\\"']*+\\h*+[:=][\\h\\\\\"']*+\\d");
+            "(?s)[\\\\\"']*+\\h*+[:={\\]].*?\\b(cores|memory|instances|replicas)[\\\\\"']*+\\h*+[:=][\\h\\\\\"']*+\\d");
 
-    /** A star starts a line of a comment, but also one of a crontab. */
-    private static final Pattern COMMENT =
-            Pattern.compile("\\s*+(#(?! MAGIC)|//|\\*(?![\\h\\d*/,-]{7})|/\\*|-- |<!--|(?i:rem) )");
+    /** A star can start a line of a comment, but also a line of a crontab or an arm of a shell's {@code case}. */
+    private static final Pattern COMMENT = Pattern.compile(
+            "\\s*+(#(?! MAGIC)|//|\\*(?![\\h\\d*/,-]{7})\\h++(?![)|])|/\\*(?![)|])|-- (?!\\))|<!--|(?i:rem) )");
 
     /** A line that only shows text, such as a script's usage. */
     private static final Pattern SHOWN = Pattern.compile("\\s*+(echo|printf|log\\w*)\\b(?:[^>|]|>&2)*+");
@@ -58,7 +63,7 @@ final class UnreadSizing {
         return file.first(words.all(), file::hasFigure).or(() -> file.first(words.all(), file::hasValue));
     }
 
-    /** The first that is given a figure, outside the lines that jobs were read from. Workers count only as flags. */
+    /** In a file with jobs: the first sizing key or flag that is given a figure outside the lines that were read. */
     static Optional<ProblemException> beside(Source source, BitSet read) {
         UnreadSizing file = new UnreadSizing(source);
         List<Found> words = new SizingWords(source.text())
@@ -86,7 +91,14 @@ final class UnreadSizing {
                         counts.test(word) && !COMMENT.matcher(line(word)).lookingAt())
                 .findFirst()
                 .map(word -> new ProblemException(
-                        source.origin(word.start()), "sets " + word.name() + " in a form that sparkfit does not read"));
+                        source.origin(word.start()),
+                        "sets " + setting(word) + " in a form that sparkfit does not read"));
+    }
+
+    /** For a block, this adds the key inside it, as in {@code executor.cores}. */
+    private String setting(Found word) {
+        Matcher block = after(word, BLOCK_WITH_FIGURE);
+        return word.name() + (word.kind() == Kind.BLOCK && block.lookingAt() ? "." + block.group(1) : "");
     }
 
     private boolean hasFigure(Found word) {
@@ -95,15 +107,18 @@ final class UnreadSizing {
 
     private boolean hasValue(Found word) {
         return word.kind() != Kind.BLOCK
+                && !(word.kind() == Kind.WORKERS && follows(word, LABEL))
                 && (follows(word, ASSIGNED)
                         || word.name().startsWith("--")
                         || (word.name().startsWith("spark.") && follows(word, PASSED)));
     }
 
     private boolean follows(Found word, Pattern value) {
-        return value.matcher(text)
-                .region(word.end(), Math.min(text.length(), word.end() + REACH))
-                .lookingAt();
+        return after(word, value).lookingAt();
+    }
+
+    private Matcher after(Found word, Pattern value) {
+        return value.matcher(text).region(word.end(), Math.min(text.length(), word.end() + REACH));
     }
 
     /** The word's line, or as much of a very long one as is near it. */

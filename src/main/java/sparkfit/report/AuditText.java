@@ -1,5 +1,6 @@
 package sparkfit.report;
 
+import static sparkfit.report.FindingsText.addIfAny;
 import static sparkfit.rules.Template.fill;
 
 import java.io.IOException;
@@ -14,43 +15,24 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sparkfit.engine.Advice;
 import sparkfit.engine.Finding;
-import sparkfit.facts.Origin;
 import sparkfit.facts.Severity;
 
 /** An audit for people: the worst jobs first, then the totals, where a terminal leaves them in sight. */
-public final class AuditText implements ReportWriter<AuditText.Entry> {
+public final class AuditText implements ReportWriter<Advice> {
     public static final int MAX_JOBS_LISTED = 1000;
 
-    private static final Comparator<Entry> WORST_FIRST = Comparator.<Entry>comparingLong(entry -> -entry.errors)
-            .thenComparingLong(entry -> -entry.warnings)
-            .thenComparingDouble(entry -> -entry.findings.get(0).stakePercent())
-            .thenComparingLong(entry -> entry.position);
+    private static final Comparator<Listed> WORST_FIRST = Comparator.comparingLong(Listed::errors)
+            .thenComparingLong(Listed::warnings)
+            .thenComparingDouble(job -> job.advice().findings().get(0).stakePercent())
+            .reversed()
+            .thenComparingLong(Listed::position);
 
-    /** As much of a job as the list shows. Most jobs of a large audit are never listed, so wording waits. */
-    public static final class Entry {
-        private final String name;
-        private final Origin origin;
-        private final List<Finding> findings;
-        private final long errors;
-        private final long warnings;
-        private long position;
-
-        private Entry(Advice advice) {
-            name = advice.job().name();
-            origin = advice.job().origin();
-            findings = advice.findings();
-            errors = count(Severity.ERROR);
-            warnings = count(Severity.WARNING);
-        }
-
-        private long count(Severity severity) {
-            return findings.stream().filter(each -> each.severity() == severity).count();
-        }
-    }
+    /** A job with findings. It is put into words only at the end, since a large audit lists few of its jobs. */
+    private record Listed(Advice advice, long errors, long warnings, long position) {}
 
     private final OutputStream out;
     private final Terminal terminal;
-    private final PriorityQueue<Entry> worst = new PriorityQueue<>(WORST_FIRST.reversed());
+    private final PriorityQueue<Listed> worst = new PriorityQueue<>(WORST_FIRST.reversed());
     private long withFindings;
 
     public AuditText(OutputStream out, Terminal terminal) {
@@ -59,15 +41,19 @@ public final class AuditText implements ReportWriter<AuditText.Entry> {
     }
 
     @Override
-    public Entry render(Advice advice, int namesakes) {
-        return new Entry(advice);
+    public Advice render(Advice advice, int namesakes) {
+        return advice;
     }
 
     @Override
-    public void write(Entry job) {
-        if (!job.findings.isEmpty()) {
-            job.position = withFindings++;
-            worst.add(job);
+    public void write(Advice job) {
+        List<Finding> findings = job.findings();
+        if (!findings.isEmpty()) {
+            worst.add(new Listed(
+                    job,
+                    FindingsText.count(findings, Severity.ERROR),
+                    FindingsText.count(findings, Severity.WARNING),
+                    withFindings++));
             if (worst.size() > MAX_JOBS_LISTED) {
                 worst.remove();
             }
@@ -77,7 +63,7 @@ public final class AuditText implements ReportWriter<AuditText.Entry> {
     @Override
     public void finish(Totals totals) throws IOException {
         List<String> blocks = new ArrayList<>();
-        worst.stream().sorted(WORST_FIRST).forEach(job -> blocks.add(job(job)));
+        worst.stream().sorted(WORST_FIRST).forEach(job -> blocks.add(TextReport.brief(job.advice(), terminal)));
         if (withFindings > worst.size()) {
             blocks.add(fill(
                     "Not listed: {} more with findings. Every other format has them all.\n",
@@ -105,64 +91,43 @@ public final class AuditText implements ReportWriter<AuditText.Entry> {
         }
     }
 
-    private String job(Entry job) {
-        StringBuilder text =
-                new StringBuilder(terminal.bold(Terminal.plain(job.name) + ": " + TextReport.tally(job.findings)));
-        text.append("  ")
-                .append(terminal.dim(Terminal.plain(job.origin.file())))
-                .append('\n');
-        job.findings.forEach(finding -> text.append(TextReport.finding(finding, terminal)));
-        return text.toString();
-    }
-
     private String summary(Totals totals) {
-        StringBuilder text = new StringBuilder(terminal.bold(verdict(totals))).append('\n');
-        text.append(fill("Read {} of {file} with Spark sizing.\n", totals.filesRead(), totals.filesWithSizing()));
+        List<String> lines = new ArrayList<>();
+        lines.add(terminal.bold(verdict(totals)));
+        lines.add(fill("Read {} of {file} with Spark sizing.", totals.filesRead(), totals.filesWithSizing()));
         if (totals.jobs() > 0) {
-            text.append(fill("Fit was checked for {} of {job}", totals.fitChecked(), totals.jobs()))
-                    .append(
-                            totals.fitChecked() == totals.jobs()
-                                    ? ".\n"
-                                    : "; it takes known nodes (--cluster) and a known size and placement.\n");
+            String needs = "; it takes known nodes (--cluster) and a known size and placement";
+            lines.add(fill(
+                    "Fit was checked for {} of {job}{}.",
+                    totals.fitChecked(),
+                    totals.jobs(),
+                    totals.fitChecked() == totals.jobs() ? "" : needs));
         }
         List<String> effects = Stream.of(amount("free", totals.freed()), amount("add", totals.added()))
                 .flatMap(Optional::stream)
                 .toList();
         if (!effects.isEmpty()) {
-            text.append("The corrections " + String.join(", and ", effects));
-            text.append(
-                    totals.unmeasured() == 0 ? ".\n" : fill("; {job} could not be counted.\n", totals.unmeasured()));
+            String leftOut = totals.unmeasured() == 0 ? "" : fill("; {job} could not be counted", totals.unmeasured());
+            lines.add("The corrections " + String.join(", and ", effects) + leftOut + ".");
         }
-        count(
-                text,
-                totals.foundNothing() ? 0 : totals.problems().size(),
-                "{problem} kept files or jobs from being audited.");
-        count(text, totals.accepted(), "The baseline accepts {} more.");
-        count(text, totals.passedOver(), "Passed over {file} with no job.");
-        return text.toString();
+        int problems = totals.foundNothing() ? 0 : totals.problems().size();
+        addIfAny(lines, "{problem} kept files or jobs from being audited.", problems);
+        addIfAny(lines, "The baseline accepts {} more.", totals.accepted());
+        addIfAny(lines, "Passed over {file} with no job.", totals.passedOver());
+        return String.join("\n", lines) + "\n";
     }
 
     private static String verdict(Totals totals) {
-        long errors = totals.jobsAt(Severity.ERROR);
-        long warnings = totals.jobsAt(Severity.WARNING);
+
         if (totals.jobs() == 0) {
             return "No job was checked.";
         }
         List<String> counts = new ArrayList<>();
-        if (errors > 0) {
-            counts.add(errors + " with errors");
-        }
-        if (warnings > 0) {
-            counts.add(warnings + " with warnings");
-        }
+        addIfAny(counts, "{} with errors", totals.jobsAt(Severity.ERROR));
+        addIfAny(counts, "{} with warnings", totals.jobsAt(Severity.WARNING));
+        addIfAny(counts, "{} of unknown size", totals.sizeUnknown());
         return fill(
                 "{job}: {}.", totals.jobs(), counts.isEmpty() ? "no errors or warnings" : String.join(", ", counts));
-    }
-
-    private static void count(StringBuilder text, long count, String sentence) {
-        if (count > 0) {
-            text.append(fill(sentence, count)).append('\n');
-        }
     }
 
     private static Optional<String> amount(String verb, Usage usage) {

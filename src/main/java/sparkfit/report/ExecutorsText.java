@@ -1,5 +1,6 @@
 package sparkfit.report;
 
+import static sparkfit.report.FindingsText.addIfAny;
 import static sparkfit.rules.Template.fill;
 
 import java.util.ArrayList;
@@ -28,9 +29,9 @@ record ExecutorsText(Figures figures, @Nullable Shape shape) {
     /** Such as {@code 4 cores, 8g of heap and 1g of overhead}. */
     String size() {
         List<String> parts = new ArrayList<>();
-        add(parts, "{core}", figures.cores());
-        add(parts, "{size} of heap", figures.heapMiB());
-        add(parts, "{size} of overhead", figures.overheadMiB());
+        addIfAny(parts, "{core}", figures.cores());
+        addIfAny(parts, "{size} of heap", figures.heapMiB());
+        addIfAny(parts, "{size} of overhead", figures.overheadMiB());
         return Template.list(parts);
     }
 
@@ -50,11 +51,5 @@ record ExecutorsText(Figures figures, @Nullable Shape shape) {
             many = placed == 1 ? "It fits" : "All of them fit";
         }
         return fill("{}, with slots for {task} at once.", many, figures.slots());
-    }
-
-    private static void add(List<String> parts, String template, @Nullable Long figure) {
-        if (figure != null && figure > 0) {
-            parts.add(fill(template, figure));
-        }
     }
 }

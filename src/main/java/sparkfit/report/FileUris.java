@@ -19,7 +19,7 @@ final class FileUris {
                 : path.toString();
     }
 
-    /** URI's own encoding would change the accents that macOS writes apart, and leave a colon to pass for a scheme. */
+    /** {@link URI}'s own encoding is not used: it merges letters with their accents, and leaves colons as they are. */
     private static URI absolute(String file) {
         String path = new File(file).getAbsolutePath().replace(File.separatorChar, '/');
         String encoded = URLEncoder.encode(path, StandardCharsets.UTF_8)

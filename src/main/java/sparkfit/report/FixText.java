@@ -15,12 +15,12 @@ public final class FixText {
         String done = changes.isEmpty()
                 ? "nothing changed"
                 : Template.fill(written ? "{change} made" : "{change} to make", changes.size());
-        String unchecked = FindingsText.unchecked(remaining);
+
         StringBuilder text = new StringBuilder()
                 .append(terminal.bold(Terminal.plain(remaining.job().name())) + " ")
                 .append(terminal.dim(Terminal.plain("(" + remaining.job().origin() + ")")))
                 .append(": " + done + "; " + TextReport.tally(left) + " left")
-                .append(unchecked.isEmpty() ? "\n" : "; " + unchecked + "\n");
+                .append(FindingsText.unchecked(remaining) + "\n");
         for (Change change : changes) {
             text.append("  " + Terminal.plain(change + " (" + change.rule() + ")") + "\n");
             text.append("    " + Terminal.wrap(change.reason(), 4) + "\n");

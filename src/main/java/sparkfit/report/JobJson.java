@@ -1,5 +1,7 @@
 package sparkfit.report;
 
+import static sparkfit.report.Json.number;
+
 import com.fasterxml.jackson.core.JsonGenerator;
 import java.io.IOException;
 import java.util.Map;
@@ -102,13 +104,13 @@ public final class JobJson {
             return;
         }
         json.writeObjectFieldStart(name);
-        number("cores", figures.cores());
-        number("heapMiB", figures.heapMiB());
-        number("overheadMiB", figures.overheadMiB());
-        number("containerMiB", figures.containerMiB());
-        number("executors", figures.executors());
-        number("placed", figures.placed());
-        number("slots", figures.slots());
+        number(json, "cores", figures.cores());
+        number(json, "heapMiB", figures.heapMiB());
+        number(json, "overheadMiB", figures.overheadMiB());
+        number(json, "containerMiB", figures.containerMiB());
+        number(json, "executors", figures.executors());
+        number(json, "placed", figures.placed());
+        number(json, "slots", figures.slots());
         json.writeEndObject();
     }
 
@@ -118,8 +120,8 @@ public final class JobJson {
             return;
         }
         json.writeObjectFieldStart("partitions");
-        number("min", range.min());
-        number("max", range.max());
+        number(json, "min", range.min());
+        number(json, "max", range.max());
         json.writeEndObject();
     }
 
@@ -129,18 +131,14 @@ public final class JobJson {
             return;
         }
         json.writeObjectFieldStart("metrics");
-        number("tasks", metrics.activity().tasks());
-        number("failedTasks", metrics.activity().failedTasks());
-        number("taskTimeMs", metrics.taskTimeMs());
-        number("gcTimeMs", metrics.gcTimeMs());
-        number("diskSpillBytes", metrics.diskSpillBytes());
-        number("memorySpillBytes", metrics.memorySpillBytes());
-        number("containerKills", metrics.containerKills());
-        number("heapOutOfMemory", metrics.heapOutOfMemory());
+        number(json, "tasks", metrics.activity().tasks());
+        number(json, "failedTasks", metrics.activity().failedTasks());
+        number(json, "taskTimeMs", metrics.taskTimeMs());
+        number(json, "gcTimeMs", metrics.gcTimeMs());
+        number(json, "diskSpillBytes", metrics.diskSpillBytes());
+        number(json, "memorySpillBytes", metrics.memorySpillBytes());
+        number(json, "containerKills", metrics.containerKills());
+        number(json, "heapOutOfMemory", metrics.heapOutOfMemory());
         json.writeEndObject();
-    }
-
-    private void number(String name, @Nullable Long value) throws IOException {
-        Json.number(json, name, value);
     }
 }

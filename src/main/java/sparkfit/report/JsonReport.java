@@ -62,6 +62,7 @@ public final class JsonReport implements ReportWriter<byte[]> {
         }
         json.writeEndObject();
         json.writeNumberField("jobsFitChecked", totals.fitChecked());
+        json.writeNumberField("jobsSizeUnknown", totals.sizeUnknown());
         json.writeNumberField("filesWithSizing", totals.filesWithSizing());
         json.writeNumberField("filesRead", totals.filesRead());
         json.writeNumberField("filesPassedOver", totals.passedOver());

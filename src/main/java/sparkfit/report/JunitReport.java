@@ -7,6 +7,7 @@ import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.apache.commons.text.StringEscapeUtils;
 import sparkfit.engine.Advice;
 import sparkfit.engine.Finding;
 import sparkfit.facts.Severity;
@@ -41,16 +42,21 @@ public final class JunitReport implements ReportWriter<byte[]> {
         List<Finding> others = new ArrayList<>();
         advice.findings().forEach(finding -> (finding.severity().atLeast(failing) ? failures : others).add(finding));
         String body = "";
+        Result result = Result.PASSED;
         if (!failures.isEmpty()) {
             Finding worst = failures.get(0);
             body += "      <failure type=\"" + escaped(worst.rule()) + "\" message=\"" + escaped(worst.message())
                     + "\">" + lines(failures) + "</failure>\n";
+            result = Result.FAILED;
+        } else if (FindingsText.sizeUnknown(advice)) {
+            body += "      <skipped message=\"the job's size is unknown\"/>\n";
+            result = Result.SKIPPED;
         }
         if (!others.isEmpty()) {
             body += "      <system-out>" + lines(others) + "</system-out>\n";
         }
         String name = advice.job().name() + (namesakes == 0 ? "" : " (" + (namesakes + 1) + ")");
-        return suite(advice.job().origin().file(), name, failures.isEmpty() ? Result.PASSED : Result.FAILED, body);
+        return suite(advice.job().origin().file(), name, result, body);
     }
 
     @Override
@@ -90,14 +96,7 @@ public final class JunitReport implements ReportWriter<byte[]> {
                 .collect(Collectors.joining("\n"));
     }
 
-    /** XML has no way at all to write control characters, U+FFFE or U+FFFF. */
     private static String escaped(String text) {
-        return Terminal.plain(text)
-                .replace('\uFFFE', '?')
-                .replace('\uFFFF', '?')
-                .replace("&", "&amp;")
-                .replace("<", "&lt;")
-                .replace(">", "&gt;")
-                .replace("\"", "&quot;");
+        return StringEscapeUtils.escapeXml10(Terminal.plain(text).replaceAll("[\\uFFFE\\uFFFF]", "?"));
     }
 }

@@ -1,5 +1,7 @@
 package sparkfit.report;
 
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.Shape;
@@ -14,20 +16,12 @@ import sparkfit.spark.Scheduler;
 record Packing(Shape shape, Resources hardware, Resources offer, long executors) {
     /** The cluster's nodes must be known. */
     static Packing of(Shape shape, Cluster cluster) {
-        Scheduler scheduler = shape.scheduler();
-        List<Scheduler.Pool> pools = scheduler.pools();
-        int fullest = 0;
-        for (int index = 1; index < pools.size(); index++) {
-            if (held(shape, pools.get(index)) > held(shape, pools.get(fullest))) {
-                fullest = index;
-            }
-        }
-        Scheduler.Pool pool = pools.get(fullest);
-        long executors = Math.min(shape.placed(), shape.fit().perNode(pool));
-        return new Packing(shape, cluster.groups().get(fullest).hardware(), pool.offer(), executors);
-    }
+        List<Scheduler.Pool> pools = shape.scheduler().pools();
+        Scheduler.Pool pool = Collections.max(
+                pools,
+                Comparator.comparingLong(each -> each.nodes() * shape.fit().perNode(each)));
 
-    private static long held(Shape shape, Scheduler.Pool pool) {
-        return pool.nodes() * shape.fit().perNode(pool);
+        long executors = Math.min(shape.placed(), shape.fit().perNode(pool));
+        return new Packing(shape, cluster.groups().get(pools.indexOf(pool)).hardware(), pool.offer(), executors);
     }
 }

@@ -10,7 +10,7 @@ import sparkfit.engine.Advice;
  * @param <T> a rendered job
  */
 public interface ReportWriter<T> {
-    /** Renders a job, whose name {@code namesakes} earlier jobs in its file have too. */
+    /** Renders a job. {@code namesakes} is the number of earlier jobs in its file that have the same name. */
     T render(Advice advice, int namesakes);
 
     /** Renders a job from event logs. Its key stays the same from run to run, unlike its file and its name. */

@@ -27,11 +27,11 @@ public final class RulePages {
 
     public static String explain(RuleDoc rule, Terminal terminal) {
         return terminal.bold(rule.id()) + " (" + kind(rule) + ", " + state(rule) + ")\n\n"
-                + part(rule.step() ? "Does" : "Checks", rule.summary(), terminal)
-                + part("Why", rule.why(), terminal)
-                + part("Thresholds", rule.thresholds().isEmpty() ? "none" : thresholds(rule, ""), terminal)
-                + part("Example", rule.example(), terminal)
-                + part("Source", rule.origin().toString(), terminal);
+                + terminal.section(rule.step() ? "Does" : "Checks", rule.summary(), MARGIN)
+                + terminal.section("Why", rule.why(), MARGIN)
+                + terminal.section("Thresholds", rule.thresholds().isEmpty() ? "none" : thresholds(rule, ""), MARGIN)
+                + terminal.section("Example", rule.example(), MARGIN)
+                + terminal.section("Source", rule.origin().toString(), MARGIN);
     }
 
     public static String markdown(List<RuleDoc> rules) {
@@ -65,12 +65,6 @@ public final class RulePages {
 
     private static String kind(RuleDoc rule) {
         return rule.step() ? "step" : rule.severity().id();
-    }
-
-    private static String part(String label, String text, Terminal terminal) {
-        return text.isEmpty()
-                ? ""
-                : terminal.bold(label) + " ".repeat(MARGIN - label.length()) + Terminal.wrap(text, MARGIN) + "\n";
     }
 
     private static String thresholds(RuleDoc rule, String quote) {

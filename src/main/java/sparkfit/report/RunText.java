@@ -1,5 +1,6 @@
 package sparkfit.report;
 
+import static sparkfit.report.FindingsText.addIfAny;
 import static sparkfit.rules.Template.fill;
 
 import java.util.ArrayList;
@@ -7,7 +8,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import org.apache.commons.lang3.StringUtils;
-import org.jspecify.annotations.Nullable;
 import sparkfit.facts.Activity;
 import sparkfit.facts.Metrics;
 import sparkfit.facts.Scaling;
@@ -21,11 +21,11 @@ final class RunText {
         Activity run = metrics.activity();
         int runs = metrics.runs().size();
         List<String> parts = new ArrayList<>();
-        add(parts, "{task} failed", run.failedTasks());
-        add(parts, "the executors were {}% busy", run.busyPercent());
-        add(parts, "garbage collection took {}% of task time", metrics.gcPercent());
-        add(parts, "{size} spilled", metrics.spillMiB());
-        add(parts, "the heap peaked at {size}", metrics.peakHeapMiB());
+        addIfAny(parts, "{task} failed", run.failedTasks());
+        addIfAny(parts, "the executors were {}% busy", run.busyPercent());
+        addIfAny(parts, "garbage collection took {}% of task time", metrics.gcPercent());
+        addIfAny(parts, "{size} spilled", metrics.spillMiB());
+        addIfAny(parts, "the heap peaked at {size}", metrics.peakHeapMiB());
         return fill(
                 "{}{} ({}) ran {task} in {duration}{}.{}",
                 runs > 1 ? "The heaviest of " + runs + " runs" : "The run",
@@ -65,11 +65,5 @@ final class RunText {
 
     private static String amount(double amount) {
         return String.format(Locale.ROOT, amount < 1 ? "%.3f" : "%.2f", amount);
-    }
-
-    private static void add(List<String> parts, String template, @Nullable Number figure) {
-        if (figure != null && figure.doubleValue() >= 1) {
-            parts.add(fill(template, figure));
-        }
     }
 }

@@ -112,7 +112,7 @@ public final class SubmitFlags {
                 : Optional.empty();
     }
 
-    /** The part of a change that can be told although its value is hidden. */
+    /** Says which visible words a change adds to or removes from a value that is partly hidden. */
     private static String partly(Change change) {
         List<String> gone = wordsOnlyIn(change.from(), change.to());
         List<String> added = wordsOnlyIn(change.to(), change.from());

@@ -2,7 +2,10 @@ package sparkfit.report;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 
 /** Rows of text in aligned columns. */
 public final class Table {
@@ -25,13 +28,11 @@ public final class Table {
         }
         StringBuilder text = new StringBuilder();
         for (List<String> row : rows) {
-            StringBuilder line = new StringBuilder();
-            for (int column = 0; column < widths.length; column++) {
-                line.append(row.get(column))
-                        .append(" ".repeat(widths[column] - row.get(column).length() + 2));
-            }
-            String trimmed = line.toString().stripTrailing();
-            text.append(text.isEmpty() ? terminal.dim(trimmed) : trimmed).append('\n');
+            String line = IntStream.range(0, widths.length)
+                    .mapToObj(column -> StringUtils.rightPad(row.get(column), widths[column]))
+                    .collect(Collectors.joining("  "))
+                    .stripTrailing();
+            text.append(text.isEmpty() ? terminal.dim(line) : line).append('\n');
         }
         return text.toString();
     }

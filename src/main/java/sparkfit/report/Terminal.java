@@ -48,6 +48,15 @@ public record Terminal(boolean colour) {
         return lines.toString();
     }
 
+    /** A label with its text wrapped beside it. A section with no text is left out. */
+    String section(String label, String text, int margin) {
+        return text.isEmpty() ? "" : label(label, margin) + wrap(text, margin) + "\n";
+    }
+
+    String label(String label, int margin) {
+        return bold(label) + " ".repeat(margin - label.length());
+    }
+
     public String bold(String text) {
         return paint("1", text);
     }

@@ -17,14 +17,12 @@ import sparkfit.facts.NodeGroup;
 import sparkfit.facts.Severity;
 import sparkfit.facts.Shape;
 import sparkfit.rules.Template;
+import sparkfit.spark.NodeAssumptions;
 
 /** One job's advice in words: what is wrong, what to do about it, and what that rests on. */
 public final class TextReport {
     private static final int MAX_GROUPS_NAMED = 3;
     private static final String ALWAYS_WATCH = "GC time and spill, on the Executors and Stages tabs";
-
-    private static final List<String> ABOUT_NODES =
-            List.of("no nodes are known", "a node keeps", "one container may fill", "containers round up");
 
     private final Advice advice;
     private final Terminal terminal;
@@ -39,9 +37,24 @@ public final class TextReport {
         return new TextReport(advice, terminal).render();
     }
 
+    /** The findings, the advice and the changes, for a report on many jobs. */
+    static String brief(Advice advice, Terminal terminal) {
+        return new TextReport(advice, terminal).brief();
+    }
+
+    private String brief() {
+        text.append(terminal.bold(Terminal.plain(advice.job().name()) + ": " + tally(advice.findings())));
+        text.append("  " + terminal.dim(Terminal.plain(advice.job().origin().file())) + "\n");
+        text.append(FindingsText.render(advice.findings(), terminal));
+        if (!advice.changes().isEmpty()) {
+            section("Advice", recommendation());
+            section("Changes", advice.changes().stream().map(Change::toString).collect(Collectors.joining("; ")));
+        }
+        return text.toString();
+    }
+
     private String render() {
-        String unchecked = FindingsText.unchecked(advice);
-        String verdict = tally(advice.findings()) + (unchecked.isEmpty() ? "" : "; " + unchecked);
+        String verdict = tally(advice.findings()) + FindingsText.unchecked(advice);
         text.append(terminal.bold(Terminal.plain(advice.job().name()) + ": " + verdict) + "\n");
         text.append(terminal.dim(Terminal.plain(cluster(advice))) + "\n\n");
 
@@ -66,12 +79,8 @@ public final class TextReport {
     static String tally(List<Finding> findings) {
         List<String> counts = new ArrayList<>();
         for (Severity severity : Severity.values()) {
-            long count = findings.stream()
-                    .filter(finding -> finding.severity() == severity)
-                    .count();
-            if (count > 0) {
-                counts.add(severity == Severity.INFO ? count + " info" : fill("{" + severity.id() + "}", count));
-            }
+            String template = severity == Severity.INFO ? "{} info" : "{" + severity.id() + "}";
+            FindingsText.addIfAny(counts, template, FindingsText.count(findings, severity));
         }
         return counts.isEmpty() ? "no findings" : String.join(", ", counts);
     }
@@ -91,12 +100,6 @@ public final class TextReport {
                         cluster.sparkVersion(),
                         advice.job().deployMode())
                 + (cluster.groups().isEmpty() ? "" : ", on " + nodes(cluster));
-    }
-
-    /** A finding with what the corrected config does about it, for a report that lists no changes. */
-    static String finding(Finding finding, Terminal terminal) {
-        return FindingsText.heading(finding, terminal)
-                + FindingsText.paragraph(sentences(finding.message(), finding.fix()));
     }
 
     private static String nodes(Cluster cluster) {
@@ -170,7 +173,8 @@ public final class TextReport {
         }
         List<String> flags = SubmitFlags.of(advice);
         if (!flags.isEmpty()) {
-            text.append(label("Flags") + Terminal.wrap(flags.toArray(String[]::new), MARGIN, " \\") + "\n");
+            text.append(terminal.label("Flags", MARGIN) + Terminal.wrap(flags.toArray(String[]::new), MARGIN, " \\")
+                    + "\n");
         }
         section("Also", SubmitFlags.byHand(advice).orElse(""));
         section("Watch", "In the next run, watch " + (advice.watch().isEmpty() ? ALWAYS_WATCH : advice.watch()) + ".");
@@ -183,6 +187,9 @@ public final class TextReport {
         }
         if (advice.job().local() || FindingsText.fitChecked(advice)) {
             return "";
+        }
+        if (FindingsText.sizeUnknown(advice)) {
+            return "Not checked, since the job's size is unknown.";
         }
         return advice.cluster().nodesKnown()
                 ? "Not checked, since it depends on something that is unknown."
@@ -204,24 +211,16 @@ public final class TextReport {
         }
     }
 
-    /** What was assumed of the nodes decides nothing where fit is not checked. */
+    /** The assumptions about nodes decide nothing where fit is not checked. */
     private String assumptions() {
-        List<String> assumptions = new ArrayList<>(advice.job().local() ? List.of() : advice.assumptions());
-        if (!FindingsText.fitChecked(advice)) {
-            assumptions.removeIf(assumption -> ABOUT_NODES.stream().anyMatch(assumption::startsWith));
-        }
-        return String.join("; ", assumptions);
+        return advice.assumptions().stream()
+                .filter(phrase ->
+                        !advice.job().local() && (FindingsText.fitChecked(advice) || !NodeAssumptions.include(phrase)))
+                .collect(Collectors.joining("; "));
     }
 
-    /** A section with nothing to say is left out. */
     private void section(String label, String content) {
-        if (!content.isEmpty()) {
-            text.append(label(label) + Terminal.wrap(content, MARGIN) + "\n");
-        }
-    }
-
-    private String label(String label) {
-        return terminal.bold(label) + " ".repeat(MARGIN - label.length());
+        text.append(terminal.section(label, content, MARGIN));
     }
 
     private static String sentences(String... sentences) {

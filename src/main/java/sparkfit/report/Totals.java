@@ -3,6 +3,7 @@ package sparkfit.report;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,14 +17,17 @@ public final class Totals {
     /** How many findings a rule made at one severity. */
     public record RuleCount(String rule, Severity severity, long findings) {}
 
-    private final Map<String, long[]> byRule = new HashMap<>();
-    private final long[] jobsByWorst = new long[Severity.values().length];
+    private record RuleAt(String rule, Severity severity) {}
+
+    private final Map<RuleAt, Long> byRule = new HashMap<>();
+    private final Map<Severity, Long> jobsByWorst = new EnumMap<>(Severity.class);
     private final List<Problem> problems = new ArrayList<>();
     private final List<Problem> notRead = new ArrayList<>();
     private final List<Problem> unmatchedPaths = new ArrayList<>();
     private boolean foundNothing;
     private long jobs;
     private long fitChecked;
+    private long sizeUnknown;
     private long filesWithSizing;
     private long filesRead;
     private long unmeasured;
@@ -33,26 +37,26 @@ public final class Totals {
     private Usage added = Usage.NONE;
 
     /** What is counted of a job. Its findings come worst first. */
-    public record Counted(List<Finding> findings, Optional<Usage> change, boolean fitChecked) {
+    public record Counted(List<Finding> findings, Optional<Usage> change, boolean fitChecked, boolean sizeUnknown) {
         public static Counted of(Advice advice) {
             return new Counted(
-                    advice.findings(), Usage.changeOf(advice), advice.now().placed() != null);
+                    advice.findings(),
+                    Usage.changeOf(advice),
+                    advice.now().placed() != null,
+                    FindingsText.sizeUnknown(advice));
         }
     }
 
     public void addJob(Counted job) {
-        List<Finding> findings = job.findings();
-        Optional<Usage> change = job.change();
         jobs++;
         fitChecked += job.fitChecked() ? 1 : 0;
-        if (!findings.isEmpty()) {
-            jobsByWorst[slot(findings.get(0).severity())]++;
+        sizeUnknown += job.sizeUnknown() ? 1 : 0;
+        if (!job.findings().isEmpty()) {
+            jobsByWorst.merge(job.findings().get(0).severity(), 1L, Long::sum);
         }
-        for (Finding finding : findings) {
-            byRule.computeIfAbsent(finding.rule(), rule -> new long[jobsByWorst.length])[slot(finding.severity())]++;
-        }
-        unmeasured += change.isPresent() ? 0 : 1;
-        Usage usage = change.orElse(Usage.NONE);
+        job.findings().forEach(finding -> byRule.merge(new RuleAt(finding.rule(), finding.severity()), 1L, Long::sum));
+        unmeasured += job.change().isPresent() ? 0 : 1;
+        Usage usage = job.change().orElse(Usage.NONE);
         freed = freed.plus(Math.max(0, -usage.cores()), Math.max(0, -usage.memoryMiB()));
         added = added.plus(Math.max(0, usage.cores()), Math.max(0, usage.memoryMiB()));
     }
@@ -102,12 +106,17 @@ public final class Totals {
         return fitChecked;
     }
 
+    /** The jobs whose cores, heap or count could not be read, such as those that take them from a caller. */
+    public long sizeUnknown() {
+        return sizeUnknown;
+    }
+
     /** The files that size jobs, read or not. */
     public long filesWithSizing() {
         return filesWithSizing;
     }
 
-    /** Those of them that were read in full. */
+    /** The files that size jobs and were read in full. */
     public long filesRead() {
         return filesRead;
     }
@@ -119,7 +128,7 @@ public final class Totals {
 
     /** The jobs whose worst finding has this severity. */
     public long jobsAt(Severity worst) {
-        return jobsByWorst[slot(worst)];
+        return jobsByWorst.getOrDefault(worst, 0L);
     }
 
     public boolean hasFinding(Severity atLeast) {
@@ -128,18 +137,12 @@ public final class Totals {
 
     /** The worst severity first, then the most findings. */
     public List<RuleCount> byRule() {
-        List<RuleCount> counts = new ArrayList<>();
-        byRule.forEach((rule, findings) -> {
-            for (Severity severity : Severity.values()) {
-                if (findings[slot(severity)] > 0) {
-                    counts.add(new RuleCount(rule, severity, findings[slot(severity)]));
-                }
-            }
-        });
-        counts.sort(Comparator.comparing(RuleCount::severity)
-                .thenComparingLong(count -> -count.findings())
-                .thenComparing(RuleCount::rule));
-        return counts;
+        return byRule.entrySet().stream()
+                .map(each -> new RuleCount(each.getKey().rule(), each.getKey().severity(), each.getValue()))
+                .sorted(Comparator.comparing(RuleCount::severity)
+                        .thenComparingLong(count -> -count.findings())
+                        .thenComparing(RuleCount::rule))
+                .toList();
     }
 
     public List<Problem> problems() {
@@ -171,13 +174,5 @@ public final class Totals {
     /** The jobs left out of {@link #freed} and {@link #added}: nothing fits, or their size is unknown. */
     public long unmeasured() {
         return unmeasured;
-    }
-
-    private static int slot(Severity severity) {
-        return switch (severity) {
-            case ERROR -> 0;
-            case WARNING -> 1;
-            case INFO -> 2;
-        };
     }
 }

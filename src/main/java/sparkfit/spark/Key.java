@@ -118,6 +118,15 @@ public enum Key {
         return id;
     }
 
+    /** Whether it sets a count, or the cores or memory of a container. Most keys in bytes are about data instead. */
+    public boolean isSizeOrCount() {
+        return switch (syntax) {
+            case WHOLE, DECIMAL, MEBIBYTES, CPUS -> true;
+            case BYTES -> this == OFF_HEAP_SIZE;
+            case FLAG, SECONDS, MILLISECONDS -> false;
+        };
+    }
+
     /** A value in this key's own spelling. */
     public String write(double value) {
         return syntax.write(value);

@@ -31,7 +31,7 @@ public final class Secrets {
     private static final Pattern KEYWORD =
             Pattern.compile("(?i:true|false)|client|cluster|yarn(?:-client|-cluster)?|local(?:\\[[\\d*, ]{1,20}])?|");
 
-    /** An assignment of anything but a date, an address, a login, or a value that is called a secret. */
+    /** What a name must not hold: an address, a login, a word such as {@code token:}, or an assignment other than a date. */
     private static final Pattern NO_NAME = Pattern.compile(
             "(?i)\\w ?=(?!\\d{4}-\\d\\d-\\d\\d)|://|[:/][^\\s:/@]++@|(?:secret|passw|pwd|token|cred|key|auth)[\\w.-]{0,20}:");
 

@@ -93,13 +93,14 @@ function showSummary({jobs, jobsByWorstFinding: worst, freed, added, ...rest}) {
     figure('Jobs', '', number(jobs)),
     figure('With errors', 'error', number(worst.error)),
     figure('With warnings', 'warning', number(worst.warning)),
-    figure('With neither', 'good', number(jobs - worst.error - worst.warning)),
+    figure('With neither', jobs > 0 && !rest.jobsSizeUnknown ? 'good' : '', number(jobs - worst.error - worst.warning)),
     figure('Corrections free', '', ...usage(freed)),
     figure('Corrections add', '', ...usage(added)));
   const unchecked = data.jobs.filter(entry => !entry.job.fitChecked).length;
   byId('remarks').textContent = plain([
+    rest.jobsSizeUnknown && `The size of ${counted(rest.jobsSizeUnknown, 'job')} is unknown.`,
     rest.jobsNotMeasured && `Cores and memory leave out ${counted(rest.jobsNotMeasured, 'job')}.`,
-    unchecked && `Fit was not checked for ${counted(unchecked, 'job')} with no cluster.`,
+    unchecked && `Fit was not checked for ${counted(unchecked, 'job')}.`,
     rest.accepted && `The baseline accepts ${counted(rest.accepted, 'more finding')}.`,
     rest.notRead.length > 0 && `Not read: ${rest.notRead.map(each => `${each.file}:${each.line}`).join(', ')}.`,
     rest.filesPassedOver && `Passed over ${counted(rest.filesPassedOver, 'file')} with no job.`,

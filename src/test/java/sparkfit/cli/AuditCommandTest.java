@@ -109,7 +109,8 @@ class AuditCommandTest {
         Run run = repository.audit("--format", format, "--write-baseline", baseline);
 
         assertThat(run.exit()).isEqualTo(2);
-        assertThat(List.of(run.out(), run.err())).allMatch(text -> text.contains("found no job in"));
+        assertThat(run.out()).contains("found no job in");
+        assertThat(run.err().contains("found no job in")).isEqualTo(!format.equals("text"));
         assertThat(baseline).doesNotExist();
     }
 
@@ -211,5 +212,14 @@ class AuditCommandTest {
 
         assertThat(report.get("problems")).isEmpty();
         assertThat(report.findValuesAsText("fitChecked")).hasSize(12).isSubsetOf(List.of("true"));
+    }
+
+    @Test
+    void theAdviceIsGivenOnceForEachJob() {
+        repository.write("a.yaml", CLUSTER + Repository.TOO_LARGE);
+
+        assertThat(repository.audit().out())
+                .containsOnlyOnce("Run ")
+                .contains("Run 17 executors, each with 5 cores", "spark.executor.cores from 16 to 5");
     }
 }

@@ -37,11 +37,13 @@ class FailedWriteTest {
     void install() throws IOException {
         shell = Shell.install(home);
         jobs = new Repository(folder).write("jobs.yaml", JOBS);
-        old = new Repository(folder).write("old", "old\n");
+        old = new Repository(folder).write("old.txt", "old\n");
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"fix jobs.yaml", "advise jobs.yaml --output old", "audit jobs.yaml --write-baseline old"})
+    @ValueSource(
+            strings = {"fix jobs.yaml", "advise jobs.yaml --output old.txt", "audit jobs.yaml --write-baseline old.txt"
+            })
     void aFullDiskLeavesTheOldFile(String command) throws Exception {
         Run run = shell.run(folder, "ulimit -f 1; sparkfit " + command + " >/dev/null");
 
@@ -69,7 +71,7 @@ class FailedWriteTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"--help >/dev/full", "audit jobs.yaml --write-baseline old >/dev/full"})
+    @ValueSource(strings = {"--help >/dev/full", "audit jobs.yaml --write-baseline old.txt >/dev/full"})
     void outputThatIsLostIsAProblem(String command) throws Exception {
         assertThat(shell.run(folder, "sparkfit " + command).problem()).startsWith("standard output");
         assertUntouched();
@@ -89,7 +91,7 @@ class FailedWriteTest {
     void aKillLeavesTheOldFileAndNothingElse(String signal) throws Exception {
         Run run = shell.run(folder, """
                 mkfifo "$JAR.yaml"
-                sparkfit audit jobs.yaml "$JAR.yaml" --format json --output old &
+                sparkfit audit jobs.yaml "$JAR.yaml" --format json --output old.txt &
                 exec 3>"$JAR.yaml"
                 ls -l /proc/$!/fd | grep -c partial
                 kill -%s $!
@@ -107,8 +109,8 @@ class FailedWriteTest {
         String flags = Run.of("advise", jobs, "--format", "submit").result();
 
         shell.run(folder, """
-                        { echo before; sparkfit advise jobs.yaml --format submit --output /dev/stdout; echo after; } >old
-                        sparkfit advise jobs.yaml --format submit --output /dev/stderr 2>>old
+                        { echo before; sparkfit advise jobs.yaml --format submit --output /dev/stdout; echo after; } >old.txt
+                        sparkfit advise jobs.yaml --format submit --output /dev/stderr 2>>old.txt
                         """).result();
 
         assertThat(old).hasContent("before\n" + flags + "after\n" + flags);
@@ -173,7 +175,7 @@ class FailedWriteTest {
     }
 
     private void assertUntouched() {
-        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("jobs.yaml", "old");
+        assertThat(folder.toFile().list()).containsExactlyInAnyOrder("jobs.yaml", "old.txt");
         assertThat(jobs).hasContent(JOBS);
         assertThat(old).hasContent("old\n");
     }

@@ -1,6 +1,7 @@
 package sparkfit.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.params.provider.Arguments.arguments;
 import static sparkfit.cli.Repository.CLUSTER;
 import static sparkfit.cli.Repository.SOUND;
 
@@ -8,13 +9,16 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 @DisabledOnOs(OS.WINDOWS)
 class OverwriteTest {
@@ -25,8 +29,8 @@ class OverwriteTest {
     @BeforeEach
     void aScriptThatSourcesAnother(@TempDir Path root) {
         repository = new Repository(root);
-        sourced = repository.write("sizes.inc", "CORES=4\n");
-        job = repository.write("job.sh", ". ./sizes.inc\nspark-submit --executor-cores $CORES a.jar\n");
+        sourced = repository.write("sizes.txt", "CORES=4\n");
+        job = repository.write("job.sh", ". ./sizes.txt\nspark-submit --executor-cores $CORES a.jar\n");
     }
 
     @Test
@@ -63,6 +67,13 @@ class OverwriteTest {
             run           | #!/bin/sh
             yarn-site.xml | <configuration/>
             spark.conf    | spark.executor.cores 4
+            env.sh        | export REGION=west
+            .env          | REGION=west
+            a.properties  | db.host=localhost
+            a.cron        | 0 3 * * * backup
+            index.html    | <html></html>
+            README.txt    | Read me
+            tool.args     | --verbose
             """)
     void aUsersFileIsKeptEvenIfTheRunDidNotReadIt(String name, String text) {
         Path file = repository.write(name, text);
@@ -79,5 +90,36 @@ class OverwriteTest {
         Object[] advise = {"advise", large, "--format", format, "--output", large.resolveSibling(name)};
 
         assertThat(List.of(Run.of(advise), Run.of(advise))).allMatch(run -> run.exit() == 0);
+    }
+
+    @Test
+    void handWrittenDefaultsAreKeptAlthoughTheyStartWithAComment() {
+        String text = "# defaults\nspark.executor.memory 8g\n";
+        Path defaults = repository.write("spark-defaults.conf", text);
+
+        assertThat(Run.of("advise", job, "--format", "conf", "--output", defaults)
+                        .problem())
+                .contains("no earlier report");
+        assertThat(defaults).hasContent(text);
+    }
+
+    static Stream<Arguments> replaceable() {
+        return Stream.of(
+                arguments(
+                        "tuned.conf", "# etl\n# fat-executor: With 5 cores it has 85 slots.\nspark.executor.cores 5\n"),
+                arguments("audit", "3 jobs: 0 with errors, 0 with warnings, 3 with neither.\n"),
+                arguments("fixes", "etl a.sh:7: 3 changes made; no findings left\n"),
+                arguments("flags", "--num-executors 17 --conf 'spark.executor.extraJavaOptions=-Xms1g -Xss1m'\n"),
+                arguments("night.log", "anything"));
+    }
+
+    @ParameterizedTest
+    @MethodSource("replaceable")
+    void aReportIsKnownByItsTextOrItsName(String name, String text) {
+        Path file = repository.write(name, text);
+
+        Run.of("advise", job, "--format", "json", "--output", file).result();
+
+        assertThat(file).content().contains("schemaVersion");
     }
 }

@@ -6,10 +6,14 @@ import static sparkfit.cli.Repository.CLUSTER;
 import static sparkfit.cli.Repository.SOUND;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -33,6 +37,9 @@ class UnreadFilesTest {
                 arguments("app.toml", "[spark.executor]\nmemory = '90g'", 1),
                 arguments("net.xml", "<?xml version='1.0' encoding='utf-16'?><a numExecutors='40'/>", 1),
                 arguments(".env", "SPARK_EXECUTOR_CORES=12", 1),
+                arguments("pick.inc", "case $1 in\n  *) run --executor-memory 90g ;;\nesac", 2),
+                arguments("cpus.py", "c.set(\"spark.task.cpus\",\"64\")", 1),
+                arguments("am.py", "c.set('spark.yarn.am.memory', '9g')", 1),
                 arguments("args.txt", "--num-executors\n40", 1),
                 arguments("a.ipynb", "{\"source\": [\"{\\\"numExecutors\\\": 40}\"]}", 1),
                 arguments("site.xml", "<p>\n<name>spark.executor.memory</name>\n<value>90g</value></p>", 2),
@@ -69,6 +76,10 @@ class UnreadFilesTest {
                 arguments("train.py", "DataLoader(rows, num_workers=4)"),
                 arguments("Old.scala", "// conf.set(\"spark.executor.cores\", 12)"),
                 arguments("regions.json", "{\"cluster2\": \"west\", \"jobs2\": \"none\"}"),
+                arguments("casc.yaml", "jenkins:\n  numExecutors: 2"),
+                arguments("eks.tf", "# for Spark\nlabels = {\n  WorkerType = \"ON_DEMAND\"\n}"),
+                arguments("backup.yaml", "job: {name: backup, cores: 2, memory: 4g}"),
+                arguments("Doc.java", "/*\n * Try --executor-memory 90g.\n */"),
                 arguments("person.json", "{\"job\": \"plumber\"}"),
                 arguments("values.yaml", "job:\n  name: migrate\n  image: flyway"),
                 arguments("chart.yaml", "spark: on\nargs:\n%{ if a }\n  - x: y: z\nfile: a.jar"),
@@ -117,7 +128,7 @@ class UnreadFilesTest {
         repository.write("app.yaml", manifest.formatted("spark.hadoop.fs.s3a.attempts"));
         assertThat(repository.audit().out()).contains("Read 2 of 2 files");
         repository.write("app.yaml", manifest.formatted("spark.task.cpus"));
-        assertThat(repository.audit().err()).contains("spark.task.cpus is repeated");
+        assertThat(repository.audit().out()).contains("spark.task.cpus is repeated");
     }
 
     @Test
@@ -157,7 +168,7 @@ class UnreadFilesTest {
         Run run = repository.audit();
 
         assertThat(run.exit()).isEqualTo(2);
-        assertThat(run.err()).contains("sparkfit.yaml:2: the path bach matches nothing; did you mean batch?");
+        assertThat(run.out()).contains("sparkfit.yaml:2: the path bach matches nothing; did you mean batch?");
     }
 
     @Test
@@ -174,5 +185,52 @@ class UnreadFilesTest {
         repository.write("sparkfit.yaml", "paths:\n  ml/*.yaml:\n    " + CLUSTER);
 
         assertThat(Run.of("audit", job).result()).doesNotContain("matches nothing");
+    }
+
+    @Test
+    void aBlockIsListedWithTheKeyInsideIt() {
+        repository.write("values.yaml", "spark:\n  executor:\n    cores: 12");
+
+        assertThat(repository.audit().out()).contains("sets executor.cores in a form");
+    }
+
+    @Test
+    void aTextTooLargeToSearchIsListed() {
+        repository.write("big.py", "pass\n".repeat(4 << 20) + "conf.set('spark.executor.cores', 64)");
+
+        assertThat(repository.audit().result()).contains("big.py: the file is over the limit of 16 MiB");
+    }
+
+    @Test
+    void aMisspeltDescriptionIsAProblemAndIsNamedOnce() {
+        repository.write("typo.yaml", "cluster: {node: {cores: 16, memory: 64g}}\njob: {name: etl}");
+
+        Run run = repository.audit();
+
+        assertThat(run.exit()).isEqualTo(2);
+        assertThat(run.out() + run.err()).containsOnlyOnce("typo.yaml");
+    }
+
+    @Test
+    @DisabledOnOs(OS.WINDOWS)
+    void aDanglingLinkToSomethingElseIsPassedOver() throws IOException {
+        Files.createSymbolicLink(repository.root().resolve(".#sound.yaml"), Path.of("editor-lock"));
+
+        assertThat(repository.audit().result()).contains("Passed over 1 file");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\"$@\"", "--executor-memory $M --executor-cores $C a.jar", "--num-executors $N a.jar"})
+    void aJobOfUnknownSizeIsCountedAsUnread(String options) {
+        repository.write("run.sh", "spark-submit " + options + "\n");
+
+        Run run = repository.audit("--fail-on-unread");
+
+        assertThat(run.exit()).isEqualTo(1);
+        assertThat(run.out()).contains("2 jobs: 1 of unknown size.");
+        assertThat(repository.json().at("/summary/jobsSizeUnknown").asInt()).isEqualTo(1);
+        assertThat(repository.audit("--format", "junit").out()).containsOnlyOnce("<skipped");
+        assertThat(Run.of("advise", repository.root().resolve("run.sh")).out())
+                .contains("Not checked, since the job's size is unknown.");
     }
 }

@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import sparkfit.cli.Repository;
 import sparkfit.cli.Run;
 
 /** A damaged log may be of the one run that needed the most, so it is never passed over. */
@@ -87,11 +88,23 @@ class DamagedLogsTest {
                 .isEqualTo(Evidence.SHRUNK);
     }
 
+    @Test
+    void anAuditTakesNothingAwayBesideADamagedLog() throws IOException {
+        assertThat(Evidence.heap(Evidence.job("audit", logs))).isEqualTo(Evidence.SHRUNK);
+
+        Files.writeString(logs.resolve("application_1_1"), "{");
+
+        assertThat(Evidence.heap(Repository.parse(
+                                Run.of("audit", logs, "--format", "json").out())
+                        .at("/jobs/0")))
+                .isEqualTo("16g");
+    }
+
     private void everyCommandNames(String name) {
         for (Run run : List.of(
                 Run.of("advise", "--event-log", logs),
                 Run.of("fix", script, "--event-log", logs),
-                Run.of("audit", logs))) {
+                Run.of("audit", logs, "--format", "json"))) {
             assertThat(run.exit()).isEqualTo(2);
             assertThat(run.err()).contains(name);
         }

@@ -95,6 +95,17 @@ class WholeFileTest {
                 .allSatisfy(check -> assertThat(shell(check)).as(check).isTrue());
     }
 
+    @Test
+    void aFileGainsNothingFromItsFoldersDefaultAcl() throws Exception {
+        Path file = Files.writeString(folder.resolve("job"), "old");
+        assumeTrue(shell("chmod 640 job && setfacl -d -m u:1234:r . && getfacl -n job > before"));
+
+        WholeFile.write(file, NEW);
+
+        assertThat(file).hasContent("new");
+        assertThat(shell("getfacl -n job | cmp - before")).isTrue();
+    }
+
     private boolean shell(String command) throws IOException, InterruptedException {
         Process process = new ProcessBuilder("sh", "-c", command)
                 .directory(folder.toFile())

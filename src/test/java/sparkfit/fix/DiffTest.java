@@ -120,6 +120,7 @@ class DiffTest {
                 "  --conf \"spark.executor.cores=4\" --conf=spark.executor.memoryOverhead=2g \\",
                 "export EXECUTOR_MEMORY=\"${EXECUTOR_MEMORY:-8g}\"",
                 "    memoryLimit: \"9Gi\"",
+                "spark-submit --class org.example.Main --name \"$NAME\" --executor-cores 4 a.jar",
                 "  {\"executorCores\": 4, \"conf\": {\"spark.executor.extraJavaOptions\": \"-Xms2g\"}},",
                 "--properties=spark:spark.executor.cores=4,spark.executor.memory=8g"
             })
@@ -129,9 +130,9 @@ class DiffTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            --pin 1234 --executor-cores 4                  | --pin <hidden> --executor-cores 4
+            --pin 1234 --executor-cores 4                  | <hidden> --executor-cores 4
             --conf spark.acme.pin=1234 -ptulip             | --conf spark.acme.pin=<hidden>
-            a.jar 'my "own", tulip' --user spark.tulip     | a.jar '<hidden>' --user <hidden>
+            a.jar 'my "own", tulip' --user spark.tulip     | a.jar '<hidden>
             {"pin": 1234, "numExecutors": 4, "a": "b c"}   | {"pin": <hidden>, "numExecutors": 4, "a": "<hidden>"}
             PIN=1234 spark-submit --jars tulip.jar tulip:x | PIN=<hidden> spark-submit --jars <hidden>
             cores: 4 # ask tulip                           | cores: 4 # <hidden>
@@ -167,5 +168,26 @@ class DiffTest {
 
     private static List<String> anyLines(Random random, int count) {
         return random.ints(count, 0, 40).mapToObj(cores -> "cores=" + cores).toList();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "--conf 'spark.db.pin=$TULIP' a.jar",
+                "--queue '$TULIP' a.jar",
+                "--queue \"\\$TULIP\" a.jar",
+                "--conf 'spark.a={\"tulip\": 1}' a.jar",
+                "--tulip-in-mem 4815 a.jar",
+                "a.jar --pw --tulip",
+                "a.jar '{\"tulip\": 1}'",
+                "a.jar s3://bucket/tulip/x.py",
+                "$APP s3://bucket/tulip/x.py",
+                "a.jar --num-executors 4815 --class Tulip"
+            })
+    void hidesTextThatOnlyLooksHarmless(String rest) {
+        assertThat(ShownLine.of("spark-submit --executor-cores 4 " + rest, Set.of()))
+                .startsWith("spark-submit --executor-cores 4 ")
+                .doesNotContainIgnoringCase("tulip")
+                .doesNotContain("4815");
     }
 }

@@ -89,7 +89,7 @@ class JobFilesTest {
     void aFileThatIsTooLargeIsAProblemOnlyIfItLooksLikeAJob() throws IOException {
         String padding = "#".repeat(TextFile.MAX_MIB << 20);
 
-        assertThat(read("rows: []\n" + padding)).isEmpty();
+        assertThatExceptionOfType(NotReadException.class).isThrownBy(() -> read("rows: []\n" + padding));
         assertThatExceptionOfType(ProblemException.class)
                 .isThrownBy(() -> read("job: {}\n" + padding))
                 .withMessageContaining("limit");

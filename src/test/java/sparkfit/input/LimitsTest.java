@@ -51,7 +51,7 @@ class LimitsTest {
         scripts();
         logs();
 
-        Run run = Shell.install(home).run(folder, SMALL_HEAP + "audit . --threads 1");
+        Run run = Shell.install(home).run(folder, SMALL_HEAP + "audit . --threads 1 --format csv");
 
         assertThat(run.exit()).isEqualTo(2);
         assertThat(run.out() + run.err()).doesNotContain("Exception", "\tat ", "out of memory");

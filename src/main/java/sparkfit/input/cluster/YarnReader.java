@@ -10,6 +10,7 @@ import sparkfit.input.platform.PlatformProfile;
 import sparkfit.input.tree.Fields;
 import sparkfit.input.tree.Node;
 import sparkfit.input.tree.Scalars;
+import sparkfit.spark.NodeAssumptions;
 import sparkfit.spark.Resources;
 import sparkfit.spark.Scheduler;
 import sparkfit.spark.Size;
@@ -31,10 +32,10 @@ public final class YarnReader {
         long minimum = least.orElse(DEFAULT_MINIMUM_MIB);
         Optional<Long> maximum = yarn.get("maximumAllocation").map(node -> Scalars.mib(node, minimum, Bounds.MAX_MIB));
         if (least.isEmpty()) {
-            assumptions.add("containers round up to " + Size.format(minimum));
+            assumptions.add(NodeAssumptions.ROUNDING + Size.format(minimum));
         }
         if (maximum.isEmpty()) {
-            assumptions.add("one container may fill a node");
+            assumptions.add(NodeAssumptions.NO_MAXIMUM);
         }
         long milliCores = yarn.get("maximumCores")
                 .map(node -> Scalars.whole(node, 1, ClusterReader.MAX_QUOTA_CORES) * 1000)

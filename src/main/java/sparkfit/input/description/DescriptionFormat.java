@@ -13,12 +13,16 @@ import sparkfit.spark.Spelling;
 public final class DescriptionFormat {
     private static final List<String> PROJECT = List.of("paths", "exclude");
 
-    /** Other tools' files often have just such a key. */
+    /** Other tools' files often have one of these as their only key at the top. */
     private static final List<String> COMMON = List.of("jobs", "clusters", "cluster");
 
     /** Keys that leave no doubt, once they stand under {@code job} or {@code cluster}. */
     private static final List<String> TELLING =
-            List.of("conf", "metrics", "workload", "cores", "instancetype", "dump", "sparkversion", "platformfiles");
+            List.of("conf", "metrics", "workload", "instancetype", "dump", "sparkversion", "platformfiles");
+
+    /** Any tool's job may have cores and memory, so those keys count only beside one of these words. */
+    private static final Pattern OUR_SUBJECT =
+            Pattern.compile("(?i)spark|executor|\\bcl[ustr]{3}\\w*+\"?:|\\bcount\"?:");
 
     /** In a description, {@code job} and {@code cluster} hold more keys and never a word. */
     private static final Pattern PART_WITH_WORD = Pattern.compile("(?i)\\b(job|cluster)\\w?\"?:\\h*+\"?\\w");
@@ -38,7 +42,9 @@ public final class DescriptionFormat {
         Set<String> nested = Outline.of(text).findNested();
         return setsSparkKeys(nested)
                 || TELLING.stream().anyMatch(nested::contains)
-                || (nested.contains("nodes") && (nested.contains("count") || nested.contains("memory")))
+                || (nested.contains("nodes") && nested.contains("count"))
+                || ((nested.contains("cores") || nested.containsAll(List.of("nodes", "memory")))
+                        && OUR_SUBJECT.matcher(text).find())
                 || (!PART_WITH_WORD.matcher(text).find()
                         && nested.stream().allMatch(DescriptionFormat::resemblesOwnKey));
     }

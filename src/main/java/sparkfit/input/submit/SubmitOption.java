@@ -9,7 +9,7 @@ import sparkfit.spark.Key;
 import sparkfit.spark.Master;
 
 /** One option of spark-submit, and the words from {@code first} to {@code last} that it takes up. */
-record SubmitOption(String flag, Text value, int first, int last) {
+public record SubmitOption(String flag, Text value, int first, int last) {
     /** The options that are another name for a key. */
     static final Map<String, String> KEYS = Map.of(
             "--executor-memory", Key.HEAP.id(),
@@ -52,6 +52,11 @@ record SubmitOption(String flag, Text value, int first, int last) {
                             "--keytab",
                             "--remote"))
             .toList();
+
+    /** Whether spark-submit has an option of this name. */
+    public static boolean exists(String flag) {
+        return WITH_VALUE.contains(flag) || SWITCHES.contains(flag);
+    }
 
     static String flagOf(String word) {
         return word.startsWith("--") ? StringUtils.substringBefore(word, '=') : word;

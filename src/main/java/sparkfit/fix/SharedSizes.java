@@ -18,7 +18,7 @@ import sparkfit.spark.Key;
  * Keeps the sizes of a job that others build on. Someone who sets only the heap would get it spread over more tasks if
  * the cores beside it grew, and someone who sets only the count would lose slots if they shrank.
  */
-final class Neighbours {
+final class SharedSizes {
     /** The keys whose right values depend on each other. */
     private static final Set<String> KEYS = Stream.concat(
                     JobSource.SHAPE_KEYS.stream(),
@@ -26,7 +26,7 @@ final class Neighbours {
                             .map(Key::id))
             .collect(Collectors.toUnmodifiableSet());
 
-    private Neighbours() {}
+    private SharedSizes() {}
 
     /** The keys that must stay in spite of this advice, each with the reason. */
     static Map<String, String> held(Advice advice, Reliance reliance) {
@@ -48,7 +48,7 @@ final class Neighbours {
         return held.stream().collect(Collectors.toMap(key -> key, key -> reason));
     }
 
-    /** Nobody can depend on a value that fails. Beside a caller's own size, though, it may not fail. */
+    /** No job can rely on a value that causes an error, unless a caller may override the size that makes it one. */
     private static boolean mayBeMended(Finding finding, Reliance reliance) {
         return finding.severity() == Severity.ERROR
                 && (reliance.overridable().isEmpty()
