@@ -63,15 +63,15 @@ final class StandIns {
                 .filter(entry -> entry.repair() != null && !unknown.containsKey(entry.key()))
                 .forEach(entry -> held.remove(entry.key()));
         while (true) {
-            Advice small = NativeJob.advise(filled(false, held, reason), traced);
-            Advice large = NativeJob.advise(filled(true, held, reason), false);
-            if (!small.starts() || !large.starts() || !held.addAll(JobSource.tiedTo(disputed(small, large)))) {
-                return common(small, large, reason);
+            Advice small = NativeJob.advise(withStandIns(false, held, reason), traced);
+            Advice large = NativeJob.advise(withStandIns(true, held, reason), false);
+            if (!small.starts() || !large.starts() || !held.addAll(JobSource.tiedTo(disputedKeys(small, large)))) {
+                return agreedAdvice(small, large, reason);
             }
         }
     }
 
-    private JobOnCluster filled(boolean large, Set<String> held, String reason) {
+    private JobOnCluster withStandIns(boolean large, Set<String> held, String reason) {
         StandInValues values = new StandInValues(jobOnCluster.rules().policy(), large);
         Map<String, Value> conf = new LinkedHashMap<>(job.conf());
         unknown.forEach((name, origin) -> conf.put(name, new Value(values.of(name), origin)));
@@ -80,30 +80,30 @@ final class StandIns {
     }
 
     /** The keys that the two runs change differently, or for different reasons. */
-    private static Set<String> disputed(Advice small, Advice large) {
+    private static Set<String> disputedKeys(Advice small, Advice large) {
         return Stream.concat(small.changes().stream(), large.changes().stream())
                 .filter(change -> !makes(small, change)
                         || !makes(large, change)
-                        || shared(small, large).noneMatch(finding -> explains(finding, change)))
+                        || sharedFindings(small, large).noneMatch(finding -> explains(finding, change)))
                 .map(Change::key)
                 .collect(Collectors.toSet());
     }
 
-    private static Stream<Finding> shared(Advice small, Advice large) {
+    private static Stream<Finding> sharedFindings(Advice small, Advice large) {
         return small.findings().stream()
                 .filter(finding -> large.findings().stream()
                         .anyMatch(other -> other.rule().equals(finding.rule())
                                 && other.message().equals(finding.message())));
     }
 
-    /** Errors of both runs, where neither gets an executor. Their messages quote stand-ins, so summaries replace them. */
-    private Stream<Finding> errorsInOtherWords(Advice small, Advice large) {
+    /** Errors of both runs, where neither gets an executor. A summary replaces each message's stand-ins. */
+    private Stream<Finding> rewordedErrors(Advice small, Advice large) {
         boolean noneStarts = Objects.equals(small.now().placed(), 0L)
                 && Objects.equals(large.now().placed(), 0L);
         return small.findings().stream()
                 .filter(error -> noneStarts && error.severity() == Severity.ERROR && !unknown.containsKey(error.key()))
                 .filter(error -> large.findings().stream().anyMatch(error::sameTopicAs))
-                .filter(error -> shared(small, large).noneMatch(error::sameTopicAs))
+                .filter(error -> sharedFindings(small, large).noneMatch(error::sameTopicAs))
                 .map(error -> error.reworded(
                         jobOnCluster.rules().summaryOf(error.rule()) + ", whatever the unknown values are."));
     }
@@ -117,10 +117,10 @@ final class StandIns {
                 .anyMatch(each -> each.key().equals(change.key()) && Objects.equals(each.to(), change.to()));
     }
 
-    private Advice common(Advice small, Advice large, String reason) {
+    private Advice agreedAdvice(Advice small, Advice large, String reason) {
         boolean agreed =
-                small.starts() && large.starts() && disputed(small, large).isEmpty();
-        List<Finding> findings = Stream.concat(errorsInOtherWords(small, large), shared(small, large))
+                small.starts() && large.starts() && disputedKeys(small, large).isEmpty();
+        List<Finding> findings = Stream.concat(rewordedErrors(small, large), sharedFindings(small, large))
                 .map(finding -> finding.fixed() && !agreed ? finding.leftBecause(reason) : finding)
                 .sorted(Comparator.comparing(Finding::severity))
                 .toList();

@@ -3,7 +3,7 @@ package sparkfit.eventlog;
 import java.io.IOException;
 import sparkfit.spark.Size;
 
-/** The text that a log, or all the logs of one archive, may still unpack to. */
+/** Limits how many bytes a log, or one archive's logs, may unpack to. It guards against a zip bomb. */
 final class Allowance {
     private static final int MAX_EXPANSION = 1000;
     private static final long ALWAYS_ALLOWED_BYTES = 256 * Size.MIB;

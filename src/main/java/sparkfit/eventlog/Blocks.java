@@ -7,7 +7,7 @@ import java.util.Deque;
 import org.jspecify.annotations.Nullable;
 import sparkfit.spark.Size;
 
-/** Cuts a part into blocks of whole lines. A long line of an unneeded event is passed over and never held. */
+/** Cuts a log file into blocks of whole lines. A long line of an unneeded event is skipped, not kept in memory. */
 final class Blocks {
     static final int BLOCK_BYTES = 1 << 19;
     static final int MAX_LINE_BYTES = 1 << 25;
@@ -26,7 +26,7 @@ final class Blocks {
         this.allowance = allowance;
     }
 
-    /** Null after the last one. */
+    /** The next block, or null at the end of the file. */
     @Nullable
     Block next() throws IOException {
         byte[] buffer = rest.length >= BLOCK_BYTES
@@ -51,14 +51,14 @@ final class Blocks {
         return cut == 0 ? null : new Block(buffer, cut);
     }
 
-    /** Takes back the memory of a block that has been parsed. */
+    /** Reuses the buffer of a block that has been parsed. */
     void recycle(Block block) {
         if (block.bytes().length == BLOCK_BYTES) {
             spare.push(block.bytes());
         }
     }
 
-    /** Leaves the line's end at the start of the buffer, so that the line is still counted. */
+    /** Skips the rest of the line. Its line break stays in the buffer, so that line numbers stay right. */
     private int passOverLine(byte[] buffer) throws IOException {
         int end;
         int lineEnd;

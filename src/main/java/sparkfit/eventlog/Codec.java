@@ -11,7 +11,7 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import net.jpountz.lz4.LZ4BlockInputStream;
 
-/** The ways that a log is compressed, told apart by their first bytes. Only calls that Spark's own copies have are used. */
+/** A log's compression, known by its first bytes. The code must also work with Spark's versions of the libraries. */
 enum Codec {
     ZSTD(0x28, 0xb5, 0x2f, 0xfd),
     LZ4('L', 'Z', '4', 'B'),

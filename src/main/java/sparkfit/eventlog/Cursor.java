@@ -7,7 +7,7 @@ import com.fasterxml.jackson.core.StreamReadConstraints;
 import java.io.Closeable;
 import java.io.IOException;
 
-/** Walks through one event's JSON. A value that the caller does not read is skipped, and one of another type is empty. */
+/** Walks through one event's JSON. Unread values are skipped. A value of the wrong type reads as 0 or empty. */
 final class Cursor implements Closeable {
     private static final JsonFactory FACTORY = JsonFactory.builder()
             .disable(JsonFactory.Feature.CHARSET_DETECTION)
@@ -16,7 +16,7 @@ final class Cursor implements Closeable {
                     .build())
             .build();
 
-    /** A pebibyte, or 35,000 years in milliseconds. */
+    /** No real run reaches this: it is a pebibyte, or 35,000 years in milliseconds. */
     private static final long MAX_FIGURE = 1L << 50;
 
     private final JsonParser json;
@@ -55,7 +55,7 @@ final class Cursor implements Closeable {
         return field;
     }
 
-    /** Spark writes -1 for some unknown figures. Those count as 0, as do figures that no run reaches. */
+    /** The number at the cursor. Spark's -1 for "unknown" reads as 0, and so does an impossibly large number. */
     long number() throws IOException {
         long number = json.getValueAsLong();
         return number < 0 || number > MAX_FIGURE ? 0 : number;
@@ -73,7 +73,7 @@ final class Cursor implements Closeable {
         return json.getValueAsString("");
     }
 
-    /** One number out of the object at the cursor. */
+    /** The number in this field of the object at the cursor. */
     long numberAt(String name) throws IOException {
         long number = 0;
         for (int object = object(); nextField(object); ) {
@@ -82,7 +82,7 @@ final class Cursor implements Closeable {
         return number;
     }
 
-    /** One text out of the object at the cursor. */
+    /** The text in this field of the object at the cursor. */
     String textAt(String name) throws IOException {
         String text = "";
         for (int object = object(); nextField(object); ) {
@@ -91,7 +91,7 @@ final class Cursor implements Closeable {
         return text;
     }
 
-    /** Whether nothing follows the event, as another would where a line end was lost. */
+    /** Whether the line ends after the event. If a line break was lost, a second event follows. */
     boolean standsAlone() throws IOException {
         resume(0);
         return json.nextToken() == null;

@@ -15,7 +15,7 @@ sealed interface Event {
 
     record RunStart(String name, String id, String attempt, long time) implements Event {}
 
-    /** Spark records the exit code from 4.0 on; before that no error shows. */
+    /** Spark records the exit code from 4.0 on. For older releases, {@code exitedWithError} is always false. */
     record RunEnd(long time, boolean exitedWithError) implements Event {}
 
     record StreamStart() implements Event {}
@@ -23,7 +23,7 @@ sealed interface Event {
     /** {@code sqlSettings} are the sizing keys of the session that started the job. */
     record JobStart(Map<String, String> sqlSettings) implements Event {}
 
-    /** A job that was {@code cancelled} was stopped on purpose, as adaptive execution and a stream's end do. */
+    /** A {@code cancelled} job was stopped on purpose, such as by adaptive execution or by the end of a stream. */
     record JobEnd(boolean succeeded, boolean cancelled) implements Event {}
 
     /** The end of a SQL query or of a stream. */
@@ -67,7 +67,7 @@ sealed interface Event {
         }
     }
 
-    /** One number for an attempt at a stage. */
+    /** Packs a stage's id and attempt into one key. */
     static long stageKey(int id, int attempt) {
         return (long) id << Integer.SIZE | Integer.toUnsignedLong(attempt);
     }

@@ -19,7 +19,7 @@ public record EventLog(String name, List<LogPart> parts) {
         parts = List.copyOf(parts);
     }
 
-    /** Sorts files into logs, by their names alone. A marker says only that its folder is a log, and checksums nothing. */
+    /** Groups files into logs by name. An appstatus file only marks its folder as a log. Hidden files are skipped. */
     public static List<EventLog> among(List<? extends LogPart> files) {
         Map<String, List<LogPart>> logs = new TreeMap<>();
         for (LogPart file : files) {
@@ -40,8 +40,8 @@ public record EventLog(String name, List<LogPart> parts) {
                 .toList();
     }
 
-    /** Whether its name shows it to be a log in several files, so that its content need not. */
-    public boolean rolls() {
+    /** Whether it is a rolling log. The names of its files tell that, so none has to be opened. */
+    boolean rolls() {
         return parts.size() != 1 || !name.equals(parts.get(0).name());
     }
 
@@ -59,14 +59,14 @@ public record EventLog(String name, List<LogPart> parts) {
         return parts.stream().anyMatch(EventLog::isCompact);
     }
 
-    /** The parts to read: from the last compacted one, else from the first, with none missing. */
+    /** The parts to read, in order, starting at the last compacted one if there is one. A gap is an error. */
     List<LogPart> inOrder() {
         if (parts.isEmpty()) {
             throw new ProblemException(new Origin(name, 0), "it holds no Spark event log");
         }
         List<LogPart> sorted = new ArrayList<>(parts);
         if (LogNames.isDatabricks(fileName(name))) {
-            // The file that is still written has no date. Each file states its number, so a gap shows as it is read.
+            // The newest file has no date and goes last. A gap shows later, since each file holds its number.
             sorted.sort(Comparator.comparing(
                             (LogPart part) -> !fileName(part.name()).contains("-"))
                     .thenComparing(LogPart::name));

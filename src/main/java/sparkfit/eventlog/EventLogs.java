@@ -12,13 +12,13 @@ import sparkfit.input.job.ParsedJob;
  * Turns event logs into jobs to advise on.
  *
  * <pre>{@code
- * for (Described job : EventLogs.read(List.of("logs/app-1"), new LogReader(2)).jobs(Optional.empty())) {
+ * for (ParsedJob job : EventLogs.read(List.of("logs/app-1"), new LogReader(2)).jobs(Optional.empty())) {
  *     System.out.println(advisor.advise(job).conf());
  * }
  * }</pre>
  *
- * @param singledOut the runs that may not be left out as another job's: those of a source that holds one job only,
- *     and those that have lost their name
+ * @param singledOut the runs that must belong to a job in the file: those from a source with only one job, and those
+ *     whose log lacks its start
  */
 public record EventLogs(List<RecordedRun> runs, List<RecordedRun> singledOut) {
     public EventLogs {
@@ -45,12 +45,12 @@ public record EventLogs(List<RecordedRun> runs, List<RecordedRun> singledOut) {
         return new EventLogs(runs, singledOut);
     }
 
-    /** One job for each that ran. */
+    /** The jobs that the runs belong to, as the logs describe them. */
     public List<ParsedJob> jobs(Optional<Cluster> cluster) {
         return JobHistory.of(runs).stream().map(job -> job.alone(cluster)).toList();
     }
 
-    /** Gives a file's jobs their runs. A log that was singled out and is another job's is refused. */
+    /** Pairs a file's jobs with their runs. A run in {@code singledOut} that belongs to none of them is an error. */
     public List<ParsedJob> beside(List<ParsedJob> jobs) {
         if (jobs.size() == 1 && JobHistory.of(runs).size() == 1) {
             return List.of(Pairing.only(jobs.get(0), runs));
@@ -60,7 +60,7 @@ public record EventLogs(List<RecordedRun> runs, List<RecordedRun> singledOut) {
         return paired;
     }
 
-    /** Gives a file's jobs the runs that bear their names, which at least one must have. */
+    /** Pairs a file's jobs with the runs of the same name. At least one job must have a run. */
     public List<ParsedJob> besideByName(List<ParsedJob> jobs) {
         return Pairing.byName(jobs, runs);
     }

@@ -45,7 +45,7 @@ final class EventParser {
 
     private EventParser() {}
 
-    /** Overwrites parts of the block. */
+    /** Parses the block's lines. It overwrites some of the block's bytes as it goes. */
     static Parsed parse(Blocks.Block block) {
         byte[] bytes = block.bytes();
         List<Event> events = new ArrayList<>();

@@ -41,7 +41,7 @@ final class ExecutorTally {
         sample(task.executor, task.peakHeap);
     }
 
-    /** A zero was not sampled. The driver counts only where it was added as an executor, under a local master. */
+    /** Notes a heap peak; 0 means that none was measured. The driver's counts only under a local master. */
     void sample(String executor, long heapBytes) {
         Life life = heapBytes > 0 ? lives.get(executor) : null;
         if (life != null && life.defaultProfile) {
@@ -50,7 +50,7 @@ final class ExecutorTally {
         }
     }
 
-    /** 0 where the log names no executor. */
+    /** When the first executor was added, or 0 if none was. */
     long firstAdded() {
         return firstAdded;
     }
@@ -64,7 +64,7 @@ final class ExecutorTally {
         return heapSamples;
     }
 
-    /** Executors of other resource profiles have sizes that the job's settings do not decide. */
+    /** Counts lost executors of the default resource profile. The job's settings do not size the others. */
     long lost(Predicate<Loss> why) {
         return lives.values().stream()
                 .filter(life -> life.defaultProfile && why.test(life.loss))
@@ -110,7 +110,7 @@ final class ExecutorTally {
         return most;
     }
 
-    /** The time that all slots were held, added up, in a run that ended then. */
+    /** How long each slot was held, summed over all slots, in a run that ended at {@code end}. */
     long slotMs(long end, int taskCpus) {
         return lives.values().stream()
                 .mapToLong(life -> life.cores / taskCpus * Math.max(0, Math.min(end, life.removed) - life.added))

@@ -32,7 +32,7 @@ final class FailureTally {
         }
     }
 
-    /** How it shows that the run failed, or the empty text. Code may catch a query's error and go on. */
+    /** The sign that the run failed, or the empty text. Only the last query counts, since code may catch an error. */
     String failure() {
         if (jobsFailed > 0) {
             return jobsFailed + " of its Spark jobs failed";
@@ -48,7 +48,7 @@ final class FailureTally {
         return jobsCancelled > 0 || !failure().isEmpty();
     }
 
-    /** A job that started and never ended counts too. */
+    /** The failures of every kind, even those that the run survived. A job that never ended counts as one. */
     long setbacks() {
         return others + Math.max(jobsStarted - jobsSucceeded, jobsCancelled + jobsFailed);
     }

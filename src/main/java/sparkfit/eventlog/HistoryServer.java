@@ -26,7 +26,7 @@ import sparkfit.spark.Size;
  * @param maxDownloadMiB the most that is stored in the temporary folder
  */
 public record HistoryServer(Duration timeout, long maxDownloadMiB) {
-    public static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(30);
+    static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(30);
 
     private static final long MAX_DOWNLOAD_MIB = 20 * 1024;
     private static final int BUFFER_BYTES = 1 << 16;
@@ -41,7 +41,7 @@ public record HistoryServer(Duration timeout, long maxDownloadMiB) {
         return text.matches("(?s)[A-Za-z][A-Za-z0-9+.-]+://.*");
     }
 
-    /** The runs of the application that any of its pages, or its REST address, names: one for each attempt. */
+    /** Reads a run for each attempt of an application. The URL is any of its pages, or its REST address. */
     public List<RecordedRun> read(String url, LogReader reader) {
         URI logs = logsAt(url);
         try {
@@ -87,7 +87,7 @@ public record HistoryServer(Duration timeout, long maxDownloadMiB) {
 
     private void download(URI logs, Path file) throws IOException {
         HttpURLConnection connection = (HttpURLConnection) logs.toURL().openConnection();
-        // These only end a thread that the pace has given up on.
+        // Pace enforces the real timeout. These longer ones only end the thread that it leaves behind.
         connection.setConnectTimeout((int) timeout.multipliedBy(2).toMillis());
         connection.setReadTimeout((int) timeout.multipliedBy(2).toMillis());
         connection.setInstanceFollowRedirects(false);

@@ -14,7 +14,7 @@ import sparkfit.spark.Master;
  * @param nodeType that of Databricks' workers, or the empty text
  * @param workers how many of them the cluster had, or at most if it autoscales; 0 where the log does not say
  */
-public record Host(String platform, boolean serverless, String nodeType, long workers, boolean autoscales) {
+record Host(String platform, boolean serverless, String nodeType, long workers, boolean autoscales) {
     static final String DATABRICKS = "databricks";
 
     private static final String TAGS = "spark.databricks.clusterUsageTags.";
@@ -26,7 +26,7 @@ public record Host(String platform, boolean serverless, String nodeType, long wo
     private static final String GLUE = "spark.glue.GLUE_VERSION";
     private static final Set<String> SERVERLESS_MASTERS = Set.of("custom:emr-serverless", "dataproc");
 
-    /** Whether a key can tell of the platform. */
+    /** Whether the key helps to identify the platform. */
     static boolean shownBy(String key) {
         return Stream.of(TAGS, EMR, DATAPROC, GLUE).anyMatch(key::startsWith);
     }
@@ -52,7 +52,7 @@ public record Host(String platform, boolean serverless, String nodeType, long wo
         return new Host(manager == Manager.YARN && !serverless ? platform : "", serverless, "", 0, false);
     }
 
-    /** Amazon marks its builds of Spark, as in {@code 3.5.1-amzn-0}, and of its products only EMR runs YARN. */
+    /** Recognises EMR by YARN and Amazon's build of Spark, such as {@code 3.5.1-amzn-0}. */
     Host running(String sparkVersion, @Nullable Manager manager) {
         return platform.isEmpty() && !serverless && manager == Manager.YARN && sparkVersion.contains("-amzn-")
                 ? new Host("emr", false, "", 0, false)

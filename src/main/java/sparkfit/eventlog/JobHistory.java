@@ -63,7 +63,7 @@ public final class JobHistory {
         return alone(job -> given.map(job::on).orElse(job));
     }
 
-    /** The same, where {@code placing} may give the job a cluster. */
+    /** The job as it last ran. {@code placing} may put it on another cluster than its log shows. */
     public ParsedJob alone(UnaryOperator<ParsedJob> placing) {
         LoggedCluster logged = new LoggedCluster(latest);
         Cluster cluster = logged.with(Map.of());
@@ -116,7 +116,7 @@ public final class JobHistory {
         return known ? log.complete(described.with(job)) : described.with(job).on(logged);
     }
 
-    /** What the code sets overrides any file or flag, so those keys take the code's values and stay. */
+    /** Adds the runs to the job. A key that its code sets takes that value and is pinned, since no flag changes it. */
     private Job withRuns(Job stated, boolean confirmed) {
         Map<String, String> setInCode = new TreeMap<>(latest.settings().conf());
         setInCode.keySet().retainAll(latest.settings().setInCode());
@@ -137,7 +137,7 @@ public final class JobHistory {
                 .assuming(caveats(confirmed));
     }
 
-    /** The sizing keys in which a run differed from the job. Under a local master the job's own decide nothing. */
+    /** The sizing keys in which the run differed from the job. Under a local master, all keys come from the run. */
     private static Map<String, Optional<String>> differences(RecordedRun run, Job job) {
         Map<String, String> ran = run.confAsRun();
         Map<String, Optional<String>> differences = new HashMap<>();

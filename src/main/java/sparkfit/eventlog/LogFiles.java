@@ -47,7 +47,7 @@ public final class LogFiles {
 
     private LogFiles() {}
 
-    /** The runs at a path that was named as a log, of which there is at least one. */
+    /** Reads the runs at a path that the user gave as a log. Finding none is an error. */
     public static List<RecordedRun> read(Path path, LogReader reader) {
         List<RecordedRun> runs = new ArrayList<>();
         try {
@@ -71,12 +71,12 @@ public final class LogFiles {
         return runs;
     }
 
-    /** A cheap look at a file or rolling folder among files of all kinds. Reading a damaged log says what is wrong. */
+    /** Whether a file or folder is a log, judged by its name and first bytes. A damaged log counts too. */
     public static boolean holdsLog(Path path) {
         return holdsLog(path, LogNames::likelyLog);
     }
 
-    /** The same look at a file that is no archive, in any store, where logs are expected. */
+    /** Whether a file is a log, in a place where logs are expected. It does not look into archives. */
     public static boolean holdsLog(LogPart file) {
         return holdsLog(file, LogNames::mayBeLog);
     }
@@ -151,7 +151,7 @@ public final class LogFiles {
         return holdsLog(file, LogNames::mayBeLog) ? read(file, reader) : List.of();
     }
 
-    /** Any file of a Databricks log stands for all of them. */
+    /** The log in this file. For a file of a Databricks log, it includes the other files in the folder. */
     private static EventLog logAt(Path file) throws IOException {
         if (!LogNames.isDatabricks(String.valueOf(file.getFileName()))) {
             return new EventLog(file.toString(), List.of(part(file)));

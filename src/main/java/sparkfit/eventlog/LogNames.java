@@ -5,7 +5,7 @@ import java.nio.file.Path;
 import java.util.Locale;
 import java.util.regex.Pattern;
 
-/** What the name of a file or folder says about its being an event log. */
+/** Tells from the name of a file or folder whether it could be an event log. */
 public final class LogNames {
     /** What Databricks calls the newest file of a log. The older ones have a date as well. */
     static final String DATABRICKS = "eventlog";
@@ -37,7 +37,7 @@ public final class LogNames {
         return isSparks(name) || isPacked(name) || name.matches("(?i).*event.?log.*");
     }
 
-    /** Whether it ends as Spark ends the name of a log that is compressed or still open. */
+    /** Whether the name ends like that of a compressed or unfinished log. */
     static boolean isPacked(String name) {
         return PACKED.matcher(name).matches();
     }

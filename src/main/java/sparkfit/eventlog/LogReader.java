@@ -38,7 +38,7 @@ public record LogReader(int threads, LongConsumer progress) {
      *
      * @throws IOException if too little of it can be unpacked to tell
      */
-    public static boolean startsLikeLog(LogPart part) throws IOException {
+    static boolean startsLikeLog(LogPart part) throws IOException {
         try (PartText text = new PartText(part, bytes -> {})) {
             byte[] start = new byte[GLIMPSE_BYTES];
             int length = text.fill(start, 0);
@@ -60,7 +60,7 @@ public record LogReader(int threads, LongConsumer progress) {
         RunTally tally = new RunTally();
         List<LogPart> parts = log.inOrder();
 
-        // One thread reads and unpacks, and it cannot feed more than a few.
+        // A single thread reads and unpacks the file, and it can keep only a few parsers busy.
         int parsers = Math.min(threads, MAX_THREADS);
         ExecutorService pool = parsers > 1 ? Executors.newFixedThreadPool(parsers) : null;
         try {
@@ -92,7 +92,7 @@ public record LogReader(int threads, LongConsumer progress) {
     /** Hands a part's blocks out to be parsed, and tallies their events in the order of the log. */
     private static final class PartReading {
         private record Pending(Blocks.Block block, CompletableFuture<EventParser.Parsed> parsed) {
-            /** Running out of memory reads the same on whichever thread it happened. */
+            /** Waits for the parsed block. A parser's error is thrown here, as if this thread had done the parsing. */
             EventParser.Parsed await() {
                 try {
                     return parsed.join();

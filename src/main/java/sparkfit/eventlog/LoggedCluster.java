@@ -20,7 +20,7 @@ import sparkfit.spark.Manager;
 import sparkfit.spark.Size;
 import sparkfit.spark.SparkVersion;
 
-/** What a run's log says of its cluster. That wins over every default, and gives way to what the user states. */
+/** What a run's log shows of its cluster. It overrides sparkfit's defaults, but not what the user states. */
 record LoggedCluster(RecordedRun run) {
     private static final SparkVersion OLDEST = new SparkVersion(2, 4);
 
@@ -46,7 +46,7 @@ record LoggedCluster(RecordedRun run) {
         return changed(cluster, cluster, values, cluster.assumptions());
     }
 
-    /** The job on its cluster, with the log's word for whatever the cluster's file leaves open. */
+    /** Fills in from the log whatever the job's cluster leaves unstated. */
     ParsedJob complete(ParsedJob described) {
         Cluster given = described.cluster();
         Cluster logged = with(Map.of());
@@ -69,7 +69,7 @@ record LoggedCluster(RecordedRun run) {
         return !run.settings().host().platform().isEmpty() && !run.settings().local();
     }
 
-    /** A release that is too old to be modelled is most like the oldest that is. */
+    /** The run's release of Spark. One that is too old for sparkfit counts as the oldest that it knows. */
     private Optional<SparkVersion> version() {
         return Optional.ofNullable(run.version())
                 .map(version -> version.atLeast(OLDEST.major(), OLDEST.minor()) ? version : OLDEST)

@@ -2,7 +2,7 @@ package sparkfit.eventlog;
 
 import java.util.regex.Pattern;
 
-/** Why an executor or a task was lost. Where one executor has several reasons, the later one here is the cause. */
+/** Why an executor or a task was lost. If several reasons apply, the one declared last here wins. */
 enum Loss {
     NONE,
     RELEASED,

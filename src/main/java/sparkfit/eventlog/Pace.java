@@ -12,9 +12,9 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 import org.apache.commons.lang3.exception.ExceptionUtils;
 
-/** Gives up on a download that gets nowhere. A timeout on each read would not, since every byte starts it anew. */
+/** Gives up on a download that is too slow. A read timeout is not enough, since each byte resets it. */
 final class Pace {
-    /** Far less than the slowest real connection delivers within any timeout. */
+    /** The least that must arrive within each timeout. Any real connection delivers far more. */
     private static final long STEP_KIB = 8;
 
     private final Duration timeout;
@@ -38,7 +38,7 @@ final class Pace {
         }
     }
 
-    /** Waits for the download, and throws what it throws, as long as it makes a step within each timeout. */
+    /** Waits for the download and passes on its failure. Gives up if too little arrives within a timeout. */
     void await(Callable<Long> download) throws IOException {
         FutureTask<Long> task = new FutureTask<>(download);
         aside(() -> {
@@ -61,7 +61,7 @@ final class Pace {
         }
     }
 
-    /** Runs what may block on the server, on a thread that does not keep the program alive. */
+    /** Runs work that may hang on a daemon thread, so that the program can still exit. */
     static void aside(Runnable work) {
         Thread thread = new Thread(work, "sparkfit-download");
         thread.setDaemon(true);

@@ -12,7 +12,7 @@ import sparkfit.input.job.ParsedJob;
 import sparkfit.spark.Key;
 import sparkfit.spark.Size;
 
-/** Finds the runs of each job in a file. A run of another job is no evidence, and could take away memory that is needed. */
+/** Finds the runs of each job in a file. Advice from another job's run could take away memory that this one needs. */
 final class Pairing {
     private static final int NAMES_SHOWN = 5;
     private static final String HINT = "; if the logs are this job's, add --same-job";
@@ -37,7 +37,7 @@ final class Pairing {
                 .toList();
     }
 
-    /** Refuses a run that none of the jobs can claim by its name, where it would otherwise be left out unnoticed. */
+    /** Throws if no job has the run's name, so that the run is not dropped unnoticed. */
     static void requireOwner(List<ParsedJob> jobs, RecordedRun run) {
         if (jobs.stream().noneMatch(job -> run.isNamed(job.job().name()))) {
             throw refusal(
@@ -49,7 +49,7 @@ final class Pairing {
         }
     }
 
-    /** The only job, with the runs of the only job in the logs, unless either plainly is another's. */
+    /** Pairs a single job with a single job's runs. Throws if their names or programs show that they differ. */
     static ParsedJob only(ParsedJob job, List<RecordedRun> runs) {
         JobHistory history = new JobHistory(runs);
         RecordedRun run = history.latest();

@@ -9,7 +9,7 @@ import java.io.UncheckedIOException;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** A part's bytes, decompressed. Compressed data that breaks off just ends; damaged data is an error. */
+/** A log file's bytes, decompressed. Truncated data simply ends, but damaged data is an error. */
 final class PartText implements Closeable {
     private static final int BUFFER_BYTES = 1 << 16;
 
@@ -33,7 +33,7 @@ final class PartText implements Closeable {
         stored = new Stored(in, progress);
     }
 
-    /** Fills the buffer from {@code from}, short of its end only where the text ends, and returns the end reached. */
+    /** Fills the buffer from {@code from} on, and returns the index reached. Only the text's end stops it early. */
     int fill(byte[] buffer, int from) throws IOException {
         int end = from;
         while (end < buffer.length && !ended) {
@@ -75,7 +75,7 @@ final class PartText implements Closeable {
         }
     }
 
-    /** Passes the store's own failures unchecked, so that they are not taken for the codec's. */
+    /** Throws the store's failures unchecked, so that they are not mistaken for damaged compression. */
     private static final class Stored extends FilterInputStream {
         private final LongConsumer progress;
         private boolean exhausted;

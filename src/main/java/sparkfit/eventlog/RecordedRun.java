@@ -48,12 +48,12 @@ public record RecordedRun(
         caveats = List.copyOf(caveats);
     }
 
-    /** The same for two copies of one log. */
+    /** An id of the run, which two copies of its log share. */
     public String identity() {
         return started == 0 ? log : id + started;
     }
 
-    /** The same for runs of one job: its name without dates and ids, and where it ran. Each shell is its own job. */
+    /** An id of the job: its name without dates and ids, and its manager. Each shell session is its own job. */
     public String jobKey() {
         String job = STAMP.matcher(name).replaceAll("#");
         Manager manager = settings.manager();
@@ -61,7 +61,7 @@ public record RecordedRun(
         return (anonymous ? name + " " + id : job) + (manager == null ? "" : " on " + manager.id());
     }
 
-    /** Its settings, with the cores that its executors got where none were asked for. A local driver is its own executor. */
+    /** Its settings, with the cores that its executors really got. Under a local master the driver is the executor. */
     Map<String, String> confAsRun() {
         Map<String, String> conf = new TreeMap<>(settings.conf());
         if (settings.local()) {
@@ -84,7 +84,7 @@ public record RecordedRun(
         return started == 0 && metrics.activity().application().isEmpty();
     }
 
-    /** Whether the job did not get to name it: the log lacks the name, or has the one that Databricks gives all runs. */
+    /** Whether the log lacks the job's name, or has only the name that Databricks gives every run. */
     boolean nameless() {
         return metrics.activity().application().isEmpty() || name.equals("Databricks Shell");
     }

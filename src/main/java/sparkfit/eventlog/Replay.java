@@ -36,7 +36,7 @@ final class Replay {
         this.durationMs = durationMs;
     }
 
-    /** Run times for whole executors, from a tenth to four times the run's; none if the run's own is missed. */
+    /** Run times on a tenth to four times the executors. Empty if the replay misses the run's real time. */
     Scaling scaling(long slots, long slotsPerExecutor) {
         double miss = 100.0 * Math.abs(runTimeMs(slots) - durationMs) / durationMs;
         if (miss > MAX_MISS_PERCENT) {

@@ -17,7 +17,7 @@ final class RunEvents {
     private static final Pattern PROGRAM =
             Pattern.compile("(?<=--class )[\\w.$]{1,200}|(?<=[ /])[\\w.-]{1,200}\\.py(?![^ ,])");
 
-    /** Jobs are also cancelled when the driver dies, which is a failure. */
+    /** Matches a job that was cancelled on purpose. One that was cancelled because the driver died has failed. */
     private static final Pattern CANCELLED =
             Pattern.compile("(\\[SPARK_JOB_CANCELLED] )?Job [0-9]+ cancelled(?! because SparkContext was shut down)");
 

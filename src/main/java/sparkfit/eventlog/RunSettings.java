@@ -22,7 +22,7 @@ import sparkfit.spark.Shuffle;
  * @param conf the sizing keys, as the run's SQL sessions had them
  * @param setInCode the keys that a session changed after the start
  */
-public record RunSettings(
+record RunSettings(
         @Nullable Manager manager,
         boolean local,
         Host host,
@@ -43,12 +43,12 @@ public record RunSettings(
             Pattern.compile("(?<!\\S)(-Xms[0-9]{1,15}[kmgKMG]?|-XX:\\+UseZGC)(?!\\S)");
     private static final Pattern CLASS_NAME = Pattern.compile("[\\w.$]{1,200}");
 
-    public RunSettings {
+    RunSettings {
         conf = Collections.unmodifiableMap(new TreeMap<>(conf));
         setInCode = Collections.unmodifiableSet(new TreeSet<>(setInCode));
     }
 
-    /** Whether a key is of any use here. */
+    /** Whether the advice needs this key. */
     static boolean bearsOnAdvice(String key) {
         return key.startsWith("spark.")
                 && (Key.named(key) != null

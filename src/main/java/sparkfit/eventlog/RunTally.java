@@ -13,7 +13,7 @@ import sparkfit.facts.ProblemException;
 import sparkfit.facts.Scaling;
 import sparkfit.spark.SparkVersion;
 
-/** Adds a log's events up to a run. It holds a little for each stage and executor, and nothing for each task. */
+/** Sums a log's events into a run. Its memory grows with the stages and executors, but not with the tasks. */
 final class RunTally {
     static final String NO_LOG = "not a Spark event log: its first line is not one event in UTF-8";
     static final String BREAKS_OFF_EARLY = "the event log breaks off before its run starts";
@@ -122,7 +122,7 @@ final class RunTally {
         }
     }
 
-    /** Spark renames a log as its last step, so one that is still in progress did not end well. */
+    /** Whether the run ended normally. Spark drops ".inprogress" from the log's name as its very last step. */
     private boolean finished(EventLog log) {
         return ended && !log.name().endsWith(".inprogress");
     }

@@ -7,7 +7,7 @@ import java.io.InputStream;
 import java.nio.ByteBuffer;
 import org.xerial.snappy.Snappy;
 
-/** snappy-java's stream. Its own reader trusts every length, and drops the whole chunks before a cut one. */
+/** Reads snappy-java's stream format. The library's reader trusts any length, and loses data if the file is cut. */
 final class SnappyChunks extends InputStream {
     private static final int HEADER_START = 0x82534e41;
     private static final int HEADER_REST_BYTES = 12;

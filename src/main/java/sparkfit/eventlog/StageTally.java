@@ -4,13 +4,13 @@ import sparkfit.facts.StageMetrics;
 
 /** Adds up one attempt at a stage. */
 final class StageTally {
-    /** Measured, with its entry among the stages and its step in the replay. */
+    /** The measured memory of one stage, with its entry in {@link Stages} and its step in the replay. */
     private static final int BYTES_WITHOUT_SAMPLES = 370;
 
     private final int id;
-    /** From launch to result, for every attempt at a task: how long a slot was taken. */
+    /** How long each attempt at a task held a slot, from launch to result. */
     private final TaskSample slotTimes = new TaskSample();
-    /** On the executor, for the tasks that succeeded: how long the work took. */
+    /** How long each successful task ran on its executor. */
     private final TaskSample runTimes = new TaskSample();
 
     private String source = StageMetrics.OTHER;

@@ -12,12 +12,12 @@ import java.util.stream.Stream;
 import sparkfit.facts.StageMetrics;
 import sparkfit.spark.Size;
 
-/** The stages of a run, and what they come to together. */
+/** The stages of a run, and their totals. */
 final class Stages {
     private static final int HEAVIEST_STAGES = 16;
     private static final int STAGES_PER_TROUBLE = 3;
 
-    /** Past this share of the heap, the collector labours for a long time and the whole command may then fail. */
+    /** The share of sparkfit's own heap that stages may fill. Beyond it, the JVM may run out of memory. */
     private static final double MAX_HEAP_SHARE = 0.7;
 
     private final Map<Long, StageTally> stages = new LinkedHashMap<>();
@@ -77,7 +77,7 @@ final class Stages {
                 .toList();
     }
 
-    /** The heaviest and the most troubled. */
+    /** The stages that the rules get to see: the heaviest, and those with the most trouble. */
     List<StageMetrics> thatMatter(int taskCpus) {
         return Stream.of(
                         most(stage -> stage.slotTimes().totalMs(), HEAVIEST_STAGES),

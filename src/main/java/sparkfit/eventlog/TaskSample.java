@@ -9,7 +9,7 @@ final class TaskSample {
 
     private static final long GOLDEN_RATIO = 0x9e3779b97f4a7c15L;
 
-    /** Each holds a task's index above its time, so that they sort in the order that Spark starts them. */
+    /** Each entry has a task's index in its high bits and its time in the low ones, so they sort in launch order. */
     private long[] others = new long[0];
 
     private long longest;
@@ -49,7 +49,7 @@ final class TaskSample {
         return longest >> Integer.SIZE;
     }
 
-    /** The lower median, so that of two tasks the longer never is the typical one. */
+    /** The lower median, so that the longer of two tasks never counts as typical. */
     long medianMs() {
         long[] times = otherTimes();
         Arrays.sort(times);
@@ -64,7 +64,7 @@ final class TaskSample {
         return times;
     }
 
-    /** Reservoir sampling, with a hash in place of chance so that a log always gives the same answer. */
+    /** Reservoir sampling. It uses a hash, not a random number, so that a log always gives the same answer. */
     private void sample(long task) {
         long place = count <= MAX_SAMPLED ? count - 1 : new SplittableRandom(count * GOLDEN_RATIO).nextLong(count);
         if (place < MAX_SAMPLED) {

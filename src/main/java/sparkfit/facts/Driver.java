@@ -55,7 +55,7 @@ public record Driver(Shape shape, Container container) {
         return driver.leavesRoom(driver.withHeap(container, heapMiB), driver.executorToKeep());
     }
 
-    /** The settings that shrink it just enough to be placed. It keeps heap above {@code ampleMiB} only at no executor's cost. */
+    /** The settings that shrink it enough to be placed. Heap above {@code ampleMiB} must not displace an executor. */
     public Map<String, String> shrunk(double ampleMiB, double stepMiB) {
         Container executor = executorToKeep();
         Map<String, String> edits = new LinkedHashMap<>();
@@ -135,7 +135,7 @@ public record Driver(Shape shape, Container container) {
                 : shape.executor();
     }
 
-    /** The executor to leave room for: the job's own if possible, else one slot of it, else half the largest container. */
+    /** The executor to leave room for: the job's own, else one slot of it, else half the largest container. */
     private Container executorToKeep() {
         Container least = smallestExecutor();
         long slot = Math.max(least.totalMiB(), shape.executor().totalMiB() / Math.max(1, shape.slotsPerExecutor()));

@@ -137,9 +137,6 @@ public record Job(
 
     /** The job with more labels, pins and ignores. Its own win. */
     public Job withScope(Map<String, String> moreLabels, Set<String> morePins, Map<String, Value> moreIgnores) {
-        if (moreLabels.isEmpty() && morePins.isEmpty() && moreIgnores.isEmpty()) {
-            return this;
-        }
         return changed(copy -> {
             copy.labels = merged(moreLabels, labels);
             copy.pins.addAll(morePins);

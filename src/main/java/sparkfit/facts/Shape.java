@@ -142,7 +142,7 @@ public final class Shape implements Resizable {
 
     /** The pool that execution and storage share. */
     public double unifiedMiB() {
-        return HeapRegions.of(settings, heapMiB()).unifiedMiB();
+        return HeapRegions.unifiedMiB(settings, heapMiB());
     }
 
     /** The heap that would give a pool of this size. */
@@ -200,7 +200,7 @@ public final class Shape implements Resizable {
         return !scheduler.pools().isEmpty();
     }
 
-    /** Whether the nodes are known, and nothing unknown affects placement. Otherwise {@link #placed} is an upper bound. */
+    /** Whether the nodes are known, and nothing unknown affects placement. If not, fewer may be placed. */
     public boolean fitCertain() {
         return fitKnown() && scheduler.certain();
     }

@@ -12,10 +12,10 @@ import org.apache.spark.api.java.JavaRDD;
 import scala.Tuple2;
 import sparkfit.spark.Size;
 
-/** Deals logs into tasks of about equal work. The largest logs get a task each, and those tasks start first. */
+/** Groups logs into tasks of about equal work. The largest logs get a task each, and those tasks start first. */
 final class Batches {
     private static final int TASKS_PER_CORE = 4;
-    /** A few seconds of work, so that executors which join later find tasks left. */
+    /** Tasks stay short, a few seconds each, so that executors which join later still find some. */
     private static final long MOST_BYTES = 1024 * Size.MIB;
     /** Opening a log and advising on it cost about as much as reading this. */
     private static final long BYTES_PER_LOG = 2 * Size.MIB;
@@ -23,7 +23,7 @@ final class Batches {
     private static final int USUAL_EXPANSION = 10;
     private static final Pattern COMPRESSED = Pattern.compile("\\.(zstd?|lz4|lzf|snappy|gz|zip)\\b[^/]*$");
 
-    /** A total order, so that a task which is run again deals the same batches. */
+    /** Orders logs with no ties, so that a retried task makes the same batches. */
     private record Rank(long work, String uri, String name) implements Comparable<Rank>, Serializable {
         private static final Comparator<Rank> LARGEST_FIRST = Comparator.comparingLong(Rank::work)
                 .reversed()
@@ -45,7 +45,7 @@ final class Batches {
         this.share = share;
     }
 
-    /** A partition for each batch. A log that was found twice is in one. */
+    /** Puts each batch in a partition of its own. A log that was found twice is kept once. */
     static JavaRDD<Entry> of(JavaRDD<Entry> logs, int cores) {
         long total = logs.map(Batches::work).fold(0L, Long::sum);
         long share = Math.max(1, Math.min(MOST_BYTES, total / ((long) cores * TASKS_PER_CORE)));
@@ -57,7 +57,7 @@ final class Batches {
         return dealt.partitionBy(new HashPartitioner(batches)).values();
     }
 
-    /** About the bytes of text that it unpacks to. */
+    /** Estimates the work on a log, in bytes of unpacked text. */
     private static long work(Entry log) {
         return BYTES_PER_LOG
                 + log.files().stream()

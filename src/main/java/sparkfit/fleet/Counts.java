@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import sparkfit.rules.Template;
 
 /**
- * How the logs fared, in bounded space.
+ * Counts the outcomes of all logs. Its size does not grow with their number.
  *
  * @param earlier the runs from before the day that was asked for
  * @param someProblems the first few, by the log's name

@@ -5,7 +5,7 @@ import java.net.URI;
 import java.util.List;
 
 /**
- * Something that the search came upon.
+ * A file, folder or rolling log that the search found.
  *
  * @param name its path, starting as the user typed it
  * @param files the one file, or those of a rolling log

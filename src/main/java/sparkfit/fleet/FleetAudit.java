@@ -65,7 +65,7 @@ final class FleetAudit {
                 batches.flatMap(log -> audit.of(log, Judge.of(rules.value())).iterator()));
     }
 
-    /** The report comes last, so a folder that has one is whole. */
+    /** Writes the report last, so that its presence shows that the output is complete. */
     private void write(JavaRDD<Outcome> outcomes, Counts counts, Path folder, FileSystem files) throws IOException {
         spark.setJobDescription("Write the results");
         JavaRDD<Outcome.Audited> runs =

@@ -81,7 +81,7 @@ public final class FleetCommand implements Callable<Integer> {
     public Integer call() {
         long sinceMs = sinceMs();
         RuleBook book = RuleBook.read(rules, policies, cluster);
-        // A mistake in a rule is told here, before any executor is asked for.
+        // Loading the rules here reports a mistake in them before any executor starts.
         Judge.of(book);
         SparkConf conf = new SparkConf()
                 .setIfMissing("spark.app.name", "sparkfit fleet audit")

@@ -98,7 +98,7 @@ final class FleetPage {
                 advice(job));
     }
 
-    /** Each run is judged by itself, so a flawless one knows nothing of the failures of others. */
+    /** The advice on the latest run. If that run went well, it does not reflect the failures of earlier runs. */
     private static String advice(JobRuns job) {
         JobRuns.Latest latest = job.latest();
         String findings = latest.findings().isEmpty() ? "<p>No error or warning.</p>" : each("p", latest.findings());

@@ -10,7 +10,7 @@ import sparkfit.engine.Finding;
 import sparkfit.eventlog.RecordedRun;
 
 /**
- * Any number of runs of one job, in bounded space.
+ * A summary of one job's runs. Its size does not grow with their number.
  *
  * @param flawed the runs that are partial, or in which something failed
  * @param recent the last measured runs, oldest first
@@ -22,7 +22,7 @@ record JobRuns(String key, long runs, long flawed, Waste waste, List<Point> rece
     private static final Comparator<Point> IN_TIME =
             Comparator.comparingLong(Point::started).thenComparing(Point::run);
     private static final Comparator<Latest> LAST = Comparator.comparing(Latest::point, IN_TIME)
-            // Of two copies of a log, one may have been taken before the run ended.
+            // Of two copies of one log, prefer the longer: the other was taken before the run ended.
             .thenComparingLong(latest -> latest.point().waste().heldCoreMs())
             .thenComparing(Latest::log);
 

@@ -62,7 +62,7 @@ final class Judge {
             Mirror mirror = new Mirror(scratch.folder().resolve("driver"), book);
             mirror.fill();
             try {
-                // An executor's home folder may be missing or shared.
+                // The rule cache goes here, since an executor's home folder may be missing or shared.
                 return new Judge(
                         mirror, Advisor.builder().cache(scratch.folder().resolve("cache")));
             } catch (ProblemException mistake) {

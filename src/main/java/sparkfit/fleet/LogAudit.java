@@ -36,7 +36,7 @@ record LogAudit(Store store, int threads, long sinceMs) implements Serializable 
         }
     }
 
-    /** A read that fails because Spark is ending the task says nothing about the log. */
+    /** Rethrows Spark's kill of the task, so that the failed read is not blamed on the log. */
     static void stopIfKilled() {
         if (TaskContext.get().isInterrupted()) {
             throw new TaskKilledException();

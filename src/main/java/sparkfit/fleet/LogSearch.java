@@ -19,7 +19,7 @@ final class LogSearch {
 
     private LogSearch() {}
 
-    /** What may be a log, and what could not be listed. */
+    /** Finds the possible logs under the roots. A folder that cannot be listed is returned as unreadable. */
     static JavaRDD<Entry> under(List<Entry> roots, JavaSparkContext spark, Store store) {
         spark.setJobDescription("List the logs");
         JavaRDD<Entry> level = spark.parallelize(roots, 1);

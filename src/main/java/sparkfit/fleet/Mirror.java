@@ -7,7 +7,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Objects;
 
-/** The driver's files, laid out under a local folder as they are there, so that they can still name one another. */
+/** A local copy of the driver's files. It keeps their layout, so that relative paths between them still work. */
 record Mirror(Path root, RuleBook book) {
     void fill() throws IOException {
         for (String folder : book.folders()) {
@@ -25,7 +25,7 @@ record Mirror(Path root, RuleBook book) {
         return root.resolve(absolute.getRoot().relativize(absolute));
     }
 
-    /** The text with each path in the mirror as it is on the driver, from its working folder where it is in that. */
+    /** Rewrites the copy's paths in the text to the driver's, relative to its working folder where possible. */
     String onDriver(String text) {
         return text.replace(pathOf("") + File.separator, "").replace(root.toString(), "");
     }

@@ -4,7 +4,7 @@ import java.io.Serializable;
 import java.util.List;
 import sparkfit.report.Problem;
 
-/** What came of one run, or of a log that gave none. */
+/** The result for one run, or for a log that could not be read. */
 sealed interface Outcome extends Serializable {
     /** {@code rules} are those with an error or a warning. */
     record Audited(String json, List<String> rules, JobRuns job) implements Outcome {}

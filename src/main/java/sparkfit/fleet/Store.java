@@ -21,7 +21,7 @@ import sparkfit.eventlog.LogPart;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 
-/** Every file system that the cluster is set up for, from the driver or an executor. */
+/** Reaches the cluster's Hadoop file systems, from the driver or from an executor. */
 final class Store implements Serializable {
     private static final long serialVersionUID = 1;
 
@@ -69,7 +69,7 @@ final class Store implements Serializable {
         while (listing.hasNext()) {
             FileStatus status = listing.next();
             Entry child = entry(prefix + status.getPath().getName(), status);
-            // A link to a folder above it is a loop, and would also lead out of what was asked for.
+            // Skip a link to a parent folder: it would loop, and lead outside the folder that was asked for.
             if (!(child.isFolder() && folder.isWithin(child))) {
                 children.add(child);
             }
@@ -86,7 +86,7 @@ final class Store implements Serializable {
         return path.getFileSystem(hadoop.value().value());
     }
 
-    /** Hadoop's own local file system moves a file away when the checksum beside it is out of date. */
+    /** Reads local files without checksums, since Hadoop moves a file away if its checksum is out of date. */
     private FileSystem reading(Path path) throws IOException {
         FileSystem files = writing(path);
         return files instanceof LocalFileSystem local ? local.getRaw() : files;

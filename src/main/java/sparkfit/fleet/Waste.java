@@ -9,7 +9,7 @@ import sparkfit.facts.Shape;
  * What executors held in some runs, and how much of it went unused. Whole numbers add up the same in any order.
  *
  * @param runs those that were measured; a log that names no executor is not
- * @param unusedMiBSeconds the memory of idle slots, and of busy ones what the advice takes away
+ * @param unusedMiBSeconds the memory of idle slots, plus what the advice would take from busy ones
  */
 record Waste(long runs, long heldCoreMs, long idleCoreMs, long heldMiBSeconds, long unusedMiBSeconds)
         implements Serializable {

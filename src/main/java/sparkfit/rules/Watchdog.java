@@ -47,7 +47,7 @@ public final class Watchdog {
         return CURRENT.get() == null ? new Watchdog(limit).supervise(work) : work.get();
     }
 
-    /** Starts timing this thread, and returns the action that stops it. {@code blame} turns its stack into a problem. */
+    /** Times this thread until the returned action is run. {@code blame} turns its stack into a problem. */
     public static Runnable watch(Function<StackTraceElement[], ProblemException> blame) {
         Watchdog watchdog = CURRENT.get();
         if (watchdog == null) {

@@ -69,7 +69,7 @@ record LimitSearch(SizingTarget target, Shape start, Predicate<Shape> passes, do
         return found;
     }
 
-    /** For a job that the rule objects to only for having no limit: the highest ceiling that passes and can be placed. */
+    /** The highest ceiling that passes and can be placed, if the rule objects only to the lack of one. */
     private Optional<Shape> highestCeiling() {
         LongPredicate passesWith = executors -> passes.test(start.withExecutors(executors));
         if (start.bounded() || !passesWith.test(start.executors()) || passesWith.test(MOST_EXECUTORS)) {

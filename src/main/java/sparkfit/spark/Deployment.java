@@ -13,7 +13,7 @@ public record Deployment(Manager manager, SparkVersion version, boolean clusterM
         return manager == other;
     }
 
-    /** Kubernetes learns the job's language in the step that builds the driver's pod, which client mode skips. */
+    /** Whether PySpark memory adds to a container. On Kubernetes it does so only in cluster mode. */
     public boolean booksPythonMemory() {
         return language == Language.PYTHON && (on(Manager.YARN) || (on(Manager.KUBERNETES) && clusterMode));
     }

@@ -2,12 +2,8 @@ package sparkfit.spark;
 
 import org.apache.commons.lang3.math.NumberUtils;
 
-/**
- * How Spark divides an executor's heap.
- *
- * @param storageMiB the part of the unified pool that is safe from eviction; execution may borrow what is free of it
- */
-public record HeapRegions(double reservedMiB, double userMiB, double executionMiB, double storageMiB) {
+/** How Spark divides an executor's heap. */
+public final class HeapRegions {
     /** Takes the place of the 300m that Spark reserves, in bytes. */
     public static final String RESERVED_KEY = "spark.testing.reservedMemory";
 
@@ -16,25 +12,22 @@ public record HeapRegions(double reservedMiB, double userMiB, double executionMi
 
     private static final long RESERVED_MIB = 300;
 
-    /** Spark refuses a heap under one and a half times what it reserves. A reserve that cannot be read may be nothing. */
+    private HeapRegions() {}
+
+    /** Spark refuses a heap under one and a half times what it reserves. An unreadable reserve counts as 0. */
     public static long leastHeapMiB(String reservedBytes, boolean testing) {
-        long bytes = NumberUtils.toLong(reservedBytes, testing || !reservedBytes.isEmpty() ? 0 : RESERVED_MIB * Size.MIB);
+        long bytes =
+                NumberUtils.toLong(reservedBytes, testing || !reservedBytes.isEmpty() ? 0 : RESERVED_MIB * Size.MIB);
         return (long) Math.ceil(1.5 * bytes / Size.MIB);
     }
 
-    public static HeapRegions of(Settings settings, long heapMiB) {
-        long usable = Math.max(0, heapMiB - RESERVED_MIB);
-        double unified = usable * settings.number(Key.MEMORY_FRACTION);
-        double storage = unified * settings.number(Key.STORAGE_FRACTION);
-        return new HeapRegions((double) (heapMiB - usable), usable - unified, unified - storage, storage);
+    /** The pool that execution and storage share. */
+    public static double unifiedMiB(Settings settings, long heapMiB) {
+        return Math.max(0, heapMiB - RESERVED_MIB) * settings.number(Key.MEMORY_FRACTION);
     }
 
     /** The heap whose unified pool has this size. */
     public static double heapFor(Settings settings, double unifiedMiB) {
         return RESERVED_MIB + unifiedMiB / settings.number(Key.MEMORY_FRACTION);
-    }
-
-    public double unifiedMiB() {
-        return executionMiB + storageMiB;
     }
 }

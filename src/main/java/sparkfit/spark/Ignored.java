@@ -2,11 +2,11 @@ package sparkfit.spark;
 
 import org.jspecify.annotations.Nullable;
 
-/** Why Spark passes over a key without a word. Each answer is a clause, or null for a key that has effect. */
+/** Why Spark silently ignores a key. Each answer is a clause for a message, or null if the key has an effect. */
 public final class Ignored {
     private Ignored() {}
 
-    /** Reasons that lie in the release, the manager or the deploy mode. */
+    /** Why this release, manager or deploy mode ignores the key. */
     public static @Nullable String by(Deployment deployment, Key key) {
         Manager manager = deployment.manager();
         if (!key.knownTo(deployment.version())) {
@@ -32,7 +32,7 @@ public final class Ignored {
         };
     }
 
-    /** Reasons that lie in the job's other settings. */
+    /** Why the job's other settings make Spark ignore the key. */
     public static @Nullable String beside(Settings settings, Key key) {
         Deployment deployment = settings.deployment();
         boolean dynamic = settings.flag(Key.DYNAMIC);

@@ -11,28 +11,18 @@ public record Master(String url) {
     public static final String KEY = "spark.master";
     public static final String DEPLOY_MODE_KEY = "spark.submit.deployMode";
 
-    private static final Map<String, Manager> MANAGERS = Map.of(
-            "yarn",
-            Manager.YARN,
-            "k8s:",
-            Manager.KUBERNETES,
-            "spark:",
-            Manager.STANDALONE,
-            "local-cluster",
-            Manager.STANDALONE,
-            "mesos:",
-            Manager.MESOS);
+    private static final Map<String, Manager> MANAGERS = Map.ofEntries(
+            Map.entry("yarn", Manager.YARN),
+            Map.entry("k8s:", Manager.KUBERNETES),
+            Map.entry("spark:", Manager.STANDALONE),
+            Map.entry("local-cluster", Manager.STANDALONE),
+            Map.entry("mesos:", Manager.MESOS));
 
     public Optional<Manager> manager() {
-        for (Map.Entry<String, Manager> start : MANAGERS.entrySet()) {
-            if (url.startsWith(start.getKey())) {
-                return Optional.of(start.getValue());
-            }
-        }
-        return Optional.empty();
+        return MANAGERS.keySet().stream().filter(url::startsWith).findFirst().map(MANAGERS::get);
     }
 
-    /** Spark 2 took the mode as part of YARN's name. */
+    /** The mode in Spark 2's {@code yarn-cluster} and {@code yarn-client}. */
     public Optional<String> deployMode() {
         return url.equals("yarn-cluster") || url.equals("yarn-client")
                 ? Optional.of(url.substring("yarn-".length()))

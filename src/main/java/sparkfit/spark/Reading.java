@@ -12,7 +12,7 @@ public record Reading(double value, @Nullable String refusal) {
     /** Spark refuses a smaller heap, for the driver and for executors. */
     public static final long MIN_HEAP_MIB = 450;
 
-    /** Some collectors report a tenth less than -Xmx, and that is the figure that Spark checks. */
+    /** A heap that always starts. Spark checks the size that the JVM reports, which can be a tenth under -Xmx. */
     public static final long SAFE_HEAP_MIB = 512;
 
     public static Reading of(Key key, String text, Deployment deployment) {
@@ -31,7 +31,7 @@ public record Reading(double value, @Nullable String refusal) {
                 : new Reading(value, null);
     }
 
-    /** Spark 4.3 also takes the units Gi and GiB, and a fraction of a CPU for a task, which counts here as a whole one. */
+    /** Spark 4.3 also takes the units Gi and GiB, and part of a CPU for a task, which is rounded up here. */
     private static double read(Key key, String text, SparkVersion version) {
         if (!version.atLeast(4, 3)) {
             return key.syntax().read(text);

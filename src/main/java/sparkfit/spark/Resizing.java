@@ -4,7 +4,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
-/** Says a new executor size or count in Spark's keys, moving the keys that are tied to it and no pinned one. */
+/** Writes a new executor size or count into the settings. Dependent keys change with it, and pinned keys never do. */
 public record Resizing(Settings settings, Set<Key> pinned) {
     public static final List<Key> OVERHEAD_KEYS = List.of(
             Key.OVERHEAD,
@@ -16,7 +16,7 @@ public record Resizing(Settings settings, Set<Key> pinned) {
     public static final List<Key> START_KEYS = List.of(Key.INSTANCES, Key.MIN_EXECUTORS, Key.INITIAL_EXECUTORS);
     public static final List<Key> CEILING_KEYS = List.of(Key.CORES_MAX, Key.MAX_EXECUTORS);
 
-    /** The keys to leave alone for these pins. A stated overhead would override a pinned factor, so they go together. */
+    /** The keys to leave alone for these pins. The overhead's keys override each other, so one pin holds all. */
     public static Set<Key> held(Set<String> pins, boolean customResources, Deployment deployment) {
         Set<Key> held = EnumSet.noneOf(Key.class);
         for (String pin : pins) {
@@ -33,7 +33,7 @@ public record Resizing(Settings settings, Set<Key> pinned) {
         return held;
     }
 
-    /** Another width. Each task keeps its CPU, off-heap and PySpark memory, and the job its starting slots. */
+    /** Changes the cores. Each task keeps its CPU, off-heap and PySpark memory, and the job its starting slots. */
     public Settings cores(int from, int to) {
         Settings.Editor editor = settings.edit(pinned);
         if (pinned.contains(Key.CORES)) {

@@ -43,12 +43,12 @@ public record Scheduler(List<Pool> pools, Allocation allocation, Resources quota
         this(pools, allocation, quota, Sidecars.NONE, true);
     }
 
-    /** The same manager, placing pods that also hold these. */
+    /** The same manager, for pods that have these sidecars. */
     public Scheduler beside(Sidecars other) {
         return other.equals(sidecars) ? this : new Scheduler(pools, allocation, quota, other, certain);
     }
 
-    /** The same manager, whose answers are now only the most that it could place. */
+    /** The same manager, marked as uncertain: it may place fewer executors than it says. */
     public Scheduler atBest() {
         return new Scheduler(pools, allocation, quota, sidecars, false);
     }
@@ -122,7 +122,7 @@ public record Scheduler(List<Pool> pools, Allocation allocation, Resources quota
                 : Math.min(onNodes - displaced, limit().minus(first).holds(each, true));
     }
 
-    /** YARN rounds a queue's memory down to its step, which tells where containers are capped at a whole node. */
+    /** The most that the job's queue grants. YARN rounds the cluster's memory down to its allocation step. */
     private Resources limit() {
         if (pools.isEmpty()) {
             return quota;

@@ -71,7 +71,7 @@ public final class Settings {
         return new Editor(new Settings(deployment, values.clone(), superseded), pinned);
     }
 
-    /** Changes a copy, and passes over pinned keys. */
+    /** Changes a copy of the settings, but never a pinned key. */
     record Editor(Settings result, Set<Key> pinned) {
         void state(Key key, double value) {
             if (!pinned.contains(key)) {

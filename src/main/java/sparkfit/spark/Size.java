@@ -4,7 +4,6 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -13,7 +12,7 @@ public record Size(long bytes) {
     public static final long MIB = 1L << 20;
 
     private static final String UNITS = "bkmgtp";
-    private static final Set<String> SPARK_UNITS = Set.of("b", "k", "kb", "m", "mb", "g", "gb", "t", "tb", "p", "pb");
+    private static final Pattern SPARKS = Pattern.compile("0*([0-9]{1,19})(b|[kmgtp]b?)?");
     private static final Pattern TYPED = Pattern.compile("([0-9]{1,30}(?:\\.[0-9]{1,30})?)\\h*(b|[kmgtp]i?b?)");
 
     public Size {
@@ -24,20 +23,10 @@ public record Size(long bytes) {
 
     /** Reads Spark's own syntax, where a bare number counts in {@code bareUnit} bytes. */
     public static Optional<Size> parse(String text, long bareUnit) {
-        String size = text.trim().toLowerCase(Locale.ROOT);
-        long amount = 0;
-        int digits = 0;
-        try {
-            for (; digits < size.length() && size.charAt(digits) >= '0' && size.charAt(digits) <= '9'; digits++) {
-                amount = Math.addExact(Math.multiplyExact(amount, 10), size.charAt(digits) - '0');
-            }
-            String suffix = size.substring(digits);
-            return digits > 0 && (suffix.isEmpty() || SPARK_UNITS.contains(suffix))
-                    ? Optional.of(new Size(Math.multiplyExact(amount, suffix.isEmpty() ? bareUnit : unit(suffix))))
-                    : Optional.empty();
-        } catch (ArithmeticException tooLarge) {
-            return Optional.empty();
-        }
+        Matcher parts = SPARKS.matcher(text.trim().toLowerCase(Locale.ROOT));
+        return parts.matches()
+                ? of(parts.group(1), parts.group(2) == null ? bareUnit : unit(parts.group(2)))
+                : Optional.empty();
     }
 
     /** Reads a size as people type it: {@code 64G}, {@code 64 GB}, {@code 64Gi}, {@code 1.5g}. It needs a unit. */
@@ -70,7 +59,7 @@ public record Size(long bytes) {
         return bytes.bitLength() < Long.SIZE ? Optional.of(new Size(bytes.longValue())) : Optional.empty();
     }
 
-    /** Mebibytes in whole steps. */
+    /** Rounds up to a multiple of the step. */
     public static long roundedUp(double mib, double stepMiB) {
         return (long) (Math.ceil(mib / stepMiB) * stepMiB);
     }

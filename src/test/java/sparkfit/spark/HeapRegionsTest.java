@@ -13,15 +13,15 @@ class HeapRegionsTest {
     void theUnifiedPoolIsSixTenthsOfWhatIsNotReserved(long heap, double unified) {
         Settings defaults = TestSettings.of("yarn 3.5 cluster jvm", "executor.cores=5");
 
-        assertThat(HeapRegions.of(defaults, heap).unifiedMiB()).isCloseTo(unified, within(1e-6));
+        assertThat(HeapRegions.unifiedMiB(defaults, heap)).isCloseTo(unified, within(1e-6));
         assertThat(HeapRegions.heapFor(defaults, unified)).isCloseTo((double) heap, within(1e-6));
     }
 
     @Test
-    void theJobsFractionsDivideTheHeap() {
-        Settings settings = TestSettings.of("yarn 3.5 cluster jvm", "memory.fraction=0.75 memory.storageFraction=0.25");
+    void theJobsFractionSizesThePool() {
+        Settings settings = TestSettings.of("yarn 3.5 cluster jvm", "memory.fraction=0.75");
 
-        // Of 4300 - 300, three quarters are the pool, and a quarter of that is storage.
-        assertThat(HeapRegions.of(settings, 4300)).isEqualTo(new HeapRegions(300, 1000, 2250, 750));
+        // Of 4300 - 300, three quarters are the pool.
+        assertThat(HeapRegions.unifiedMiB(settings, 4300)).isEqualTo(3000);
     }
 }
