@@ -25,7 +25,7 @@ public final class Masking {
         this.subject = subject;
     }
 
-    /** A rule's message with its values filled in. A built-in rule quotes a setting only as a whole value. */
+    /** A rule's message with its values filled in, and the job's secret values hidden. */
     String message(LoadedRule rule, String template, Object[] values) {
         Object[] shown = Stream.of(values)
                 .map(value -> value instanceof Number || value instanceof Boolean ? value : quoted(rule, String.valueOf(value)))
@@ -33,7 +33,7 @@ public final class Masking {
         return Template.fill(rule.file().team() ? within(template, rule.file().text()) : template, shown);
     }
 
-    /** A value that the rule gives to a key. It may be the rule's own, or be made from the job's. */
+    /** How to show a value that a rule sets. It is hidden unless the rule's own text has it, or it is harmless. */
     public String written(LoadedRule rule, String key, String value) {
         if (Secrets.isFigure(value) || rule.file().text().contains('"' + value + '"')) {
             return value;
@@ -41,7 +41,7 @@ public final class Masking {
         return rule.file().team() ? quoted(rule, value) : Secrets.shown(key, value);
     }
 
-    /** The text without any hidden value, or word of one, that is not also in {@code ownWords}. */
+    /** Hides the job's secret values, and their words, in the text. Any that {@code ownWords} also has stay. */
     public String within(String text, String ownWords) {
         String masked = text;
         for (Map.Entry<String, String> value : hidden().entrySet()) {
@@ -64,7 +64,7 @@ public final class Masking {
         return rule.file().team() ? within(text, rule.file().text()) : text;
     }
 
-    /** What is shown for each value that is hidden. Most jobs have no message to read, so this waits for one. */
+    /** Maps each secret value to its stand-in. It is built on first use, since most jobs need no message. */
     private Map<String, String> hidden() {
         if (hidden == null) {
             Map<String, String> found = new TreeMap<>(LONGEST_FIRST);

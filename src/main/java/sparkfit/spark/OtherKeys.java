@@ -7,7 +7,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Keys outside {@link Key}: slips of the pen, and keys that Spark has dropped. */
+/** Recognises keys outside {@link Key} that are misspelt, or that Spark has dropped. */
 public final class OtherKeys {
     private static final int MAX_EDITS = 2;
     private static final int MAX_REMEMBERED = 10_000;

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Any value may be a secret, whatever its key is called. So a value is shown only in a form that is known to be harmless. */
+/** Hides values in reports. Any value may be a secret, so only forms that are known to be harmless are shown. */
 public final class Secrets {
     /** Stands for what is not shown. */
     public static final String MASK = "<hidden>";
@@ -18,7 +18,7 @@ public final class Secrets {
     private static final Pattern FIGURE = Pattern.compile(
             "(?i)[\\h\\v\"']*+(?:" + AMOUNT + "|" + SWITCH + "|auto|\\[\\.{3}]|\\{\\.{3}})?[\\h\\v\"',;]*+");
 
-    /** A variable or a template's field, which names a value and holds none. */
+    /** A variable or a template's field. It only names a value, so it is harmless. */
     private static final String REFERENCE = "\\$[\\w@*]{1,80}|\\$\\{[\\w.@*]{1,80}(?:\\[[@*]]|:?[-=]" + AMOUNT + ")?}"
             + "|\\$?\\{\\{-? ?[\\w.]{1,80} ?-?}}|%%\\w{1,80}%%|@\\w{1,80}@|<[\\w-]{1,80}>";
 
@@ -48,7 +48,7 @@ public final class Secrets {
         return isKeyword(value.strip()) ? value : MASK;
     }
 
-    /** Text that stands where a figure belongs. A figure is shown, and so is the name of a variable. */
+    /** Shows text that should be a number only if it is one, or is the name of a variable. */
     public static String shownAsFigure(String text) {
         if (isFigure(text) || PLACEHOLDER.matcher(text.strip()).matches()) {
             return text;
