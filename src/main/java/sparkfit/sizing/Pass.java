@@ -11,7 +11,6 @@ import sparkfit.facts.Metrics;
 import sparkfit.facts.Need;
 import sparkfit.facts.PartitionRange;
 import sparkfit.facts.ProblemException;
-import sparkfit.facts.Reserve;
 import sparkfit.facts.Run;
 import sparkfit.facts.Shape;
 import sparkfit.facts.UnknownFit;
@@ -33,6 +32,7 @@ final class Pass implements AutoCloseable {
     private final Config config;
     private final Recorder recorder;
     private final RuleSession session;
+    private final Steps steps;
     private @Nullable Shape shape;
 
     Pass(JobOnCluster jobOnCluster, Config config, Trace trace) {
@@ -40,6 +40,7 @@ final class Pass implements AutoCloseable {
         this.config = config;
         recorder = new Recorder(jobOnCluster, config, trace);
         session = jobOnCluster.rules().newSession(recorder);
+        steps = new Steps(session, jobOnCluster);
     }
 
     /** Derives the facts and judges the job as it stands. */
@@ -76,6 +77,9 @@ final class Pass implements AutoCloseable {
             }
         }
         hits.addAll(fire(Stage.DERIVE, false));
+        if (shape != null && config.readable()) {
+            steps.checkLeeway();
+        }
         hits.addAll(fire(Stage.JUDGE, false));
         return hits;
     }
@@ -88,7 +92,7 @@ final class Pass implements AutoCloseable {
 
     /** The cluster manager as the derived facts describe it. */
     Scheduler scheduler() {
-        Scheduler scheduler = reserve()
+        Scheduler scheduler = steps.reserve()
                 .schedulerOf(jobOnCluster.cluster())
                 .beside(jobOnCluster.job().source().sidecars());
         return fact(UnknownFit.class).isPresent() ? scheduler.atBest() : scheduler;
@@ -97,7 +101,7 @@ final class Pass implements AutoCloseable {
     List<RuleHit> propose() {
         List<RuleHit> hits = fire(Stage.PROPOSE, false);
         if (shape != null && config.readable() && !jobOnCluster.cluster().ownsExecutors()) {
-            new Steps(session, jobOnCluster).checkProposals();
+            steps.checkProposals();
         }
         return hits;
     }
@@ -129,8 +133,8 @@ final class Pass implements AutoCloseable {
 
     PassResult result(List<RuleHit> hits, List<Edit> reshaped, List<Edit> edits, boolean starts) {
         boolean settled = fact(Chosen.class).isPresent();
-        PartitionRange partitions = settled ? fact(PartitionRange.class).orElse(null) : null;
-        return new PassResult(config, shape, reserve(), hits, partitions, settled, reshaped, edits, starts);
+        PartitionRange partitions = settled ? steps.partitionRange() : null;
+        return new PassResult(config, shape, steps.reserve(), hits, partitions, settled, reshaped, edits, starts);
     }
 
     /** The facts of this type, oldest first. */
@@ -145,10 +149,6 @@ final class Pass implements AutoCloseable {
 
     private <T> Optional<T> fact(Class<T> type) {
         return facts(type).stream().findFirst();
-    }
-
-    private Reserve reserve() {
-        return new Steps(session, jobOnCluster).reserve();
     }
 
     private void insertShape(Shape current) {

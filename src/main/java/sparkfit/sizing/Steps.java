@@ -2,7 +2,10 @@ package sparkfit.sizing;
 
 import java.util.List;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import sparkfit.facts.Leeway;
 import sparkfit.facts.Origin;
+import sparkfit.facts.PartitionRange;
 import sparkfit.facts.ProblemException;
 import sparkfit.facts.Reserve;
 import sparkfit.facts.Terms;
@@ -14,6 +17,17 @@ import sparkfit.rules.RuleSession;
 record Steps(RuleSession session, JobOnCluster jobOnCluster) {
     Reserve reserve() {
         return one(Reserve.class, any -> true, "recipe-reserve");
+    }
+
+    void checkLeeway() {
+        one(Leeway.class, any -> true, "leeway");
+    }
+
+    /** A job may have none, as a streaming job does. */
+    @Nullable
+    PartitionRange partitionRange() {
+        boolean none = session.facts(PartitionRange.class).isEmpty();
+        return none ? null : one(PartitionRange.class, any -> true, "partition-range");
     }
 
     /** Goes through the steps in their order, so that the first to fail is the one named. */

@@ -102,6 +102,7 @@ class RecipeStepsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             derive  | Job()                     | new Reserve(2, 0, 0)      | recipe-reserve | recipe.drl
+            derive  | Job()                     | new Leeway(2)             | leeway         | quiet.drl
             propose | $l : Layout(cores == 3)   | new Recipe("cores", $l)   | recipe-cores   | recipe.drl
             propose | $i : SizingInput()        | $i.target(0)              | target-scale   | candidates.drl
             """)
@@ -116,6 +117,7 @@ class RecipeStepsTest {
     @ParameterizedTest
     @CsvSource({
         "recipe-reserve, derive",
+        "leeway, derive",
         "target-needs, propose",
         "recipe-split, propose",
         "recipe-widths, propose",
