@@ -31,5 +31,6 @@ const number = value => value == null ? '?' : value.toLocaleString('en', {maximu
 const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? '' : 's'}`;
 const size = mib => mib == null ? '?' : mib > 0 && mib < 1024 ? `${mib}m` : `${number(mib / 1024)}g`;
 const place = at => at.line ? `${at.file}:${at.line}` : at.file ?? '';
-const shape = of =>
-  of ? `${number(of.executors)} × ${counted(of.cores, 'core')}, ${size(of.heapMiB)} + ${size(of.overheadMiB)}` : '?';
+const shape = of => (of?.executors ?? of?.cores ?? of?.heapMiB) == null
+  ? 'unknown'
+  : `${number(of.executors)} × ${counted(of.cores, 'core')}, ${size(of.heapMiB)} + ${size(of.overheadMiB)}`;

@@ -117,7 +117,7 @@ function showChart(counts) {
     {value: rule, title: `${severity}: ${ruleSummaries.get(rule) ?? rule}`}, choose,
     el('span', {}, rule), span(`bar ${severity}`, findings / most), el('span', {class: 'number'}, number(findings)))));
   if (counts.length === 0) {
-    byId('chart').append('No findings.');
+    byId('chart').append(data.jobs.length > 0 ? 'No findings.' : 'No job was checked.');
   }
   byId('rule').append(...[...new Set(counts.map(count => count.rule))].sort().map(rule => el('option', {}, rule)));
 }

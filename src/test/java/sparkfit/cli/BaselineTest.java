@@ -183,8 +183,8 @@ class BaselineTest {
     private void log(String file, String job, int day) {
         StringBuilder text = new StringBuilder();
         long start = LogWriter.START + Duration.ofDays(day).toMillis();
-        new LogWriter(text, job, start, "spark.executor.cores", "8", "spark.executor.memory", "24g")
-                .executors(2, 8)
+        new LogWriter(text, job, start, "spark.executor.cores", "16", "spark.executor.memory", "24g")
+                .executors(2, 16)
                 .end();
         repository.write(file, text.toString());
     }

@@ -13,7 +13,7 @@ import java.util.stream.Stream;
 public record Repository(Path root) {
     public static final String CLUSTER = "cluster: {nodes: {count: 6, cores: 16, memory: 64g}}\n";
     public static final String SOUND = job(5, "19g");
-    public static final String FAT = job(10, "30g");
+    public static final String FAT = job(10, "30g").replace("100", "180");
     public static final String TOO_LARGE = job(16, "60g");
 
     /** The cores are on its fourth line. */

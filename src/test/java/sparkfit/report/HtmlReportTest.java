@@ -32,7 +32,7 @@ import sparkfit.cli.Repository;
 import sparkfit.cli.Run;
 
 class HtmlReportTest {
-    private static final String HOSTILE = "</script><script>document.title=1</script><!--<img src=x>";
+    private static final String HOSTILE = "</script><script>document.head.remove()</script><!--<img>";
     private static final String NAMES = "#jobs th[scope=row]";
 
     private static ChromeDriver browser;
