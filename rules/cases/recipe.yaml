@@ -113,6 +113,12 @@ cases:
       # 18 executors x 5 cores
       conf: {spark.cores.max: 90, spark.executor.cores: 5, spark.executor.instances: null}
 
+  - name: executors narrow only until the memory is used
+    cluster: {nodes: {count: 6, cores: 32, memory: 288g}}
+    expect:
+      # of 287g, 6 x 35g leave 27% and 7 x 35g leave 15%; the driver fits in what is left
+      conf: {spark.executor.instances: 42, spark.executor.cores: 4, spark.executor.memory: 31g}
+
   - name: Kubernetes keeps a tenth of the memory
     cluster: {manager: kubernetes, nodes: {count: 6, cores: 16, memory: 64g}}
     expect:
