@@ -14,7 +14,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.build.timestamp.format>yyyyMMddHHmmssSSS</maven.build.timestamp.format>
     <build.timestamp>${maven.build.timestamp}</build.timestamp>
-    <!-- The package engine.compile uses Drools' internal API: read it before changing this version. -->
+    <!-- The package rules.drools uses Drools' internal API: read it before changing this version. -->
     <drools.version>10.2.0</drools.version>
     <jackson.version>2.22.4</jackson.version>
     <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode</errorprone.options>
@@ -234,6 +234,13 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <version>3.4.2</version>
+        <configuration>
+          <!-- The jar of the last build was cut down to the library, so the commands cannot be made from it. -->
+          <forceCreation>true</forceCreation>
+          <excludes>
+            <exclude>sparkfit/rules/drools/Precompiler*.class</exclude>
+          </excludes>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-shade-plugin</artifactId>
@@ -468,6 +475,29 @@
                       <mainClass>sparkfit.fleet.FleetCommand</mainClass>
                     </transformer>
                   </transformers>
+                </configuration>
+              </execution>
+              <!-- This comes last, since it takes the commands out of the jar that the two above are made from. -->
+              <execution>
+                <id>library</id>
+                <goals>
+                  <goal>shade</goal>
+                </goals>
+                <configuration>
+                  <artifactSet>
+                    <includes>
+                      <include>sparkfit:sparkfit</include>
+                    </includes>
+                  </artifactSet>
+                  <filters combine.self="override">
+                    <filter>
+                      <artifact>sparkfit:sparkfit</artifact>
+                      <excludes>
+                        <exclude>sparkfit/cli/**</exclude>
+                        <exclude>sparkfit/fleet/**</exclude>
+                      </excludes>
+                    </filter>
+                  </filters>
                 </configuration>
               </execution>
             </executions>

@@ -13,10 +13,10 @@ import sparkfit.facts.Origin;
 import sparkfit.facts.Policy;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.JobFiles;
+import sparkfit.input.description.Description;
 import sparkfit.input.job.ParsedJob;
 import sparkfit.input.platform.PlatformData;
 import sparkfit.input.project.PolicyReader;
-import sparkfit.input.project.Project;
 import sparkfit.rules.RuleDoc;
 import sparkfit.rules.RuleFile;
 import sparkfit.rules.RuleSet;
@@ -58,8 +58,9 @@ public final class Advisor {
                 Watchdog.LIMIT, () -> jobs.stream().map(this::advise).toList());
     }
 
-    public Advice advise(ParsedJob described) {
-        Advice advice = Engine.advise(rules, described.job(), described.requireMatchingCluster(), tracer != null);
+    /** Advice on one job, such as one of a {@link Description}. The rules run on the caller's thread. */
+    public Advice advise(ParsedJob parsed) {
+        Advice advice = Engine.advise(rules, parsed.job(), parsed.requireMatchingCluster(), tracer != null);
         if (tracer != null) {
             tracer.accept(advice);
         }
@@ -79,13 +80,6 @@ public final class Advisor {
     /** Throws a problem at {@code namedAt}, with the nearest id, if there is no such rule. */
     public void requireRule(String id, Origin namedAt) {
         rules.requireKnown(id, namedAt);
-    }
-
-    /** Throws a problem at the first rule id that the project file ignores and no rule has. */
-    public void requireRules(Project project) {
-        project.ignores()
-                .forEach(
-                        ignore -> requireRule(ignore.getKey(), ignore.getValue().origin()));
     }
 
     /** Collects the files that an advisor is built from. They are read by {@link #build}. */

@@ -3,6 +3,7 @@ package sparkfit;
 import static com.tngtech.archunit.base.DescribedPredicate.describe;
 import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.simpleName;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.type;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
@@ -142,6 +143,15 @@ class ArchitectureTest {
                 .should()
                 .dependOnClassesThat(type(RuleSet.class))
                 .check(PRODUCT);
+    }
+
+    @Test
+    void nothingNeedsThePrecompilerWhichNoJarHolds() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .haveSimpleName("Precompiler")
+                .check(PRODUCT.that(not(simpleName("Precompiler"))));
     }
 
     @Test

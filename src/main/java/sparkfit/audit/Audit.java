@@ -56,7 +56,7 @@ public final class Audit {
     }
 
     public Audit project(Project project) {
-        advisor.requireRules(project);
+        project.forEachIgnored(advisor::requireRule);
         this.project = project;
         return this;
     }

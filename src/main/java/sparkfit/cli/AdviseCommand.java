@@ -61,7 +61,7 @@ final class AdviseCommand extends Command {
         Project project = shared.project(shared.included(file.get().stream().toList()));
         List<ParsedJob> jobs = jobs(file.get().orElse(null), project);
         Advisor advisor = shared.traced(shared.advisor(console).build(), console);
-        advisor.requireRules(project);
+        project.forEachIgnored(advisor::requireRule);
         List<Advice> advice = jobs.stream().map(advisor::advise).toList();
         List<Advice> lacking = lackingConfig(advice);
         if (lacking.isEmpty() || shared.output() == null) {

@@ -14,10 +14,10 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.BiConsumer;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
-import sparkfit.facts.Value;
 import sparkfit.input.cluster.ClusterReader;
 import sparkfit.input.description.ClusterFile;
 import sparkfit.input.job.Exemptions;
@@ -117,11 +117,10 @@ public final class Project {
         return entry.path().replaceAll("^\\.?/|/\\**$", "");
     }
 
-    /** Every rule id that an entry ignores, with its reason. */
-    public List<Map.Entry<String, Value>> ignores() {
-        return entries.stream()
-                .flatMap(entry -> entry.scope().ignores().entrySet().stream())
-                .toList();
+    /** Passes on every rule id that an entry ignores, with the place where it does. */
+    public void forEachIgnored(BiConsumer<String, Origin> check) {
+        entries.forEach(
+                entry -> entry.scope().ignores().forEach((rule, reason) -> check.accept(rule, reason.origin())));
     }
 
     private Path relative(Path path) {
