@@ -120,7 +120,7 @@ record Kubeflow(Node spec, JobDraft job, Manifest manifest) {
         if (sized && !mayBeDynamic && !mayBeStated && !conf.has(Key.MAX_EXECUTORS.id())) {
             Insertion insertion = job.newKeys();
             EditSite editSite = new EditSite(
-                    value -> insertion.add(count, value), () -> EditSite.refuse("it is the operator's default"));
+                    value -> insertion.add(count, value), EditSite.refused("it is the operator's default"));
             conf.set(count, new Value("1", job.origin()), editSite);
             job.assume("one executor, the operator's default");
         }

@@ -58,7 +58,7 @@ final class Environment {
      */
     void setSizes(List<Word> before, JobDraft job) {
         SIZES.forEach((name, key) -> value(name, before).ifPresent(value -> {
-            EditSite editSite = EditSite.of(value, () -> EditSite.refuse("it comes from " + name));
+            EditSite editSite = EditSite.of(value, EditSite.refused("it comes from " + name));
             job.conf().set(key.id(), value, job.origin(), editSite);
         }));
     }

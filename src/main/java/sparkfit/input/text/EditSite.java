@@ -12,12 +12,14 @@ public record EditSite(Function<String, Patch> replacement, Supplier<Patch> remo
 
     /** A value that cannot be edited. */
     public static EditSite fixed(String reason) {
-        return new EditSite(value -> refuse(reason), () -> refuse(reason));
+        return new EditSite(value -> refused(reason).get(), refused(reason));
     }
 
-    /** Stands where an edit is expected and none is safe. */
-    public static Patch refuse(String reason) {
-        throw new NotEditableException(reason);
+    /** An edit that is refused for this reason. */
+    public static Supplier<Patch> refused(String reason) {
+        return () -> {
+            throw new NotEditableException(reason);
+        };
     }
 
     /** The same site for a value whose placeholders were filled in. A placeholder is never written over. */
