@@ -496,3 +496,29 @@ cases:
     expect:
       # The executor takes 7g, which leaves 1g: 640m + 384m
       conf: {spark.driver.memory: 640m, spark.executor.memory: 512m}
+
+  - name: a request for more CPU than a node has goes back to the cores
+    cluster: {manager: kubernetes, nodes: {count: 6, cores: 16, memory: 64g}}
+    job:
+      conf:
+        spark.executor.instances: 4
+        spark.executor.cores: 5
+        spark.executor.memory: 10g
+        spark.kubernetes.executor.request.cores: 40
+    expect:
+      says: {container-too-large: An executor of 5 cores requests 40}
+      conf: {spark.kubernetes.executor.request.cores: 5}
+
+  - name: a script's executor takes all of a worker's cores with the default heap
+    cluster: {manager: standalone, nodes: {count: 6, cores: 16, memory: 64g}}
+    command: spark-submit --master spark://master:7077 etl.jar
+    expect:
+      says: {unsized-job: 15 tasks share a heap of 1g}
+
+  - name: a capped heap that leaves memory unused takes the widest executor that uses it
+    cluster: {nodes: {count: 6, cores: 16, memory: 160g}}
+    job:
+      conf: {}
+    expect:
+      # Three executors of 5 cores leave 35% of 159g unused, and five of 3 cores none.
+      conf: {spark.executor.cores: 3}

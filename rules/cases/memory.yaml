@@ -309,3 +309,14 @@ cases:
     expect:
       # 10g / 6 x 5 = 8533m, and 9g is 8% more.
       conf: {spark.executor.cores: 5, spark.executor.memory: 9g}
+
+  - name: no node could hold the driver that the table needs
+    job:
+      conf:
+        spark.executor.instances: 4
+        spark.executor.cores: 5
+        spark.executor.memory: 10g
+      metrics: {largestBroadcast: 40g}
+    expect:
+      unfixed: [driver-memory]
+      conf: {spark.driver.memory: null}

@@ -380,3 +380,18 @@ cases:
       findings: [other-out-of-memory: warning]
       absent: [executors-lost, weak-evidence, oversized-heap]
       unchanged: true
+
+  - name: under a local master the heap that thrashed was the driver's
+    job:
+      conf: {spark.master: "local[4]", spark.driver.memory: 10g}
+      metrics: {gcPercent: 25}
+    expect:
+      says: {gc-pressure: with 10g of heap. Under a local master that is the driver's}
+
+  - name: and so was the one that a stream spilled from
+    job:
+      workload: [streaming]
+      conf: {spark.master: "local[4]", spark.driver.memory: 10g}
+      metrics: {diskSpill: 20g}
+    expect:
+      says: {spill: with 10g of heap. Under a local master that is the driver's}

@@ -446,3 +446,16 @@ cases:
       conf: {spark.executor.instances: 2, spark.executor.memory: 149m, spark.testing.reservedMemory: 104857600}
     expect:
       findings: [invalid-setting]
+
+  - name: a pinned CPU limit lowers the request
+    cluster: {manager: kubernetes, nodes: {count: 6, cores: 16, memory: 64g}}
+    job:
+      conf:
+        spark.executor.instances: 4
+        spark.executor.cores: 5
+        spark.executor.memory: 10g
+        spark.kubernetes.executor.limit.cores: 3
+      pin: [spark.kubernetes.executor.limit.cores]
+    expect:
+      findings: [invalid-setting: error]
+      conf: {spark.kubernetes.executor.request.cores: 3}

@@ -52,3 +52,9 @@ cases:
       conf: {spark.executor.instances: 2, spark.executor.memory: 256m, spark.testing.reservedMemory: "${RESERVE}"}
     expect:
       absent: [invalid-setting]
+
+  - name: spark-submit refuses an option that it does not know
+    command: spark-submit --master yarn --executor-memroy 8g etl.jar
+    expect:
+      findings: [invalid-setting: error]
+      fits: false

@@ -514,3 +514,46 @@ cases:
     expect:
       # a pool of 1g / 30% takes 5989m of heap
       conf: {spark.executor.instances: 2, spark.executor.cores: 1, spark.executor.memory: 6g}
+
+  - name: data that only tiny partitions would fit in memory needs heap
+    job:
+      conf:
+        spark.executor.instances: 4
+        spark.executor.cores: 5
+        spark.executor.memory: 10g
+      metrics:
+        stages:
+          - {id: 1, tasks: 200, duration: 10m, medianTask: 20s, data: 100m, diskSpill: 2g, memorySpill: 90g}
+    expect:
+      # 100m in over 400 partitions is under 1m for each; 10g x 1.5
+      says: {spill: is no cure here}
+      conf: {spark.executor.memory: 15g}
+
+  - name: little data is not split below a mebibyte
+    job:
+      conf:
+        spark.executor.instances: 4
+        spark.executor.cores: 5
+        spark.executor.memory: 10g
+      metrics:
+        stages:
+          - {id: 0, tasks: 4, duration: 5m, medianTask: 5m, reads: files, data: 20m}
+    expect:
+      says: {too-few-partitions: repartition to 40 or more}
+      unchanged: true
+
+  - name: tiny splits stay where another stage needs small ones
+    job:
+      conf:
+        spark.executor.instances: 4
+        spark.executor.cores: 5
+        spark.executor.memory: 10g
+        spark.sql.files.maxPartitionBytes: 8m
+      metrics:
+        stages:
+          - {id: 2, tasks: 5000, duration: 9s, taskTime: 400s, medianTask: 8ms, reads: files, data: 5000m}
+          - {id: 3, tasks: 6, duration: 5m, taskTime: 30m, medianTask: 5m, reads: files, data: 48m}
+    expect:
+      says: {tiny-tasks: each is given at most 8m}
+      # 48m in 40 tasks
+      conf: {spark.sql.files.maxPartitionBytes: 1m}

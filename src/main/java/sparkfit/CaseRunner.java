@@ -18,8 +18,10 @@ public record CaseRunner(Advisor advisor) {
         Advice advice = advisor.advise(test.described());
         List<String> differences = new ArrayList<>();
         for (RuleCase.Expected expected : test.findings()) {
-            if (matching(advice, expected).isEmpty()) {
-                differences.add("expected the finding " + expected + ", but got " + findings(advice));
+            List<String> said = matching(advice, expected).stream().map(Finding::message).toList();
+            if (said.stream().noneMatch(message -> message.contains(expected.words()))) {
+                differences.add("expected the finding " + expected + ", but got "
+                        + (said.isEmpty() ? findings(advice) : said));
             }
         }
         for (RuleCase.Expected expected : test.absent()) {
@@ -34,10 +36,9 @@ public record CaseRunner(Advisor advisor) {
         }
         test.conf().forEach((key, expected) -> {
             Optional<String> actual = corrected(advice, key);
-            if (!actual.equals(expected.map(value -> Secrets.shown(key, value)))) {
-                differences.add(key + ": expected "
-                        + expected.map(value -> Secrets.shown(key, value)).orElse("unset") + ", but got "
-                        + actual.orElse("unset"));
+            Optional<String> shown = expected.map(value -> Secrets.shown(key, value));
+            if (!actual.equals(shown)) {
+                differences.add(key + ": expected " + shown.orElse("unset") + ", but got " + actual.orElse("unset"));
             }
         });
         if (test.unchanged().isPresent()

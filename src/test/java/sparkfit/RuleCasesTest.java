@@ -1,5 +1,8 @@
 package sparkfit;
 
+import org.junit.jupiter.api.io.TempDir;
+import java.nio.file.Files;
+import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
@@ -38,7 +41,31 @@ class RuleCasesTest {
     }
 
     @Test
-    void everyRuleHasACaseWhereItFires() {
+    void casesThatNeedATeamsRulesOrOtherFiles() {
+        Path folder = Path.of("src/test/resources/rule-cases");
+        CaseRunner runner = new CaseRunner(Advisor.builder().rules(folder).build());
+
+        assertThat(RuleCase.read(folder.resolve("cases.yaml")))
+                .allSatisfy(test -> assertThat(runner.differences(test)).isEmpty());
+    }
+
+    @Test
+    void aCaseFailsWhereTheMessageSaysOtherwise(@TempDir Path folder) throws IOException {
+        Path file = Files.writeString(folder.resolve("cases.yaml"), """
+                cases:
+                  - name: wrong words
+                    job: {conf: {spark.executor.cores: 16, spark.executor.memory: 8g}}
+                    expect: {says: {fat-executor: has 15 cores}}
+                """);
+
+        assertThat(new CaseRunner(ADVISOR).differences(RuleCase.read(file).get(0)))
+                .singleElement()
+                .asString()
+                .contains("fat-executor that says \"has 15 cores\"", "Each executor has 16 cores");
+    }
+
+    @Test
+    void everyIdHasACaseThatExpectsIt() {
         assertThat(rulesWithout(RuleCase::findings)).isEmpty();
     }
 

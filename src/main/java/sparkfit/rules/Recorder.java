@@ -58,6 +58,11 @@ public final class Recorder implements Report {
         return speaking;
     }
 
+    /** What the rules have said since {@link #begin}. */
+    List<RuleHit> hits() {
+        return hits;
+    }
+
     public LoadedRule lastFired() {
         return Objects.requireNonNull(speaking);
     }

@@ -1,5 +1,6 @@
 package sparkfit.input.description;
 
+import java.util.stream.Stream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -37,13 +38,15 @@ public record RuleCase(
     private static final List<String> FILE_KEYS = List.of("cluster", "cases");
     private static final List<String> CASE_KEYS = List.of("name", "cluster", "job", "command", "expect");
     private static final List<String> EXPECT_KEYS =
-            List.of("findings", "absent", "unfixed", "conf", "unchanged", "fits");
+            List.of("findings", "says", "absent", "unfixed", "conf", "unchanged", "fits");
 
-    /** A rule id, at any severity or at one. */
-    public record Expected(String rule, Optional<Severity> severity, Origin origin) {
+    /** A rule id, at any severity or at one, with words that its message holds; any message holds the empty text. */
+    public record Expected(String rule, Optional<Severity> severity, String words, Origin origin) {
         @Override
         public String toString() {
-            return rule + severity.map(each -> " (" + each.id() + ")").orElse("");
+            return rule
+                    + severity.map(each -> " (" + each.id() + ")").orElse("")
+                    + (words.isEmpty() ? "" : " that says \"" + words + "\"");
         }
     }
 
@@ -71,6 +74,11 @@ public record RuleCase(
                 .ifPresent(keys -> keys.asMapping()
                         .forEach((key, value) -> conf.put(
                                 key, value.is(Node.Kind.NOTHING) ? Optional.empty() : Optional.of(value.asText()))));
+        List<Expected> findings = ids(expect.get("findings"));
+        expect.get("says")
+                .map(Node::asMapping)
+                .orElse(Map.of())
+                .forEach((id, words) -> findings.add(new Expected(id, Optional.empty(), words.asText(), words.origin())));
         ParsedJob described = Description.of(List.of(Node.mapping("the case", node.origin(), description)))
                 .jobsOrBlank()
                 .get(0);
@@ -80,7 +88,7 @@ public record RuleCase(
                 parts.get("command")
                         .map(command -> jobOf(command, parts).on(described.cluster()))
                         .orElse(described),
-                ids(expect.get("findings")),
+                findings,
                 ids(expect.get("absent")),
                 ids(expect.get("unfixed")),
                 conf,
@@ -103,10 +111,7 @@ public record RuleCase(
 
     /** Every id that the case names. */
     public List<Expected> ids() {
-        List<Expected> all = new ArrayList<>(findings);
-        all.addAll(absent);
-        all.addAll(unfixed);
-        return all;
+        return Stream.of(findings, absent, unfixed).flatMap(List::stream).toList();
     }
 
     /** Reads {@code [a, b: info]} and {@code {a: warning}} alike. */
@@ -118,9 +123,10 @@ public record RuleCase(
                         .forEach((id, severity) -> ids.add(new Expected(
                                 id,
                                 Severity.named(Scalars.word(severity, List.of("error", "warning", "info"))),
+"",
                                 severity.origin())));
             } else {
-                ids.add(new Expected(item.asText(), Optional.empty(), item.origin()));
+                ids.add(new Expected(item.asText(), Optional.empty(), "", item.origin()));
             }
         }
         return ids;

@@ -1,0 +1,36 @@
+# Cases of built-in rules that need a team's rules, or other files.
+cluster:
+  nodes: {count: 6, cores: 16, memory: 64g}
+cases:
+  - name: no executor has at most two cores and at least four
+    job:
+      labels: {team: strict}
+      conf: {spark.executor.instances: 4, spark.executor.cores: 5, spark.executor.memory: 10g}
+    expect:
+      findings: [no-shape]
+
+  - name: today's one node holds two of four executors
+    cluster: {dump: nodes.json}
+    job:
+      conf:
+        spark.executor.instances: 4
+        spark.executor.cores: 5
+        spark.executor.memory: 10g
+    expect:
+      findings: [executors-do-not-fit: info]
+
+  - name: no node of today's is in the selected pool
+    cluster: {dump: nodes.json}
+    job:
+      conf:
+        spark.executor.instances: 4
+        spark.executor.cores: 5
+        spark.executor.memory: 10g
+        spark.kubernetes.node.selector.pool: spot
+    expect:
+      findings: [no-matching-node: warning]
+
+  - name: the program sets the heap
+    command: spark-submit --master yarn --executor-cores 4 sized.py
+    expect:
+      says: {not-checked: sized.py may size the job}
