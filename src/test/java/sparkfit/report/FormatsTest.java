@@ -127,7 +127,9 @@ class FormatsTest {
         assertThat(rows)
                 .allSatisfy(row -> assertThat(row.replaceAll("\"[^\"]*\"", "").split(",", -1))
                         .hasSize(19));
-        assertThat(rows.get(1)).startsWith("\"a, \"\"b\"\"\",").contains(",4,\"warning\",\"fat-executor\",", ",10,30720,");
+        assertThat(rows.get(1))
+                .startsWith("\"a, \"\"b\"\"\",")
+                .contains(",4,\"warning\",\"fat-executor\",", ",10,30720,");
         assertThat(rows.get(3)).contains("\"problem\"");
     }
 
