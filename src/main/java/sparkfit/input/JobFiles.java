@@ -25,7 +25,7 @@ import sparkfit.input.tree.Outline;
 public final class JobFiles {
     private static final DescriptionFormat DESCRIPTIONS = new DescriptionFormat();
 
-    /** What no file says but a job's, even one that states no size. */
+    /** Words that only a job's file has, even if it states no size. */
     private static final Pattern NAMES_A_JOB = Pattern.compile(
             "(?im)^[^#\\r\\n]{0,200}?(kind\"?:\\h*+[\"']?(scheduled)?sparkapplication\\b|spark-submit|spark_version\"?:)");
 
@@ -74,7 +74,7 @@ public final class JobFiles {
             return List.of();
         }
         return FileName.of(name).kind() == FileName.Kind.OTHER && !look.text().startsWith("#!")
-                ? none(look.text(), name)
+                ? none(look, name)
                 : read(look, name, variables, notRead);
     }
 
@@ -128,7 +128,16 @@ public final class JobFiles {
                     ? TextFile.tooLarge(file, TextFile.MAX_MIB)
                     : new ProblemException(new Origin(file, 0), "the file is not text");
         }
-        return none(text, file);
+        return none(look, file);
+    }
+
+    /** Only the start of a very large text is searched, so the rest may size a job. */
+    private static List<ParsedJob> none(TextFile.Look look, String file) {
+        List<ParsedJob> jobs = none(look.text(), file);
+        if (look.tooLarge() && !look.binary()) {
+            throw new NotReadException(TextFile.tooLarge(file, TextFile.MAX_MIB));
+        }
+        return jobs;
     }
 
     /** Text with no telling name or first line, such as a pasted command, may still be a script. */
@@ -173,7 +182,7 @@ public final class JobFiles {
         return JobDraft.buildAll(source, drafts);
     }
 
-    /** The jobs of a text that no reader took, unless it sizes some all the same. */
+    /** For text that no reader took: no jobs, or a {@link NotReadException} if it sets a size all the same. */
     private static List<ParsedJob> none(String text, String file) {
         Optional<ProblemException> sizing = UnreadSizing.in(Source.of(file, text));
         if (sizing.isPresent() && !DescriptionFormat.quotesJobs(Outline.of(text))) {

@@ -2,19 +2,27 @@ package sparkfit.sizing;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.LongFunction;
+import java.util.function.LongPredicate;
 import java.util.function.Predicate;
 import sparkfit.facts.Need;
 import sparkfit.facts.Shape;
 import sparkfit.spark.Bisect;
 import sparkfit.spark.Demand;
 
-/** Finds the limit in a team's rule by asking it: moves a vetoed shape one way at a time until the rule is silent. */
+/**
+ * Finds the nearest shapes that pass a team's rule. The limit in a rule cannot be read, so the search moves the count,
+ * heap, overhead and cores, one at a time, and asks the rule about each result.
+ *
+ * @param growth the factor by which each probe goes further than the last
+ */
 record LimitSearch(SizingTarget target, Shape start, Predicate<Shape> passes, double growth) {
-    /** Long strides find a one-sided limit in few probes; short ones, tried next, do not step over a narrow range. */
+    /** Long strides find a limit quickly. If they find none, they may have jumped over a narrow range. */
     private static final double LONG_STRIDES = 3;
 
     private static final double SHORT_STRIDES = 1.1;
+    private static final long MOST_EXECUTORS = Demand.UNBOUNDED - 1;
 
     /** The nearest passing shape in each direction that has one. */
     static List<Shape> nearest(SizingTarget target, Shape start, Predicate<Shape> passes) {
@@ -28,8 +36,10 @@ record LimitSearch(SizingTarget target, Shape start, Predicate<Shape> passes, do
         long mostMiB = start.fit().largestContainer().memoryMiB();
         Candidate candidate = target.candidateAt(start.cores());
 
-        long mostExecutors = Math.min(start.room(), Demand.UNBOUNDED - 1);
-        along(start.executors(), 1, mostExecutors, 1, start::withExecutors, found);
+        long mostExecutors = Math.min(start.room(), MOST_EXECUTORS);
+        highestCeiling()
+                .ifPresentOrElse(
+                        found::add, () -> along(start.executors(), 1, mostExecutors, 1, start::withExecutors, found));
         along(
                 start.heapMiB(),
                 Math.min(start.heapMiB(), candidate.leastHeapMiB()),
@@ -57,6 +67,17 @@ record LimitSearch(SizingTarget target, Shape start, Predicate<Shape> passes, do
                 cores -> target.candidateAt((int) cores).shape(),
                 found);
         return found;
+    }
+
+    /** The highest ceiling that passes and can be placed, if the rule objects only to the lack of one. */
+    private Optional<Shape> highestCeiling() {
+        LongPredicate passesWith = executors -> passes.test(start.withExecutors(executors));
+        if (start.bounded() || !passesWith.test(start.executors()) || passesWith.test(MOST_EXECUTORS)) {
+            return Optional.empty();
+        }
+        long highest = Bisect.largest(start.executors(), MOST_EXECUTORS, passesWith);
+        long attainable = start.withExecutors(highest).fit().attainable();
+        return Optional.of(start.withExecutors(Math.max(1, Math.min(highest, attainable))));
     }
 
     /** Tries the multiples of {@code step} below and above the value, as far as the bounds. */

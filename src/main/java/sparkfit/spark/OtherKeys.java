@@ -7,7 +7,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Keys outside {@link Key}: slips of the pen, and keys that Spark has dropped. */
+/** Recognises keys outside {@link Key} that are misspelt, or that Spark has dropped. */
 public final class OtherKeys {
     private static final int MAX_EDITS = 2;
     private static final int MAX_REMEMBERED = 10_000;
@@ -46,6 +46,11 @@ public final class OtherKeys {
         }
         String intended = INTENDED.computeIfAbsent(name, OtherKeys::search);
         return intended.isEmpty() ? null : intended;
+    }
+
+    /** Whether it is one of the {@link Key}s, or a misspelling of one. */
+    public static boolean isSizing(String name) {
+        return Key.named(name) != null || intended(name) != null;
     }
 
     /** What replaced a key that Spark has dropped, or null. */

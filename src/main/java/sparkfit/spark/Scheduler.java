@@ -43,12 +43,12 @@ public record Scheduler(List<Pool> pools, Allocation allocation, Resources quota
         this(pools, allocation, quota, Sidecars.NONE, true);
     }
 
-    /** The same manager, placing pods that also hold these. */
+    /** The same manager, for pods that have these sidecars. */
     public Scheduler beside(Sidecars other) {
         return other.equals(sidecars) ? this : new Scheduler(pools, allocation, quota, other, certain);
     }
 
-    /** The same manager, whose answers are now only the most that it could place. */
+    /** The same manager, marked as uncertain: it may place fewer executors than it says. */
     public Scheduler atBest() {
         return new Scheduler(pools, allocation, quota, sidecars, false);
     }
@@ -59,6 +59,11 @@ public record Scheduler(List<Pool> pools, Allocation allocation, Resources quota
         long rounded = (Math.max(container.totalMiB(), allocation.minimumMiB()) + step - 1) / step * step;
         long maximum = allocation.maximum().memoryMiB();
         return container.totalMiB() > maximum ? rounded : Math.min(rounded, maximum);
+    }
+
+    /** What the manager books for a driver or an application master, with its sidecars. */
+    public Resources bookedForDriver(Container driver) {
+        return booking(driver).plus(sidecars.ofDriver());
     }
 
     /** How many such executors the manager grants beside the driver. */
@@ -100,7 +105,7 @@ public record Scheduler(List<Pool> pools, Allocation allocation, Resources quota
             return 0;
         }
         Resources each = booking(executor).plus(sidecars.ofExecutor());
-        Resources first = driver == null ? Resources.NONE : booking(driver).plus(sidecars.ofDriver());
+        Resources first = driver == null ? Resources.NONE : bookedForDriver(driver);
         long onNodes = pools.isEmpty() ? Demand.UNBOUNDED : 0;
         // The driver may land on any node that holds it, so count the one where it displaces most.
         long displaced = driver == null || pools.isEmpty() ? 0 : -1;
@@ -117,7 +122,7 @@ public record Scheduler(List<Pool> pools, Allocation allocation, Resources quota
                 : Math.min(onNodes - displaced, limit().minus(first).holds(each, true));
     }
 
-    /** YARN rounds a queue's memory down to its step, which tells where containers are capped at a whole node. */
+    /** The most that the job's queue grants. YARN rounds the cluster's memory down to its allocation step. */
     private Resources limit() {
         if (pools.isEmpty()) {
             return quota;

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** Any value may be a secret, whatever its key is called. So a value is shown only in a form that is known to be harmless. */
+/** Hides values in reports. Any value may be a secret, so only forms that are known to be harmless are shown. */
 public final class Secrets {
     /** Stands for what is not shown. */
     public static final String MASK = "<hidden>";
@@ -18,7 +18,7 @@ public final class Secrets {
     private static final Pattern FIGURE = Pattern.compile(
             "(?i)[\\h\\v\"']*+(?:" + AMOUNT + "|" + SWITCH + "|auto|\\[\\.{3}]|\\{\\.{3}})?[\\h\\v\"',;]*+");
 
-    /** A variable or a template's field, which names a value and holds none. */
+    /** A variable or a template's field. It only names a value, so it is harmless. */
     private static final String REFERENCE = "\\$[\\w@*]{1,80}|\\$\\{[\\w.@*]{1,80}(?:\\[[@*]]|:?[-=]" + AMOUNT + ")?}"
             + "|\\$?\\{\\{-? ?[\\w.]{1,80} ?-?}}|%%\\w{1,80}%%|@\\w{1,80}@|<[\\w-]{1,80}>";
 
@@ -31,7 +31,7 @@ public final class Secrets {
     private static final Pattern KEYWORD =
             Pattern.compile("(?i:true|false)|client|cluster|yarn(?:-client|-cluster)?|local(?:\\[[\\d*, ]{1,20}])?|");
 
-    /** An assignment of anything but a date, an address, a login, or a value that is called a secret. */
+    /** What a name must not hold: an address, a login, a word such as {@code token:}, or an assignment other than a date. */
     private static final Pattern NO_NAME = Pattern.compile(
             "(?i)\\w ?=(?!\\d{4}-\\d\\d-\\d\\d)|://|[:/][^\\s:/@]++@|(?:secret|passw|pwd|token|cred|key|auth)[\\w.-]{0,20}:");
 
@@ -39,7 +39,7 @@ public final class Secrets {
 
     /** A setting's value, with {@link #MASK} in place of what is not known to be harmless. */
     public static String shown(String key, String value) {
-        if (Key.named(key) != null || OtherKeys.intended(key) != null) {
+        if (OtherKeys.isSizing(key)) {
             return shownAsFigure(value);
         }
         if (key.endsWith("JavaOptions")) {
@@ -48,7 +48,7 @@ public final class Secrets {
         return isKeyword(value.strip()) ? value : MASK;
     }
 
-    /** Text that stands where a figure belongs. A figure is shown, and so is the name of a variable. */
+    /** Shows text that should be a number only if it is one, or is the name of a variable. */
     public static String shownAsFigure(String text) {
         if (isFigure(text) || PLACEHOLDER.matcher(text.strip()).matches()) {
             return text;

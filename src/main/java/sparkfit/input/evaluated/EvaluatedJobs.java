@@ -39,7 +39,7 @@ public final class EvaluatedJobs {
 
     /** Refuses edits to the written letters of a value that something else is computed from. */
     public static void lock(Evaluated.Scalar value) {
-        value.text().letters().filter(EvaluatedJobs::written).forEach(EvaluatedJobs::lock);
+        value.text().characters().filter(EvaluatedJobs::written).forEach(EvaluatedJobs::lock);
     }
 
     private void lockRepeated(Evaluated value) {
@@ -48,7 +48,7 @@ public final class EvaluatedJobs {
         } else if (value instanceof Evaluated.Entries mapping) {
             mapping.entries().forEach(entry -> lockRepeated(entry.value()));
         } else if (value instanceof Evaluated.Scalar scalar) {
-            scalar.text().letters().filter(EvaluatedJobs::written).forEach(letter -> {
+            scalar.text().characters().filter(EvaluatedJobs::written).forEach(letter -> {
                 BitSet seen = used.computeIfAbsent(letter.source(), source -> new BitSet());
                 if (seen.get(letter.offset())) {
                     lock(letter);
@@ -72,7 +72,7 @@ public final class EvaluatedJobs {
             throw new NotEditableException("only a value that is already written is edited in this kind of file");
         });
         job.conf()
-                .slots()
+                .editSites()
                 .replaceAll((key, site) -> new EditSite(
                         value -> plain(site.replacement().apply(value)),
                         EditSite.fixed("a value is never removed from this kind of file")

@@ -78,7 +78,7 @@ final class TracedJson {
     private void string(SourceChar at, Text text) {
         syntax(at, "\"");
         for (int index = 0; index < text.length(); index++) {
-            SourceChar letter = text.letter(index);
+            SourceChar letter = text.character(index);
             char value = letter.value();
             if (value == '"' || value == '\\') {
                 json.add(letter.as('\\', letter.kind())).add(letter);

@@ -45,12 +45,10 @@ public final class Directives {
         lastLines.forEach(last -> byLastLine.computeIfAbsent(last, unused -> new Directives()));
         for (Matcher comment = COMMENT.matcher(source.text()); comment.find(); ) {
             Origin at = source.origin(comment.start());
-            Objects.requireNonNullElse(byLastLine.ceilingEntry(at.line()), byLastLine.lastEntry())
-                    .getValue()
-                    .read(
-                            comment.group(1).toLowerCase(Locale.ROOT),
-                            comment.group(2).strip(),
-                            at);
+            Directives owner = Objects.requireNonNullElse(byLastLine.ceilingEntry(at.line()), byLastLine.lastEntry())
+                    .getValue();
+            owner.read(
+                    comment.group(1).toLowerCase(Locale.ROOT), comment.group(2).strip(), at);
         }
         return IntStream.range(0, jobs.size())
                 .mapToObj(index -> Objects.requireNonNull(byLastLine.get(lastLines.get(index)))
@@ -90,11 +88,11 @@ public final class Directives {
         Scalars.checkSettings(pins.size() + ignores.size(), at);
     }
 
-    private ParsedJob applyTo(ParsedJob described) {
-        Job job = described.job();
+    private ParsedJob applyTo(ParsedJob parsed) {
+        Job job = parsed.job();
         Set<String> pinned = new HashSet<>();
         pins.values()
                 .forEach(pin -> pinned.addAll(Exemptions.pins(pin, job.conf().keySet())));
-        return described.with(job.withScope(Map.of(), pinned, ignores).doing(List.copyOf(workloads)));
+        return parsed.with(job.withScope(Map.of(), pinned, ignores).doing(List.copyOf(workloads)));
     }
 }

@@ -8,6 +8,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -34,25 +35,25 @@ import sparkfit.input.text.Text;
 import sparkfit.spark.Sidecars;
 import sparkfit.spark.SparkVersion;
 
-/** What a reader of a native format has learnt of one job. Every such format ends up here. */
+/** Collects what a reader learns of one job, in any format but sparkfit's own. */
 public final class JobDraft {
     private static final int MAX_JOBS = 20_000;
 
-    /** One is enough to keep a job from starting. */
+    /** One mistake already keeps a job from starting, so a report needs no more than this. */
     private static final int MAX_MISTAKES = 20;
 
-    /** Of the parts with one effect, the first already holds back all that the others would. */
+    /** The limit for unmodelled parts that have the same effect. More of them would not change the advice. */
     private static final int MAX_UNMODELLED = 20;
 
-    /** The name of the fields that a template adds to a job. */
+    /** What reports call the unknown fields that a template adds to a job. */
     public static final String ADDED = "what a template adds";
 
     private final Conf conf = new Conf();
     private final Origin origin;
-    private final StatedCluster site;
+    private final StatedCluster statedCluster;
     private final List<Unmodelled> unmodelled = new ArrayList<>();
     private final List<CommandMistake> mistakes = new ArrayList<>();
-    private final List<String> assumptions = new ArrayList<>();
+    private final Set<String> assumptions = new LinkedHashSet<>();
     private final Set<String> tolerations = new HashSet<>();
     private final Map<String, String> labels = new HashMap<>();
     private final List<List<Origin>> ownLines = new ArrayList<>();
@@ -75,7 +76,7 @@ public final class JobDraft {
     public JobDraft(String name, Origin origin) {
         this.name = name;
         this.origin = origin;
-        site = new StatedCluster(origin);
+        statedCluster = new StatedCluster(origin);
         lastLine = origin.line();
     }
 
@@ -100,8 +101,9 @@ public final class JobDraft {
         name = FreeText.nameOr(other, name);
     }
 
-    /** Calls the job after its application's file, which is no stated name. */
-    public void nameAfter(Text file) {
+    /** Names the job after its program's file. That does not count as a name that the user gave. */
+    public void nameAfter(Text path) {
+        Text file = path.from(path.toString().lastIndexOf('/') + 1);
         if (file.known()) {
             name = FreeText.nameOr(file.toString(), name);
             program = name.endsWith(".py") ? name : program;
@@ -162,28 +164,26 @@ public final class JobDraft {
     /** The release of a platform, which gives that of Spark. */
     public void release(String platform, String release) {
         try {
-            version = Optional.of(new StatedCluster(origin)
-                    .state("platform", platform)
-                    .state("release", release)
-                    .cluster()
-                    .version());
-            if (site.namesPlatform()) {
-                site("release", release);
+            StatedCluster stated =
+                    new StatedCluster(origin).state("platform", platform).state("release", release);
+            version = Optional.of(stated.cluster().version());
+            if (statedCluster.namesPlatform()) {
+                stateCluster("release", release);
             }
         } catch (ProblemException unknown) {
             assume("the release " + FreeText.shown(release) + " is not known");
         }
     }
 
-    /** The defaults of the job's cluster. One that is unknown is so for the job too. */
+    /** Sets the defaults of the job's cluster. Where one is unknown, the job's value is unknown too. */
     public void inherit(Conf defaults) {
         Map<String, Value> known = new LinkedHashMap<>(defaults.values());
         known.keySet().removeIf(key -> defaults.known(key).isEmpty());
-        site.defaults(known);
+        statedCluster.defaults(known);
         conf.inherit(defaults);
         defaults.unresolved().stream()
                 .filter(Unresolved::options)
-                .forEach(options -> conf.hide(options.text(), options.origin()));
+                .forEach(options -> conf.unreadOptions(options.text(), options.origin()));
     }
 
     public Insertion newKeys() {
@@ -199,13 +199,13 @@ public final class JobDraft {
     }
 
     /** States a key of the cluster as a description would, such as {@code platform} or {@code sparkVersion}. */
-    public void site(String key, String value) {
-        site.state(key, value);
+    public void stateCluster(String key, String value) {
+        statedCluster.state(key, value);
     }
 
     /** The cluster that the file describes in full. */
-    public void cluster(Cluster described) {
-        cluster = Optional.of(described);
+    public void cluster(Cluster stated) {
+        cluster = Optional.of(stated);
     }
 
     public void mistake(String word, String description, Origin at) {
@@ -225,8 +225,8 @@ public final class JobDraft {
 
     /** Notes text that another tool turns into more settings, which may size or place the job. */
     public void unreadSettings(Text written) {
-        conf.hide(written.toString(), written.letter(0).origin());
-        unmodelled(Unmodelled.placement(ADDED, written.letter(0).origin()));
+        conf.unreadOptions(written.toString(), written.origin());
+        unmodelled(Unmodelled.placement(ADDED, written.origin()));
     }
 
     /** The file states the job's nodes here, whether or not they can be read. */
@@ -245,16 +245,14 @@ public final class JobDraft {
     }
 
     public void assume(String phrase) {
-        if (!assumptions.contains(phrase)) {
-            assumptions.add(phrase);
-        }
+        assumptions.add(phrase);
     }
 
     public void newKeysGo(Insertion where) {
         insertion = where;
     }
 
-    /** The job's text reaches at least this far. */
+    /** Notes that the job's text goes on at least to this line. */
     public void reaches(Origin end) {
         lastLine = Math.max(lastLine, end.line());
     }
@@ -305,19 +303,17 @@ public final class JobDraft {
         if (language == null) {
             assumed.add("a JVM job");
         }
-        String mode = conf.deployMode()
-                .or(() -> Optional.ofNullable(deployMode))
-                .orElseGet(() -> {
-                    assumed.add("client mode");
-                    return "client";
-                });
+        String mode = conf.deployMode().orElse(deployMode);
+        if (mode == null) {
+            assumed.add("client mode");
+        }
         List<Unresolved> unresolved = conf.unresolved();
-        if (!site.namesManager()) {
-            conf.master().manager().ifPresent(manager -> site("manager", manager.id()));
+        if (!statedCluster.namesManager()) {
+            conf.master().manager().ifPresent(manager -> stateCluster("manager", manager.id()));
         }
         if (cluster.isEmpty() && kind() != JobSource.Kind.SERVERLESS) {
             nodes.ifPresent(stated -> {
-                cluster = site.cluster(stated, moreNodes, assumed);
+                cluster = statedCluster.cluster(stated, moreNodes, assumed);
                 nodesStatedAt = nodesStatedAt.or(() -> Optional.of(stated.origin()));
             });
         }
@@ -325,7 +321,7 @@ public final class JobDraft {
                 name,
                 origin,
                 language == null ? "jvm" : language,
-                mode.equalsIgnoreCase("cluster") ? "cluster" : "client",
+                "cluster".equalsIgnoreCase(mode) ? "cluster" : "client",
                 Set.of(),
                 labels,
                 conf.values(),
@@ -341,29 +337,25 @@ public final class JobDraft {
                         unmodelledBeside(unresolved),
                         mistakes,
                         Map.of(),
-                        sidecars));
-        Cluster described = cluster.orElseGet(site::cluster);
+                        sidecars,
+                        Set.of()));
+        Cluster described = cluster.orElseGet(statedCluster::cluster);
         Cluster own = nodes.map(described::statedAs).orElse(described);
-        Optional<WrittenFor> writtenFor =
-                site.namesManager() ? Optional.of(new WrittenFor(own.clusterManager(), origin)) : Optional.empty();
-        return new ParsedJob(
-                        job,
-                        own,
-                        writtenFor,
-                        version,
-                        new Editor(conf.slots(), insertion, Insertion.NOWHERE, conf.reliance()),
-                        new Application(named, program))
-                .on(own);
+        Optional<WrittenFor> writtenFor = statedCluster.namesManager()
+                ? Optional.of(new WrittenFor(own.clusterManager(), origin))
+                : Optional.empty();
+        Editor editor = new Editor(conf.editSites(), insertion, Insertion.NOWHERE, conf.reliance());
+        return new ParsedJob(job, own, writtenFor, version, editor, new Application(named, program)).on(own);
     }
 
-    /** Only EMR Serverless has keys with its name in them, whatever carries the job there. */
+    /** A key with emr-serverless in its name shows that the job is serverless, in any format. */
     private JobSource.Kind kind() {
         return conf.values().keySet().stream().anyMatch(key -> key.contains("emr-serverless."))
                 ? JobSource.Kind.SERVERLESS
                 : kind;
     }
 
-    /** One for each cause. A line that leaves the executors' shape unknown is reported as that alone. */
+    /** The unmodelled parts, each once. A template's line that is already reported as unresolved is left out. */
     private List<Unmodelled> unmodelledBeside(List<Unresolved> unresolved) {
         List<Unmodelled> parts = new ArrayList<>(unmodelled);
         nodesStatedAt.filter(unused -> cluster.isEmpty()).map(Unmodelled::nodes).ifPresent(parts::add);

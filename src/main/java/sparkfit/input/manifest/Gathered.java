@@ -1,5 +1,6 @@
 package sparkfit.input.manifest;
 
+import sparkfit.spark.OtherKeys;
 import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.ArrayList;
@@ -18,7 +19,7 @@ import sparkfit.input.names.NameTable.Words;
 import sparkfit.input.text.EditSite;
 import sparkfit.input.text.Overwrite;
 import sparkfit.input.text.Text;
-import sparkfit.input.tree.Mapping;
+import sparkfit.input.tree.MappingEditor;
 import sparkfit.input.tree.Node;
 
 /** All that one mapping, and the mappings that belong to it, give to names that bear on sizing. */
@@ -144,7 +145,7 @@ final class Gathered {
                         Strings.CS.removeStart(field.name(), "spark:"),
                         value,
                         field,
-                        new Mapping(object).slot(field, Mapping.Type.STRING).over(value)));
+                        new MappingEditor(object).editSite(field, MappingEditor.Type.STRING).over(value)));
             }
         }
     }
@@ -202,12 +203,12 @@ final class Gathered {
         }
         JobDraft trial = manifest.draft(field);
         manifest.submitOptions(field, trial);
-        return trial.conf().values().keySet().stream().anyMatch(Conf::sizing)
+        return trial.conf().values().keySet().stream().anyMatch(OtherKeys::isSizing)
                 && trial.build().job().source().mistakes().isEmpty();
     }
 
     private static boolean sizes(Node map) {
-        return map.fields().keySet().stream().anyMatch(key -> Conf.sizing(Strings.CS.removeStart(key, "spark:")));
+        return map.fields().keySet().stream().anyMatch(key -> OtherKeys.isSizing(Strings.CS.removeStart(key, "spark:")));
     }
 
     private static boolean holdsSettings(Name name) {

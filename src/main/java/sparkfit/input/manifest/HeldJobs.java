@@ -1,5 +1,6 @@
 package sparkfit.input.manifest;
 
+import sparkfit.spark.OtherKeys;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -63,7 +64,7 @@ final class HeldJobs {
                 new SubmitCommand(words, at + 1, launcher.get(), SubmitCommand.Style.LIST, job)
                         .read(manifest.variables());
                 for (Node list : lists) {
-                    manifest.hideAdditions(job, list);
+                    manifest.noteAdditions(job, list);
                     job.accountsFor(list);
                 }
                 return sized(job) && manifest.jobs().add(job);
@@ -79,6 +80,6 @@ final class HeldJobs {
 
     /** A command with no size may be a remark about one. */
     private static boolean sized(JobDraft job) {
-        return job.conf().values().keySet().stream().anyMatch(Conf::sizing);
+        return job.conf().values().keySet().stream().anyMatch(OtherKeys::isSizing);
     }
 }

@@ -1,5 +1,6 @@
 package sparkfit.input.manifest;
 
+import sparkfit.spark.OtherKeys;
 import sparkfit.input.job.Conf;
 import java.util.List;
 import java.util.Optional;
@@ -10,7 +11,7 @@ import sparkfit.spark.Key;
 
 /** The body of a request for a Livy batch or session, by itself or as sparkmagic's {@code session_configs}. */
 final class Livy {
-    /** These beat {@code conf}. */
+    /** These fields override {@code conf}. */
     private static final List<Manifest.Field> FIELDS = List.of(
             Manifest.Field.natural("numExecutors", Key.INSTANCES.id()),
             Manifest.Field.natural("executorCores", Key.CORES.id()),
@@ -37,14 +38,14 @@ final class Livy {
         boolean onlyLivy = body.fields().keySet().stream().allMatch(key -> BODY.useOf(key) == FieldTable.Use.KNOWN);
         boolean configured = session.flatMap(configs -> Lookup.at(configs, "conf")).stream()
                 .flatMap(conf -> conf.fields().keySet().stream())
-                .anyMatch(Conf::sizing);
+                .anyMatch(OtherKeys::isSizing);
         if (!configured && !(typed ? starts || onlyLivy : starts && onlyLivy)) {
             return false;
         }
         JobDraft job = manifest.add(body);
         manifest.settings(job, body, "", "conf");
         manifest.fields(job, body, FIELDS);
-        manifest.hideAdditions(job, body);
+        manifest.noteAdditions(job, body);
         new FieldCheck(manifest, job).of(body, "", BODY);
         manifest.word(job, body, "kind", KINDS).ifPresent(job::language);
         Lookup.at(body, "file").map(manifest::value).ifPresent(job::application);

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.Strings;
 import sparkfit.input.job.Carrier;
 import sparkfit.input.job.FileName;
 import sparkfit.input.job.JobDraft;
@@ -64,10 +65,7 @@ public final class ManifestFormat implements Carrier {
             return false;
         }
         String lower = text.toLowerCase(Locale.ROOT);
-        return (lower.contains("spark")
-                        || lower.contains("executor")
-                        || lower.contains("drivermemory")
-                        || lower.contains("workerconfig"))
+        return Strings.CS.containsAny(lower, "spark", "executor", "drivermemory", "workerconfig")
                 && SIGNS.stream().anyMatch(lower::contains)
                 && KEYS.matcher(lower).find();
     }
@@ -99,12 +97,12 @@ public final class ManifestFormat implements Carrier {
 
     /** @param byNames whether names count where no platform has a job; such a file may be one of sparkfit's own */
     private static List<JobDraft> jobs(Text text, Readers readers, boolean byNames) {
-        YamlSource page = YamlSource.lenient(text);
+        YamlSource yaml = YamlSource.lenient(text);
         List<JobDraft> jobs = new ArrayList<>();
         Set<Node> taken = Collections.newSetFromMap(new IdentityHashMap<>());
-        List<Node> documents = YamlTree.foreign(page);
+        List<Node> documents = YamlTree.foreign(yaml);
         for (Node document : documents) {
-            Manifest manifest = new Manifest(page, readers, jobs, document);
+            Manifest manifest = new Manifest(yaml, readers, jobs, document);
             if (Livy.read(document, manifest)) {
                 taken.add(document);
             } else {
@@ -113,7 +111,7 @@ public final class ManifestFormat implements Carrier {
         }
         int ofPlatforms = jobs.size();
         for (Node document : byNames || ofPlatforms > 0 ? documents : List.<Node>of()) {
-            new NameSearch(new Manifest(page, readers, jobs, document), taken).in(document);
+            new NameSearch(new Manifest(yaml, readers, jobs, document), taken).in(document);
         }
         if (jobs.size() > ofPlatforms) {
             jobs.sort(Comparator.comparingInt(job -> job.origin().line()));
@@ -130,8 +128,7 @@ public final class ManifestFormat implements Carrier {
             return;
         }
         String inner = Databricks.nameIn(node, manifest).orElse(name);
-        node.items().forEach(item -> search(item, inner, manifest.at(item), taken));
-        node.fields().values().forEach(field -> search(field, inner, manifest.at(field), taken));
+        node.children().forEach(child -> search(child, inner, manifest.at(child), taken));
     }
 
     private static boolean looksStructured(String text) {

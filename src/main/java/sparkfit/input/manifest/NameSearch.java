@@ -16,7 +16,7 @@ record NameSearch(Manifest manifest, Set<Node> taken) {
     private static final List<String> STRUCTURE = List.of("spec", "template", "jobTemplate", "container", "script", "resource", "data");
 
     void in(Node document) {
-        search(document, "", new Surroundings(Name.EMPTY, manifest.page().text().letter(0).source()));
+        search(document, "", new Surroundings(Name.EMPTY, manifest.yaml().text().first().source()));
     }
 
     private void search(Node node, String label, Surroundings outer) {

@@ -59,9 +59,9 @@ final class NamedCluster {
             job.serverless();
             return;
         } else if (platform.equals("emr") && Stream.of("eks", "containers", "container").anyMatch(around.near()::has)) {
-            job.site("manager", "kubernetes");
+            job.stateCluster("manager", "kubernetes");
         } else if (!platform.isEmpty()) {
-            job.site("platform", platform);
+            job.stateCluster("platform", platform);
             only(found.all(Kind.RELEASE).toList()).ifPresent(release -> job.release(platform, release));
         }
         only(found.all(Kind.VERSION).toList()).ifPresent(version -> {
@@ -120,7 +120,7 @@ final class NamedCluster {
     private static Origin origin(List<Named> fields) {
         return fields.stream()
                 .findFirst()
-                .map(each -> each.value().isEmpty() ? each.field().origin() : each.value().letter(0).origin())
+                .map(each -> each.value().isEmpty() ? each.field().origin() : each.value().first().origin())
                 .orElse(Origin.NOWHERE);
     }
 

@@ -1,5 +1,6 @@
 package sparkfit.input.manifest;
 
+import sparkfit.spark.OtherKeys;
 import java.util.HashSet;
 import java.util.Set;
 import java.util.List;
@@ -13,7 +14,7 @@ import sparkfit.input.names.Meaning.Kind;
 import sparkfit.input.names.NameTable;
 import sparkfit.input.text.EditSite;
 import sparkfit.input.text.Text;
-import sparkfit.input.tree.Mapping;
+import sparkfit.input.tree.MappingEditor;
 import sparkfit.input.tree.Node;
 import sparkfit.spark.Key;
 import sparkfit.spark.Master;
@@ -87,7 +88,7 @@ final class NamedJob {
 
     /** A timeout or a switch alone makes no job. */
     private static boolean isSize(String key) {
-        return Conf.sizing(key) && key.matches("(?i).*(memory(overhead.*)?|cores.*|instances|executors|partitions|parallelism)");
+        return OtherKeys.isSizing(key) && key.matches("(?i).*(memory(overhead.*)?|cores.*|instances|executors|partitions|parallelism)");
     }
 
     private void settings(JobDraft job) {
@@ -112,7 +113,7 @@ final class NamedJob {
                 .findFirst()
                 .ifPresent(map -> {
                     String prefix = map.fields().keySet().stream().anyMatch(key -> key.startsWith("spark:")) ? "spark:" : "";
-                    job.newKeysGo((key, value) -> new Mapping(map).add(List.of(prefix + key), value, Mapping.Type.STRING));
+                    job.newKeysGo((key, value) -> new MappingEditor(map).add(List.of(prefix + key), value, MappingEditor.Type.STRING));
                 });
     }
 
@@ -141,8 +142,8 @@ final class NamedJob {
     }
 
     private void noteUnknown(JobDraft job) {
-        found.mappings.forEach(map -> manifest.hideAdditions(job, map));
-        found.unknown.forEach(field -> job.conf().hideNamed(Node.shown(field.name()), field.origin()));
+        found.mappings.forEach(map -> manifest.noteAdditions(job, map));
+        found.unknown.forEach(field -> job.conf().unreadOptionsNamed(Node.shown(field.name()), field.origin()));
         Conf conf = job.conf();
         boolean bounded = BOUNDS.stream().anyMatch(key -> conf.has(key.id()));
         if (Manifest.callee(object).isEmpty()) {

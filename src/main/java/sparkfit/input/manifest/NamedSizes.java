@@ -12,7 +12,7 @@ import sparkfit.input.text.NotEditableException;
 import sparkfit.input.text.Patch;
 import sparkfit.input.text.SourceChar;
 import sparkfit.input.text.Text;
-import sparkfit.input.tree.Mapping;
+import sparkfit.input.tree.MappingEditor;
 import sparkfit.input.tree.Node;
 import sparkfit.spark.Key;
 import sparkfit.spark.Secrets;
@@ -46,7 +46,7 @@ record NamedSizes(JobDraft job, boolean direct) {
         boolean same = value.known() && conf.known(key).equals(Optional.of(value.toString().strip()));
         conf.set(
                 key,
-                same ? value : Text.standingFor(field.written().letter(0), "<set-twice>", SourceChar.Kind.UNKNOWN),
+                same ? value : Text.standingFor(field.written().first(), "<set-twice>", SourceChar.Kind.UNKNOWN),
                 field.origin(),
                 EditSite.fixed("it is set in two places"));
     }
@@ -64,8 +64,8 @@ record NamedSizes(JobDraft job, boolean direct) {
             return;
         }
         Text value = named.value();
-        EditSite slot = new Mapping(named.parent())
-                .slot(named.field(), Mapping.Type.NATURAL)
+        EditSite slot = new MappingEditor(named.parent())
+                .editSite(named.field(), MappingEditor.Type.NATURAL)
                 .over(value);
         // The team's own code may need the field, and may have a default for it.
         EditSite site = new EditSite(

@@ -1,5 +1,6 @@
 package sparkfit.input.manifest;
 
+import sparkfit.spark.OtherKeys;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
@@ -20,7 +21,7 @@ final class SettingPairs {
     /** None, unless the whole text is made of settings. */
     static List<Pair> in(Text written) {
         Text text = written.trimmed();
-        if (text.toString().startsWith("{") && text.toString().endsWith("}") && text.letter(0).known()) {
+        if (text.toString().startsWith("{") && text.toString().endsWith("}") && text.first().known()) {
             text = text.subSequence(1, text.length() - 1);
         }
         List<Pair> pairs = new ArrayList<>();
@@ -46,7 +47,7 @@ final class SettingPairs {
                 value = value.subSequence(1, value.length() - 1);
             }
             boolean runsOn = value.indexOf(' ') >= 0 || value.indexOf(',') >= 0 || value.indexOf(';') >= 0;
-            if (value.toString().contains(" --") || (Conf.sizing(key.group(1)) && (runsOn || value.isEmpty()))) {
+            if (value.toString().contains(" --") || (OtherKeys.isSizing(key.group(1)) && (runsOn || value.isEmpty()))) {
                 return false;
             }
             pairs.add(new Pair(key.group(1), value));

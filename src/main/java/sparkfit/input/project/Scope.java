@@ -1,11 +1,12 @@
 package sparkfit.input.project;
 
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import sparkfit.facts.Cluster;
 import sparkfit.facts.Value;
 import sparkfit.input.job.ParsedJob;
@@ -22,8 +23,8 @@ public record Scope(
     static final Scope EMPTY = new Scope(Optional.empty(), Optional.empty(), Map.of(), Map.of(), Set.of(), Map.of());
 
     /** The job with this scope's labels, pins and ignores, on the given cluster, else its own, else this scope's. */
-    public ParsedJob apply(ParsedJob described, Optional<Cluster> given) {
-        ParsedJob meant = writtenFor.map(described::meantFor).orElse(described);
+    public ParsedJob apply(ParsedJob parsed, Optional<Cluster> given) {
+        ParsedJob meant = writtenFor.map(parsed::meantFor).orElse(parsed);
         Cluster own = meant.cluster();
         return meant.with(meant.job().withScope(labels, pins, ignores))
                 .on(given.orElse(own.nodesKnown() ? own : cluster.orElse(own)));
@@ -44,19 +45,13 @@ public record Scope(
                 later.writtenFor.or(() -> writtenFor),
                 merged(labels, later.labels),
                 merged(variables, later.variables),
-                union(pins, later.pins),
+                Stream.concat(pins.stream(), later.pins.stream()).collect(Collectors.toSet()),
                 merged(ignores, later.ignores));
     }
 
     private static <V> Map<String, V> merged(Map<String, V> below, Map<String, V> above) {
         Map<String, V> both = new LinkedHashMap<>(below);
         both.putAll(above);
-        return both;
-    }
-
-    private static Set<String> union(Set<String> some, Set<String> others) {
-        Set<String> both = new HashSet<>(some);
-        both.addAll(others);
         return both;
     }
 }

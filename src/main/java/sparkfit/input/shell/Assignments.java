@@ -9,7 +9,7 @@ import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
 
 /** The commands that set variables. */
-record Assignments(Variables variables, Expansion expansion, WorkLimit budget) {
+record Assignments(Variables variables, Expansion expansion, WorkLimit limit) {
     private static final Pattern ASSIGNMENT = Pattern.compile("([A-Za-z_]\\w*)(\\[[^]]*])?(\\+?)=");
     private static final Pattern NAME = Pattern.compile("[A-Za-z_]\\w*");
     private static final Pattern EXPORT_ALL = Pattern.compile("[-+](o allexport|[b-z]*+a[a-z]*+ .*)");
@@ -55,14 +55,10 @@ record Assignments(Variables variables, Expansion expansion, WorkLimit budget) {
         } else if (name.equals("shift")) {
             int count = command.word(1).matches("[0-9]{1,3}") ? Integer.parseInt(command.word(1)) : 1;
             List<Word> known = variables.own(Variables.ARGUMENTS).orElse(List.of());
-            variables.set(
-                    Variables.ARGUMENTS,
-                    known.size() >= count
-                                    && known.stream()
-                                            .limit(count)
-                                            .noneMatch(word -> word.text().contains("@"))
-                            ? known.subList(count, known.size())
-                            : List.of(Word.unknown("$@", command.words().get(0).letter(0))));
+            boolean counted = known.size() >= count
+                    && known.stream().limit(count).noneMatch(word -> word.text().contains("@"));
+            Word unknown = Word.unknown("$@", command.start());
+            variables.set(Variables.ARGUMENTS, counted ? known.subList(count, known.size()) : List.of(unknown));
         } else if (name.equals("set") && command.word(1).equals("--")) {
             variables.set(Variables.ARGUMENTS, expand(command.without(2).words()));
         } else if (name.equals("set")
@@ -92,7 +88,7 @@ record Assignments(Variables variables, Expansion expansion, WorkLimit budget) {
             return;
         }
         if (written.toString().startsWith("(") && written.toString().endsWith(")")) {
-            Lexer.commands(written.subSequence(1, written.length() - 1), budget)
+            Lexer.commands(written.subSequence(1, written.length() - 1), limit)
                     .forEach(line -> value.addAll(expand(line.words())));
         } else if (value.isEmpty()) {
             value.add(Word.bare(expansion.value(written)));
@@ -102,11 +98,11 @@ record Assignments(Variables variables, Expansion expansion, WorkLimit budget) {
         variables.set(name, value);
     }
 
-    /** Every variable named in the word gets a value that only a run could tell. */
+    /** Makes the value of every variable that the word names unknown. */
     private void forget(Text word) {
         NAME.matcher(word).results().forEach(name -> {
             variables.own(name.group()).ifPresent(old -> old.forEach(each -> SharedValues.lock(each.value())));
-            variables.set(name.group(), List.of(Word.unknown("$" + name.group(), word.letter(0))));
+            variables.set(name.group(), List.of(Word.unknown("$" + name.group(), word.first())));
         });
     }
 }

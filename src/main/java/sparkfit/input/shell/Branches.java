@@ -14,13 +14,13 @@ import sparkfit.input.text.Word;
 final class Branches {
     /** What becomes of the variables that a block sets. */
     private enum Kind {
-        /** Braces that always run: they stay. */
+        /** Braces that always run. The variables keep their values. */
         GROUP,
-        /** What may or may not run: they are unknown after it. */
+        /** A block that may not run. The variables are unknown after it. */
         BRANCH,
-        /** The rest of a function after a {@code return}, which is a branch that ends with the function. */
+        /** The rest of a function after a {@code return}. It may not run either. */
         REST,
-        /** They end with it. */
+        /** A subshell. Its values are lost when it ends. */
         SUBSHELL
     }
 
@@ -43,13 +43,13 @@ final class Branches {
         }
     }
 
-    /** Beside these operators a command may be left out, or runs in a shell of its own. */
+    /** A command next to one of these operators may be skipped, or runs in a subshell. */
     private static final Set<String> BEFORE_UNCERTAIN = Set.of("&&", "||", "|", "|&");
 
     private static final Set<String> AFTER_UNCERTAIN = Set.of("|", "|&", "&");
 
     private final Variables variables;
-    private final WorkLimit budget;
+    private final WorkLimit limit;
     private final Deque<Block> blocks = new ArrayDeque<>();
     private boolean inPattern;
     private boolean uncertain;
@@ -58,15 +58,15 @@ final class Branches {
     /** What decides whether the command after {@code &&} or {@code ||} runs, if it is understood. */
     private Optional<EmptinessCheck> pending = Optional.empty();
 
-    Branches(Variables variables, WorkLimit budget) {
-        this.budget = budget;
+    Branches(Variables variables, WorkLimit limit) {
+        this.limit = limit;
         this.variables = variables;
     }
 
-    /** Follows a command's keywords and operator, and hands on the simple command between them. */
+    /** Opens and closes blocks for a command's keywords and operator, and passes on the simple command. */
     void follow(ShellCommand whole, Consumer<ShellCommand> simple) {
         if (returned && blocks.size() == 1 && innermostIs(Kind.GROUP)) {
-            open(Kind.REST);
+            open(Kind.REST, Optional.empty());
         }
         ShellCommand command = whole;
         while (!command.words().isEmpty() && (!inPattern || command.word(0).equals("esac")) && keyword(command)) {
@@ -96,7 +96,7 @@ final class Branches {
         if (command.words().isEmpty()) {
             return;
         }
-        budget.reach(command.words().get(0).letter(0));
+        limit.reach(command.start());
         returned |= command.word(0).equals("return");
         if (uncertain || AFTER_UNCERTAIN.contains(command.end())) {
             open(Kind.BRANCH, pending);
@@ -112,14 +112,14 @@ final class Branches {
             nextArm(false);
             inPattern = true;
         } else if (command.end().equals("(")) {
-            open(Kind.SUBSHELL);
+            open(Kind.SUBSHELL, Optional.empty());
         } else if (command.end().equals(")") && innermostIs(Kind.SUBSHELL)) {
             close(false);
         }
     }
 
     private boolean keyword(ShellCommand command) {
-        budget.reach(command.words().get(0).letter(0));
+        limit.reach(command.start());
         switch (command.word(0)) {
             case "if" ->
                 open(
@@ -127,9 +127,9 @@ final class Branches {
                         uncertain || BEFORE_UNCERTAIN.contains(command.end())
                                 ? Optional.empty()
                                 : EmptinessCheck.of(command.without(1)));
-            case "do" -> open(Kind.BRANCH);
+            case "do" -> open(Kind.BRANCH, Optional.empty());
             case "case" -> {
-                open(Kind.BRANCH);
+                open(Kind.BRANCH, Optional.empty());
                 inPattern = true;
             }
             case "{" -> {
@@ -155,12 +155,8 @@ final class Branches {
         return !blocks.isEmpty() && blocks.element().kind == kind;
     }
 
-    private void open(Kind kind) {
-        open(kind, Optional.empty());
-    }
-
     private void open(Kind kind, Optional<EmptinessCheck> check) {
-        budget.checkDepth(blocks.size() + 1);
+        limit.checkDepth(blocks.size() + 1);
         Block block = new Block(kind, check);
         block.mayBeSkipped = uncertain && check.isEmpty();
         blocks.push(block);
@@ -188,7 +184,7 @@ final class Branches {
             if (!block.hasElse || block.mayBeSkipped || !inThisShell) {
                 block.arms.add(Map.of());
             }
-            new Outcomes(variables, budget.place()).merge(block.arms, block.check.filter(unused -> inThisShell));
+            new BranchMerge(variables, limit.place()).merge(block.arms, block.check.filter(unused -> inThisShell));
         }
     }
 }

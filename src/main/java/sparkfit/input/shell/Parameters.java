@@ -28,7 +28,10 @@ record Parameters(Variables variables, Expansion expansion, Consumer<Text> subst
     /** A step from that folder to the one above. */
     private static final Pattern STEP_UP = Pattern.compile("(/|&& cd \"?)\\.\\.(/(?!\\.))?");
 
-    /** Words, which stay apart inside quotes if they are a {@code list}, and whole outside if they came {@code quoted}. */
+    /**
+     * The words of a value. A {@code list} stays several words inside quotes, and a {@code quoted} value is never
+     * split.
+     */
     record Result(List<Word> words, boolean list, boolean quoted) {
         Result(List<Word> words, boolean list) {
             this(words, list, false);
@@ -39,14 +42,12 @@ record Parameters(Variables variables, Expansion expansion, Consumer<Text> subst
         }
 
         Text joined() {
-            return words.size() == 1
-                    ? words.get(0).value()
-                    : Text.joined(words.stream().map(Word::value).toList(), " ");
+            return Word.joined(words);
         }
     }
 
     /** Where the reference that starts with this dollar sign ends. */
-    static int end(Scanner scanner, int dollar) {
+    static int end(QuoteScanner scanner, int dollar) {
         char first = scanner.at(dollar + 1);
         if (first == '(' || first == '{') {
             return scanner.skip(dollar);
@@ -64,7 +65,7 @@ record Parameters(Variables variables, Expansion expansion, Consumer<Text> subst
         if (OWN_FOLDER.matcher(STEP_UP.matcher(text).replaceAll("")).matches()) {
             String folder =
                     "." + "/..".repeat((int) STEP_UP.matcher(text).results().count());
-            return Result.of(Text.standingFor(reference.letter(0), folder, SourceChar.Kind.COMPUTED));
+            return Result.of(Text.standingFor(reference.first(), folder, SourceChar.Kind.COMPUTED));
         }
         if (text.startsWith("$((") && text.endsWith("))")) {
             return Result.of(sum(reference.subSequence(3, text.length() - 2), reference));
@@ -96,9 +97,10 @@ record Parameters(Variables variables, Expansion expansion, Consumer<Text> subst
                 .isPresent();
         if (operator.endsWith("+")) {
             if (value.isEmpty() || !known) {
+                boolean harmless = HarmlessOptions.are(Expansion.split(expansion.value(operand)));
                 return Result.of(
-                        HarmlessOptions.are(Expansion.split(expansion.value(operand)))
-                                ? HarmlessOptions.unknown(reference.toString(), reference.letter(0))
+                        harmless
+                                ? HarmlessOptions.unknown(reference.toString(), reference.first())
                                         .value()
                                 : reference.unknown());
             }
@@ -107,11 +109,10 @@ record Parameters(Variables variables, Expansion expansion, Consumer<Text> subst
         if (!set && known && (operator.endsWith("-") || operator.endsWith("="))) {
             Result fallback = operand(operand);
             if (value.isEmpty()) {
-                // An empty default is no value to judge by: it only keeps set -u from stopping the script.
-                fallback = fallback.joined().isEmpty()
-                        ? Result.of(Word.unknown("$" + parts.group(1), reference.letter(0))
-                                .value())
-                        : fallback;
+                // An empty default only keeps set -u from stopping the script, so the value counts as unknown.
+                Text unknown =
+                        Word.unknown("$" + parts.group(1), reference.first()).value();
+                fallback = fallback.joined().isEmpty() ? Result.of(unknown) : fallback;
                 fallback.joined().markOverridable();
             }
             if (operator.endsWith("=")) {
@@ -145,7 +146,7 @@ record Parameters(Variables variables, Expansion expansion, Consumer<Text> subst
                         : element(words, index == null ? 0 : Integer.parseInt(index)));
     }
 
-    /** An unknown list may stand for any number of words, so nothing from it on has a known position. */
+    /** The word at an index. An unknown list may be any number of words, so all positions after it are unknown. */
     private static Result element(List<Word> words, int index) {
         for (int at = 0; at < Math.min(index + 1, words.size()); at++) {
             if (at == index
@@ -168,14 +169,14 @@ record Parameters(Variables variables, Expansion expansion, Consumer<Text> subst
             reference.subSequence(0, 1).markOverridable();
         }
         OptionalLong value = expanded.known()
-                ? Sums.evaluate(
+                ? ShellArithmetic.evaluate(
                         expanded.toString(),
                         name -> lookUp(name, null, reference)
                                 .map(each -> each.joined().toString().strip())
                                 .orElse(""))
                 : OptionalLong.empty();
         return value.isPresent()
-                ? Text.standingFor(reference.letter(0), Long.toString(value.getAsLong()), SourceChar.Kind.COMPUTED)
+                ? Text.standingFor(reference.first(), Long.toString(value.getAsLong()), SourceChar.Kind.COMPUTED)
                 : reference.unknown();
     }
 }

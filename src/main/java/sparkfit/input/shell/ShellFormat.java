@@ -47,14 +47,14 @@ public final class ShellFormat implements Carrier {
 
     @Override
     public List<JobDraft> drafts(Source source, Readers readers) {
-        return Script.jobs(source.requireScriptSize(), readers);
+        return ScriptReader.jobs(source.requireScriptSize(), readers);
     }
 
     /** The jobs in commands that are held in one string of another file. */
     public static List<JobDraft> jobs(Text script, Readers readers) {
         return script.isEmpty() || script.length() > TextFile.MAX_SCRIPT_MIB << 20
                 ? List.of()
-                : Script.jobs(script.letter(0).source(), script, readers);
+                : ScriptReader.jobs(script.first().source(), script, readers);
     }
 
     /** The words of a command that is held in one string, such as EMR's {@code sparkSubmitParameters}. */
@@ -62,10 +62,10 @@ public final class ShellFormat implements Carrier {
         if (line.isEmpty()) {
             return List.of();
         }
-        WorkLimit budget = new WorkLimit(line.letter(0));
-        Variables none = new Variables(Map.of(), budget);
-        return new Assignments(none, new Expansion(none, budget, unused -> {}), budget)
-                .expand(Lexer.commands(line, budget).stream()
+        WorkLimit limit = new WorkLimit(line.first());
+        Variables none = new Variables(Map.of(), limit);
+        return new Assignments(none, new Expansion(none, limit, unused -> {}), limit)
+                .expand(Lexer.commands(line, limit).stream()
                         .flatMap(command -> command.words().stream())
                         .toList());
     }
