@@ -33,7 +33,9 @@ public final class EvaluatedJobs {
         count += jobs.size();
         JobDraft.checkCount(count, value.at().origin());
         jobs.forEach(EvaluatedJobs::allowOnlyOverwriting);
-        lockRepeated(value);
+        if (!jobs.isEmpty()) {
+            lockRepeated(value);
+        }
         return jobs;
     }
 

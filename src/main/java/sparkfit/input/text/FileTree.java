@@ -82,6 +82,10 @@ public final class FileTree {
         return file.toFile().isFile() && holds(file);
     }
 
+    public boolean hasFolder(Path other) {
+        return other.toAbsolutePath().toFile().isDirectory() && holds(other);
+    }
+
     /** A file of the tree, which is never edited. It is empty if the file is outside, unreadable or too large. */
     public Optional<Source> read(Path file) {
         try {

@@ -1,0 +1,185 @@
+package sparkfit.input.python;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import sparkfit.input.evaluated.Evaluated;
+import sparkfit.input.python.Value.Dict;
+import sparkfit.input.python.Value.Function;
+import sparkfit.input.python.Value.Instance;
+import sparkfit.input.python.Value.Made;
+import sparkfit.input.python.Value.Sequence;
+import sparkfit.input.python.Value.Str;
+import sparkfit.input.python.Value.Type;
+import sparkfit.input.text.Source;
+import sparkfit.input.text.SourceChar;
+import sparkfit.input.text.Text;
+
+/** Collects the calls that may be jobs, and decides at which call of which wrapper each is reported. */
+final class Candidates {
+    private static final int MAX_CANDIDATES = 20_000;
+
+    /** A call of one of the repository's functions that is being followed. */
+    record Wrapper(Function function, Arguments given, int first, Optional<Evaluated.Entries> asCall) {}
+
+    private final Source source;
+    private final Heap heap;
+    private final Export export;
+    private final List<Candidate> all = new ArrayList<>();
+    private final Set<Syntax> called = Collections.newSetFromMap(new IdentityHashMap<>());
+    private final BitSet parameters = new BitSet();
+    private @Nullable Syntax uncalled;
+    private int ignoring;
+
+    Candidates(Source source, Heap heap) {
+        this.source = source;
+        this.heap = heap;
+        export = new Export(heap);
+    }
+
+    /** Those that are reported in the file, in the order in which their calls end. A wrapper's definition is none. */
+    List<Candidate> all() {
+        return all.stream()
+                .filter(each -> each.at().source() == source && !each.outdated)
+                .filter(each -> each.uncalled == null || (!called.contains(each.uncalled) && !leftToCallers(each)))
+                .toList();
+    }
+
+    /** Notes a call that leaves the repository, and says whether it may be a job. */
+    boolean call(String callee, Arguments given, String unfollowed) {
+        boolean tells = !Airflow.isDag(callee) && tells(given);
+        if (tells && ignoring == 0) {
+            add(new Candidate(callee, given.keywords(), export.call(callee, given, unfollowed), null, uncalled));
+        }
+        return tells;
+    }
+
+    /** Notes that a class hands these arguments to an operator from outside. Sizes that it keeps may be used instead. */
+    void constructor(Instance self, String base, Arguments given, boolean overrides) {
+        boolean stock = base.startsWith("airflow.providers.") || base.startsWith("airflow.contrib.");
+        if (!Telling.table(self.attributes(), heap)) {
+            call(stock ? Calls.lastName(base) : self.type().name(), given, stock && !overrides ? "" : self.type().name());
+        }
+    }
+
+    /** Notes what an uncalled function returns, since a DAG may pass EMR's steps on in that way. */
+    void handedOn(Value result) {
+        if (result instanceof Sequence steps
+                && steps.items().stream().anyMatch(step -> step instanceof Dict dict && dict.table().get("HadoopJarStep") != null)) {
+            call("steps", new Arguments(steps.at(), steps.at(), List.of(steps), heap.table(Table.Kind.KEYS)), "");
+        }
+    }
+
+    Wrapper enter(Function function, Arguments given) {
+        String name = nameOf(function);
+        boolean tells = ignoring == 0 && given.at().source() == source && tells(given);
+
+        called.add(function.definition());
+        return new Wrapper(function, given, all.size(), tells ? Optional.of(export.call(name, given, name)) : Optional.empty());
+    }
+
+    void leave(Wrapper wrapper, Value result) {
+        List<Candidate> inside = List.copyOf(all.subList(wrapper.first(), all.size()));
+        Arguments given = wrapper.given();
+
+        heap.spend(inside.size());
+        if (wraps(wrapper, inside)) {
+            inside.forEach(each -> each.reportedAt = given);
+        }
+        // A function that returns the sizes only prepares them for another call.
+        if (wrapper.asCall().isPresent() && !Telling.value(result, heap)) {
+            add(new Candidate(nameOf(wrapper.function()), given.keywords(), wrapper.asCall().get(), inside, uncalled));
+        }
+    }
+
+    /** Notes that an attribute or a key of a call's result is given a value. */
+    void changedLater(Value result, String name) {
+        if (result instanceof Made made && (Telling.name(name) || Telling.settings(name) || name.matches("spark.*|num_instances|machine_type_uri"))) {
+            heap.spend(all.size());
+            all.stream().filter(each -> each.keywords == made.keywords()).forEach(each -> each.outdated = true);
+        }
+    }
+
+    /** Notes a parameter of an uncalled function. */
+    void parameter(SourceChar at) {
+        parameters.set(at.offset());
+    }
+
+    void inUncalled(Syntax function, Runnable following) {
+        uncalled = function;
+        following.run();
+    }
+
+    /** Follows code whose jobs are not this file's. */
+    void ignoring(Runnable following) {
+        ignoring++;
+        following.run();
+        ignoring--;
+    }
+
+    private boolean tells(Arguments given) {
+        return Telling.table(given.keywords(), heap) || given.positional().stream().anyMatch(value -> Telling.value(value, heap));
+    }
+
+    private void add(Candidate candidate) {
+        if (all.size() >= MAX_CANDIDATES) {
+            throw new OverLimitException();
+        }
+        all.add(candidate);
+    }
+
+    /** A function of the same file is a wrapper if it makes one job of values that it is given. {@code main()} is none. */
+    private boolean wraps(Wrapper wrapper, List<Candidate> inside) {
+        if (wrapper.function().at().source() != source || wrapper.function().name().equals("__init__")) {
+            return true;
+        }
+        boolean givenValues = wrapper.given().keywords().values().stream()
+                .anyMatch(value -> value instanceof Str || value instanceof Dict);
+        return inside.stream().map(Candidate::at).distinct().count() == 1
+                && (wrapper.asCall().isPresent()
+                        || (givenValues && inside.stream().anyMatch(each -> each.callee.endsWith("Operator"))));
+    }
+
+    /** Whether the call states no size, or a parameter gives it one, or gives an operator anything. */
+    private boolean leftToCallers(Candidate candidate) {
+        Arguments site = candidate.reportedAt;
+        if (candidate.writtenSizes().isEmpty()) {
+            return true;
+        }
+        if (site != null && site.keywords().values().stream().anyMatch(value -> isParameter(Value.printed(value)))) {
+            return true;
+        }
+        List<Text> open = new ArrayList<>();
+        Export.scalars(candidate.call, "", (key, text) -> {
+            boolean matters = candidate.callee.endsWith("Operator") || Telling.name(key) || Telling.settings(key);
+            for (int at = 0; at < text.length(); at++) {
+                if (isParameter(text.letter(at)) && text.charAt(at) == '$' && (matters || followsSize(text, at))) {
+                    open.add(text);
+                }
+            }
+        });
+        return !open.isEmpty();
+    }
+
+    private static boolean followsSize(Text text, int at) {
+        String before = text.toString().substring(Math.max(0, at - 60), at).stripTrailing();
+        return Telling.text(before.substring(before.lastIndexOf(' ') + 1).replace("spark-submit", ""));
+    }
+
+    private boolean isParameter(Text text) {
+        return !text.isEmpty() && isParameter(text.letter(0));
+    }
+
+    private boolean isParameter(SourceChar letter) {
+        return !letter.known() && letter.source() == source && parameters.get(letter.offset());
+    }
+
+    private static String nameOf(Function function) {
+        return Definitions.classOf(function).filter(type -> function.name().equals("__init__")).map(Type::name).orElse(function.name());
+    }
+}

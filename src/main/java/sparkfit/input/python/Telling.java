@@ -1,0 +1,89 @@
+package sparkfit.input.python;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import sparkfit.input.python.Value.None;
+import sparkfit.input.python.Value.Str;
+import sparkfit.input.text.Source;
+
+/** Cheap looks that tell which files and calls are worth the readers' time. The readers decide what is a job. */
+final class Telling {
+    private static final Pattern NAME = Pattern.compile(
+            "(?i)executor.?(mem|core|inst|count|cpu|heap|num|over)|executors|^executor$|driver.?(mem|core|heap)"
+                    + "|workers|worker.{0,10}(type|count)|instance.?count|capacity|node_type|spark_version"
+                    + "|spark\\.(cores|sql\\.shuffle|default\\.par)");
+
+    private static final Pattern TEXT = Pattern.compile(
+            "spark[23]?-submit|--(executor-|num-executors|driver-memory)|spark\\.(executor|driver\\.memory|dynamicAlloc)");
+
+    private static final Pattern SETTINGS =
+            Pattern.compile("(?i)\\.\\.\\.|(.*_)?(conf|configs?|properties)|.*(spark|submit).*(args|options|param.*)");
+
+    private static final Pattern TEST_FILE =
+            Pattern.compile("(.*[/\\\\])?(tests?[/\\\\].*|test_[^/\\\\]*|[^/\\\\]*_tests?\\.py|conftest\\.py)");
+
+    private static final Pattern TEST_FRAMEWORK = Pattern.compile("(?m)^(import|from) (pytest|unittest)\\b");
+
+    private static final List<String> PLATFORMS = List.of("spark", "dataproc", "databricks", "emr", "glue", "livy");
+    private static final List<String> SIZES = List.of(
+            "executor", "driver.mem", "driver_mem", "driver-mem", "worker", "capacity", "shuffle.part", "spark-submit");
+
+    private Telling() {}
+
+    /** Whether a file may size a job: itself, or as a DAG whose sizes are in other files. */
+    static boolean file(String text) {
+        String lower = text.toLowerCase(Locale.ROOT);
+        return lower.contains("executor_mem")
+                || lower.contains("num_executors")
+                || (PLATFORMS.stream().anyMatch(lower::contains)
+                        && (lower.contains("airflow") || SIZES.stream().anyMatch(lower::contains)));
+    }
+
+    /** Whether a key or a parameter may name a size. */
+    static boolean name(String name) {
+        return NAME.matcher(name).find();
+    }
+
+    /** Whether a key or a parameter may hold many settings. */
+    static boolean settings(String name) {
+        return SETTINGS.matcher(name).matches();
+    }
+
+    /** Whether a string may hold a command or options with a size. */
+    static boolean text(CharSequence text) {
+        return TEXT.matcher(text).find();
+    }
+
+    static boolean isTest(Source source) {
+        return TEST_FILE.matcher(source.file()).matches() || runsTests(source);
+    }
+
+    static boolean runsTests(Source source) {
+        return TEST_FRAMEWORK.matcher(source.text()).find();
+    }
+
+    /** Whether a value may hold a size. */
+    static boolean value(Value value, Heap heap) {
+        return value(value, heap, 0);
+    }
+
+    static boolean table(Table table, Heap heap) {
+        return table(table, heap, 0);
+    }
+
+    private static boolean table(Table table, Heap heap, int depth) {
+        return depth < Export.MAX_DEPTH
+                && table.slots().entrySet().stream()
+                        .anyMatch(entry -> (name(entry.getKey()) && !(entry.getValue().value() instanceof None))
+                                || value(entry.getValue().value(), heap, depth + 1));
+    }
+
+    private static boolean value(Value value, Heap heap, int depth) {
+        if (value instanceof Str str) {
+            heap.spend(str.text().length() / 16);
+            return str.text().length() > "--executor".length() && text(str.text().toString());
+        }
+        return Export.contents(value).filter(table -> table(table, heap, depth)).isPresent();
+    }
+}
