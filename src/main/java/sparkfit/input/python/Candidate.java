@@ -43,7 +43,7 @@ final class Candidate {
         List<SourceChar> letters = new ArrayList<>();
         Export.scalars(call, "", (key, text) -> {
             if (Telling.name(key) || Telling.text(key) || Telling.text(text)) {
-                text.letters().filter(letter -> letter.kind() == SourceChar.Kind.WRITTEN).forEach(letters::add);
+                text.characters().filter(letter -> letter.kind() == SourceChar.Kind.WRITTEN).forEach(letters::add);
             }
         });
         return letters;

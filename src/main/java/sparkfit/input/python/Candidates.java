@@ -158,7 +158,7 @@ final class Candidates {
         Export.scalars(candidate.call, "", (key, text) -> {
             boolean matters = candidate.callee.endsWith("Operator") || Telling.name(key) || Telling.settings(key);
             for (int at = 0; at < text.length(); at++) {
-                if (isParameter(text.letter(at)) && text.charAt(at) == '$' && (matters || followsSize(text, at))) {
+                if (isParameter(text.character(at)) && text.charAt(at) == '$' && (matters || followsSize(text, at))) {
                     open.add(text);
                 }
             }
@@ -172,7 +172,7 @@ final class Candidates {
     }
 
     private boolean isParameter(Text text) {
-        return !text.isEmpty() && isParameter(text.letter(0));
+        return !text.isEmpty() && isParameter(text.character(0));
     }
 
     private boolean isParameter(SourceChar letter) {

@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import sparkfit.input.evaluated.Evaluated;
-import sparkfit.input.job.Conf;
+import sparkfit.spark.PlacementKeys;
 import sparkfit.input.python.Value.Dict;
 import sparkfit.input.python.Value.Instance;
 import sparkfit.input.python.Value.None;
@@ -170,7 +170,7 @@ final class Containers {
     private static boolean namesNoSize(Value key) {
         return key instanceof Str str
                 && str.text().knownStart().startsWith("spark.")
-                && Conf.harmlessStart(str.text().knownStart());
+                && PlacementKeys.harmlessStart(str.text().knownStart());
     }
 
     /** Makes one item of a key and its value. */

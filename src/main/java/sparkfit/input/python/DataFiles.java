@@ -124,7 +124,7 @@ final class DataFiles {
 
     private static Value value(Node node, SourceChar outer, Heap heap) {
         Text written = node.written();
-        SourceChar at = written.isEmpty() ? outer : written.letter(0);
+        SourceChar at = written.isEmpty() ? outer : written.character(0);
 
         heap.spend(1);
         return switch (node.kind()) {

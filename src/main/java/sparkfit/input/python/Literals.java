@@ -69,7 +69,7 @@ final class Literals {
             } else if (letter == '\r' && next == '\n') {
                 at++;
             } else {
-                letters.add(written.letter(at));
+                letters.add(written.character(at));
                 at += prefix.contains("f") && (letter == '{' || letter == '}') && next == letter ? 2 : 1;
             }
         }
@@ -82,11 +82,11 @@ final class Literals {
             return written.toString().startsWith("\r\n", at + 1) ? 3 : 2;
         }
         if (ESCAPED.indexOf(next) >= 0) {
-            letters.add(written.letter(at).as(MEANT.charAt(ESCAPED.indexOf(next)), SourceChar.Kind.COMPUTED));
+            letters.add(written.character(at).as(MEANT.charAt(ESCAPED.indexOf(next)), SourceChar.Kind.COMPUTED));
             return 2;
         }
         boolean coded = "xuUNabfv01234567".indexOf(next) >= 0;
-        letters.add(written.letter(at).as('\\', coded ? SourceChar.Kind.UNKNOWN : SourceChar.Kind.COMPUTED));
+        letters.add(written.character(at).as('\\', coded ? SourceChar.Kind.UNKNOWN : SourceChar.Kind.COMPUTED));
         return 1;
     }
 }

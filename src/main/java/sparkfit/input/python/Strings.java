@@ -106,7 +106,7 @@ final class Strings {
         int done = 0;
 
         for (Matcher found = fields.matcher(text); found.find(); ) {
-            if (text.letter(found.start()).known()) {
+            if (text.character(found.start()).known()) {
                 boolean doubled = text.charAt(found.start()) == text.charAt(found.start() + 1);
                 pieces.add(text.subSequence(done, found.start() + (doubled ? 1 : 0)));
                 pieces.add(doubled ? Text.EMPTY : Value.printed(filler.valueOf(found)));
@@ -148,7 +148,7 @@ final class Strings {
 
     private static Value inCase(Str self, boolean upper) {
         TextBuilder letters = new TextBuilder();
-        self.text().letters().forEach(letter -> {
+        self.text().characters().forEach(letter -> {
             char changed = upper ? Character.toUpperCase(letter.value()) : Character.toLowerCase(letter.value());
             boolean same = changed == letter.value() || !letter.known();
             letters.add(same ? letter : letter.as(changed, SourceChar.Kind.COMPUTED));
