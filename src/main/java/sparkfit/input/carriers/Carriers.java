@@ -16,6 +16,7 @@ import sparkfit.input.manifest.ManifestFormat;
 import sparkfit.input.shell.ShellFormat;
 import sparkfit.input.submit.Launcher;
 import sparkfit.input.submit.SubmitCommand;
+import sparkfit.input.terraform.TerraformFormat;
 import sparkfit.input.text.Source;
 import sparkfit.input.text.Text;
 
@@ -27,7 +28,7 @@ import sparkfit.input.text.Text;
 public record Carriers(Map<String, String> variables, Names names, int depth) implements Readers {
     private static final int MAX_DEPTH = 4;
     private static final Carrier SCRIPTS = new ShellFormat();
-    private static final List<Carrier> ALL = List.of(new ManifestFormat(), SCRIPTS);
+    private static final List<Carrier> ALL = List.of(new ManifestFormat(), new TerraformFormat(), SCRIPTS);
 
     public Carriers(Map<String, String> variables) {
         this(variables, Names.BUILT_IN, 0);

@@ -22,7 +22,7 @@ public final class FilesRead {
         Set<Path> files = ConcurrentHashMap.newKeySet();
         OF_RUN.set(files);
         try {
-            return run.getAsInt();
+            return RunCache.during(run);
         } finally {
             OF_RUN.remove();
             files.clear();

@@ -3,10 +3,8 @@ package sparkfit.input.terraform.hcl;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.BinaryOperator;
 import java.util.regex.Matcher;
@@ -15,7 +13,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.Strings;
-import sparkfit.facts.ProblemException;
 import sparkfit.input.terraform.hcl.Value.Field;
 import sparkfit.input.terraform.hcl.Value.Fields;
 import sparkfit.input.terraform.hcl.Value.Items;
@@ -117,7 +114,7 @@ final class Functions {
             case "jsonencode", "yamlencode" -> Scalar.of(Json.encode(argument(0), at));
             case "jsondecode", "yamldecode" -> Json.decode(argument(0));
             case "file" -> Scalar.of(Text.of(file()));
-            case "templatefile" -> templateFile();
+            case "templatefile" -> scope.render(file(), argument(1));
             default -> scope.surroundings().call(name, arguments, at);
         };
     }
@@ -289,20 +286,5 @@ final class Functions {
         return file;
     }
 
-    /** A template sees only the names that it is given. Any other is unknown to the module too. */
-    private Value templateFile() {
-        Source file = file();
-        DoubtException.unless(argument(1) instanceof Fields || argument(1) instanceof Unknown);
-        Map<String, Value> names = new HashMap<>();
-        if (argument(1) instanceof Fields given) {
-            given.fields().forEach((name, field) -> names.put(name, field.value()));
-        }
-        Expression template;
-        try {
-            template = Syntax.template(file);
-        } catch (ProblemException broken) {
-            throw new DoubtException();
-        }
-        return template.in(new Scope(file, names, scope.surroundings(), scope.budget()));
-    }
+    
 }

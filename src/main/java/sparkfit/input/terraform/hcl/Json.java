@@ -62,6 +62,9 @@ public final class Json {
         if (page.templating().conditional(node, document)) {
             return unknown(node.written());
         }
+        if (!node.written().isEmpty() && node.written().letters().noneMatch(SourceChar::known)) {
+            return unknown(node.written());
+        }
         if (node.is(Node.Kind.SCALAR)) {
             return scalar(node);
         }

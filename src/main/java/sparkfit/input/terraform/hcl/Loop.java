@@ -31,6 +31,11 @@ public record Loop(String keyName, String valueName, Expression collection, int 
         return Optional.empty();
     }
 
+    Scope unknownTurn(Scope scope) {
+        Value unknown = new Unknown(valueName, scope.at(start));
+        return scope.with(keyName, unknown).with(valueName, unknown);
+    }
+
     List<Scope> turns(Scope scope) {
         Value values = collection.in(scope);
         if (values instanceof Null) {

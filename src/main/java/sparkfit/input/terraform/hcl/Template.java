@@ -138,23 +138,35 @@ final class Template {
         if (part instanceof TemplateIfContext choice) {
             Expression condition = compiler.compile(choice.expression());
             inner.add(scope -> Scalar.of(Text.EMPTY));
+            Expression both = scope -> joined(inner.stream().map(branch -> branch.in(scope)), scope);
             return directive(
                     part,
                     scope -> inner.get(Operators.holds(condition.in(scope)) ? 0 : 1)
-                            .in(scope));
+                            .in(scope),
+                    both);
         }
         Loop loop = compiler.loop(((TemplateLoopContext) part).loop());
-        return directive(part, scope -> joined(loop.turns(scope).stream().map(inner.get(0)::in), scope));
+        return directive(
+                part,
+                scope -> joined(loop.turns(scope).stream().map(inner.get(0)::in), scope),
+                scope -> inner.get(0).in(loop.unknownTurn(scope)));
     }
 
-    /** Lines that are unknown leave a line of their own, so that those around them can still be read as YAML. */
-    private Expression directive(PartContext part, Expression body) {
+    /**
+     * Where it is unknown whether or how often some lines are there, they are there once with every letter unknown.
+     * The lines around them can then still be read as YAML.
+     */
+    private Expression directive(PartContext part, Expression whole, Expression lines) {
         int start = Compiler.start(part);
         boolean spansLines = part.getStop().getLine() > part.getStart().getLine();
         return scope -> {
-            Value value = scope.budget().evaluate(body, scope, start);
-            return spansLines && value instanceof Unknown
-                    ? joined(Stream.of(value, Scalar.computed(Type.STRING, "\n", scope.at(start))), scope)
+            Value value = scope.budget().evaluate(whole, scope, start);
+            if (!spansLines || !(value instanceof Unknown)) {
+                return value;
+            }
+            return scope.evaluate(new Block.Attribute(start, lines)) instanceof Scalar once
+                            && !once.text().toString().isBlank()
+                    ? Scalar.of(once.text().unknown())
                     : value;
         };
     }

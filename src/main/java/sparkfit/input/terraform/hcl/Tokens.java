@@ -7,6 +7,8 @@ import org.antlr.v4.runtime.CharStreams;
 import org.antlr.v4.runtime.CommonToken;
 import org.antlr.v4.runtime.Token;
 import org.apache.commons.lang3.StringUtils;
+import sparkfit.facts.Origin;
+import sparkfit.facts.ProblemException;
 import sparkfit.input.terraform.grammar.HclLexer;
 import sparkfit.input.text.Source;
 
@@ -14,9 +16,13 @@ import sparkfit.input.text.Source;
 final class Tokens extends HclLexer {
     private static final Pattern LOOP = Pattern.compile("(?:\\s++|(?:#|//).*+){0,100}+for\\s++[\\w-]++\\s*+(,|in\\b)");
 
+    /** The parse tree takes some hundred bytes for each. */
+    private static final int MAX_TOKENS = 200_000;
+
     private final Source source;
     private final Deque<Boolean> lineBreaksCount = new ArrayDeque<>();
     private final Deque<String> heredocs = new ArrayDeque<>();
+    private int count;
 
     Tokens(Source source) {
         super(CharStreams.fromString(withoutSurrogates(source.text())));
@@ -27,6 +33,10 @@ final class Tokens extends HclLexer {
     @Override
     public Token nextToken() {
         Token token = super.nextToken();
+        if (++count > MAX_TOKENS) {
+            throw new ProblemException(
+                    new Origin(source.file(), 0), "the file is over the limit of " + MAX_TOKENS + " words and signs");
+        }
         while (token.getType() == NEWLINE && !lineBreaksCount.element()) {
             token = super.nextToken();
         }
