@@ -45,7 +45,7 @@ class UnreadFilesTest {
                 arguments("site.xml", "<p>\n<name>spark.executor.memory</name>\n<value>90g</value></p>", 2),
                 arguments("pod.yaml", "env:\n- name: SPARK_DRIVER_MEMORY\n  value: 90g", 2),
                 arguments("values.yaml", "spark:\n  executor:\n    cores: 12", 2),
-                arguments("glue.tf", "resource \"aws_glue_job\" \"a\" {\n  worker_type = \"G.8X\"\n}", 2),
+                arguments("glue.tf", "resource \"aws_glue_job\" \"a\" {\n  max_capacity = 40\n}", 2),
                 arguments("stack.ts", "new emr.CfnCluster({\n  instanceCount: 40 })", 2),
                 arguments("dag.py", "executor_memory = size\nrun(executor_memory='90g')", 2),
                 arguments("notebook.py", "# MAGIC SET spark.sql.shuffle.partitions = 9", 1),

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.regex.Pattern;
 import sparkfit.input.evaluated.EvaluatedJobs;
 import sparkfit.input.job.JobDraft;
+import sparkfit.input.job.ParsedJob;
 import sparkfit.input.terraform.hcl.Block;
 import sparkfit.input.terraform.hcl.Value;
 import sparkfit.input.terraform.hcl.Value.Fields;

@@ -2,6 +2,9 @@ package sparkfit.input.terraform;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import sparkfit.input.terraform.hcl.Block;
 import sparkfit.input.terraform.hcl.Json;
 import sparkfit.input.terraform.hcl.Value;
 import sparkfit.input.terraform.hcl.Value.Field;
@@ -20,13 +23,9 @@ final class EmrResources {
         this.cluster = cluster;
     }
 
-    /** Null for a cluster without Spark. */
+    /** Null for a cluster that shows no sign of Spark. */
     static Value cluster(Resource cluster) {
-        Value applications = cluster.get("applications");
-        boolean spark = !(applications instanceof Items)
-                || applications.items().stream()
-                        .anyMatch(name -> name.string().orElse("spark").equalsIgnoreCase("spark"));
-        return spark ? new EmrResources(cluster).shape() : Value.NULL;
+        return new EmrResources(cluster).shape();
     }
 
     static Value serverless(Resource application) {
@@ -67,15 +66,39 @@ final class EmrResources {
 
     private Value shape() {
         Value arguments = cluster.arguments();
+        Value json = cluster.get("configurations_json");
+        Value settings = configurations(json instanceof Null ? orFile(cluster.get("configurations")) : json);
+        if (settings.items().stream().noneMatch(EmrResources::isSparkDefaults)) {
+            if (cluster.get("applications").items().stream().anyMatch(name -> is(name, "spark"))) {
+                settings = withSparkDefaults(settings);
+            } else if (cluster.get("step").items().isEmpty()) {
+                return Value.NULL;
+            }
+        }
         return cluster.shape()
                 .put("release_label", new Unknown("release_label", cluster.at()))
                 .copy(arguments, "name", "release_label")
-                .put("Configurations", arguments, "configurations", json -> configurations(orFile(json)))
-                .put("Configurations", arguments, "configurations_json", EmrResources::configurations)
+                .put("Configurations", settings)
                 .put("Steps", arguments, "step", steps -> Shape.each(values(steps), this::step))
                 .put("Instances", instances())
                 .put("ManagedScalingPolicy", scaling())
                 .value();
+    }
+
+    private static boolean isSparkDefaults(Value entry) {
+        return is(entry.get("Classification"), "spark-defaults") || is(entry.get("classification"), "spark-defaults");
+    }
+
+    private static boolean is(Value name, String wanted) {
+        return name.string().filter(wanted::equalsIgnoreCase).isPresent();
+    }
+
+    /** A cluster that sets nothing for Spark runs it with EMR's defaults, and is a job all the same. */
+    private Value withSparkDefaults(Value settings) {
+        Shape entry = cluster.shape().text("Classification", "spark-defaults");
+        return settings instanceof Unknown
+                ? Items.of(List.of(entry.put("Properties", settings).value()))
+                : Items.of(Stream.concat(settings.items().stream(), Stream.of(entry.value())).toList());
     }
 
     /** This argument may name a file. */
@@ -93,7 +116,7 @@ final class EmrResources {
         if (list instanceof Scalar address && !address.text().isEmpty()) {
             return new Unknown("configurations", address.text().letter(0));
         }
-        return list.items().stream().filter(Unknown.class::isInstance).findFirst().orElse(list);
+        return list.items().stream().filter(Unknown.class::isInstance).findFirst().orElse(list instanceof Fields ? Items.of(List.of(list)) : list);
     }
 
     /** The registry's module takes its steps as a map too. */

@@ -135,6 +135,22 @@ class TerraformTest {
     }
 
     @Test
+    void aClusterWithSparkAndNoSettingsIsAJob() {
+        String cluster = """
+                resource "aws_emr_cluster" "plain" {
+                  release_label       = "emr-7.1.0"
+                  applications        = ["%s"]
+                  configurations_json = %s
+                  core_instance_group { instance_type = "r5.4xlarge" }
+                }
+                """;
+
+        assertThat(job(cluster.formatted("Spark", "null")).cluster().nodes()).isEqualTo(1);
+        assertThat(setting(job(cluster.formatted("Spark", "var.json")), HEAP)).isEqualTo("?");
+        assertThat(jobs(cluster.formatted("Trino", "null"))).isEmpty();
+    }
+
+    @Test
     void eachStepIsAJob() {
         String steps = """
                 dynamic "step" {
@@ -420,7 +436,7 @@ class TerraformTest {
         String text = emr("\"8Gi\"", "");
         Path file = write("live/main.tf", text);
 
-        Run.of("fix", "--write", file);
+        Run.of("fix", file);
 
         assertThat(Files.readString(file)).isEqualTo(text.replace("8Gi", "8g"));
     }

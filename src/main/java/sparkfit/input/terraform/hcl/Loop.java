@@ -7,6 +7,7 @@ import sparkfit.input.terraform.hcl.Value.Fields;
 import sparkfit.input.terraform.hcl.Value.Items;
 import sparkfit.input.terraform.hcl.Value.Null;
 import sparkfit.input.terraform.hcl.Value.Scalar;
+import sparkfit.input.terraform.hcl.Value.Unknown;
 import sparkfit.input.text.SourceChar;
 
 /** The head of a {@code for}. With one name, that of the key is empty. */

@@ -1,6 +1,7 @@
 package sparkfit.input.terraform.hcl;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.contentOf;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -76,13 +77,14 @@ class OpenTofuTest {
                 .toList();
         Files.writeString(folder.resolve("main.tf"), "locals {\nall = [\n" + String.join(",\n", expressions) + "\n]\n}\n");
         Path question = Files.writeString(folder.resolve("question"), "base64encode(jsonencode(local.all))\n");
+        Path errors = folder.resolve("errors");
         Process tofu = new ProcessBuilder("tofu", "console", "-no-color")
                 .directory(folder.toFile())
                 .redirectInput(question.toFile())
-                .redirectErrorStream(true)
+                .redirectError(errors.toFile())
                 .start();
         String answer = new String(tofu.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-        assertThat(tofu.waitFor()).as(answer).isZero();
+        assertThat(tofu.waitFor()).as(() -> contentOf(errors.toFile())).isZero();
 
         ObjectMapper json = new ObjectMapper().enable(DeserializationFeature.USE_BIG_DECIMAL_FOR_FLOATS);
         JsonNode expected = json.readTree(json.readTree(answer).binaryValue());
