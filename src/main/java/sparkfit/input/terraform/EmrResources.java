@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import sparkfit.input.terraform.hcl.Block;
 import sparkfit.input.terraform.hcl.Json;
 import sparkfit.input.terraform.hcl.Value;
