@@ -69,8 +69,8 @@ record Definition(String label, String variant, Value value, String language, bo
         return !document
                 || sizes().stream()
                         .flatMap(Value::scalars)
-                        .flatMap(size -> size.text().letters())
-                        .anyMatch(letter -> letter.known() && letter.source().file().matches(".*\\.tf(vars.*)?"));
+                        .flatMap(size -> size.text().characters())
+                        .anyMatch(character -> character.known() && character.source().file().matches(".*\\.tf(vars.*)?"));
     }
 
     /** The jobs stand at this block of the file, wherever their values are written. */

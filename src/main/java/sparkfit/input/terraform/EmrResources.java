@@ -51,7 +51,7 @@ final class EmrResources {
                 || !name.contains("configurations")) {
             return document;
         }
-        Shape request = new Shape(map.fields().values().iterator().next().key().letter(0));
+        Shape request = new Shape(map.fields().values().iterator().next().key().first());
         Map.of("instances", "Instances", "cluster", "ReleaseLabel").forEach((part, key) -> module.folder()
                 .declarations()
                 .only(block.label(0) + "." + name.replace("configurations", part))
@@ -115,7 +115,7 @@ final class EmrResources {
     private static Value configurations(Value json) {
         Value list = Json.decode(json);
         if (list instanceof Scalar address && !address.text().isEmpty()) {
-            return new Unknown("configurations", address.text().letter(0));
+            return new Unknown("configurations", address.text().first());
         }
         return list.items().stream().filter(Unknown.class::isInstance).findFirst().orElse(list instanceof Fields ? Items.of(List.of(list)) : list);
     }

@@ -111,7 +111,7 @@ final class ModuleInstance implements Surroundings {
         reading.budget().spend(value.size());
         value.scalars()
                 .filter(scalar -> !scalar.text().isEmpty())
-                .forEach(scalar -> EvaluatedJobs.lock(new Evaluated.Scalar(scalar.text().letter(0), scalar.text())));
+                .forEach(scalar -> EvaluatedJobs.lock(new Evaluated.Scalar(scalar.text().first(), scalar.text())));
     }
 
     private Optional<Value> evaluate(String name, SourceChar at) {

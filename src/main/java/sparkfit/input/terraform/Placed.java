@@ -35,7 +35,7 @@ record Placed(Source file, Block block) {
                     Evaluated.place(file, block.end()),
                     map.fields().values().stream()
                             .filter(field -> !field.key().isEmpty() && !(field.value() instanceof Null))
-                            .sorted(Comparator.comparingInt(field -> within(field.key().letter(0), at).offset()))
+                            .sorted(Comparator.comparingInt(field -> within(field.key().first(), at).offset()))
                             .map(field -> entry(field, at))
                             .toList());
         }
@@ -43,7 +43,7 @@ record Placed(Source file, Block block) {
     }
 
     private Evaluated.Entry entry(Field field, SourceChar outer) {
-        SourceChar at = within(field.key().letter(0), outer);
+        SourceChar at = within(field.key().first(), outer);
         return new Evaluated.Entry(field.name(), at, of(field.value(), at));
     }
 
@@ -52,7 +52,7 @@ record Placed(Source file, Block block) {
         return item instanceof Fields map
                 ? map.fields().values().stream()
                         .filter(field -> !field.key().isEmpty())
-                        .map(field -> within(field.key().letter(0), outer))
+                        .map(field -> within(field.key().first(), outer))
                         .min(Comparator.comparingInt(SourceChar::offset))
                         .orElse(outer)
                 : outer;

@@ -54,7 +54,7 @@ final class Shape {
         Field written = single(block) instanceof Fields map ? map.fields().get(name) : null;
         return value instanceof Null
                 ? this
-                : put(key, written == null ? at : written.key().letter(0), change.apply(value));
+                : put(key, written == null ? at : written.key().first(), change.apply(value));
     }
 
     Shape allBut(Fields block, String... names) {

@@ -234,7 +234,7 @@ final class Functions {
         if (value instanceof Unknown
                 || (value instanceof Scalar string
                         && !string.known()
-                        && string.text().letters().noneMatch(SourceChar::known))) {
+                        && string.text().characters().noneMatch(SourceChar::known))) {
             throw new DoubtException(value);
         }
         return !(value instanceof Null) && !value.string().equals(Optional.of(""));

@@ -22,7 +22,7 @@ import sparkfit.input.tree.Node;
 import sparkfit.input.tree.YamlSource;
 import sparkfit.input.tree.YamlTree;
 
-/** Values as JSON text and back, each letter with its place. */
+/** Values as JSON text and back, each character with its place. */
 public final class Json {
     private final TextBuilder text = new TextBuilder();
     private final SourceChar at;
@@ -45,7 +45,7 @@ public final class Json {
         if (scalar.text().isEmpty()) {
             return Value.NULL;
         }
-        Unknown unknown = new Unknown(Unknown.NAMELESS, scalar.text().letter(0));
+        Unknown unknown = new Unknown(Unknown.NAMELESS, scalar.text().first());
         try {
             YamlSource page = YamlSource.lenient(scalar.text());
             List<Node> documents = YamlTree.foreign(page);
@@ -62,7 +62,7 @@ public final class Json {
         if (page.templating().conditional(node, document)) {
             return unknown(node.written());
         }
-        if (!node.written().isEmpty() && node.written().letters().noneMatch(SourceChar::known)) {
+        if (!node.written().isEmpty() && node.written().characters().noneMatch(SourceChar::known)) {
             return unknown(node.written());
         }
         if (node.is(Node.Kind.SCALAR)) {
@@ -83,7 +83,7 @@ public final class Json {
                     .subSequence(start, Math.min(page.text().length(), start + name.length() + 1));
             fields.add(
                     key.known()
-                            ? new Field(name, key.letter(0), read(field, page, document))
+                            ? new Field(name, key.first(), read(field, page, document))
                             : Fields.more(unknown(key)));
         });
         added.map(Fields::more).ifPresent(fields::add);
@@ -92,7 +92,7 @@ public final class Json {
 
     private static Value scalar(Node node) {
         Text text = node.traced();
-        if (!text.isEmpty() && text.letters().noneMatch(SourceChar::known)) {
+        if (!text.isEmpty() && text.characters().noneMatch(SourceChar::known)) {
             return unknown(text);
         }
         if (!node.written().toString().contentEquals(text)) {
@@ -105,10 +105,10 @@ public final class Json {
     }
 
     private static Unknown unknown(Text text) {
-        boolean named = text.letters().noneMatch(SourceChar::known)
+        boolean named = text.characters().noneMatch(SourceChar::known)
                 && text.toString().matches("\\$\\{[\\w.-]+}");
         return new Unknown(
-                named ? text.toString().substring(2, text.length() - 1) : Unknown.NAMELESS, text.letter(0));
+                named ? text.toString().substring(2, text.length() - 1) : Unknown.NAMELESS, text.first());
     }
 
     private void write(Value value) {
@@ -143,13 +143,13 @@ public final class Json {
     }
 
     private void quote(Text string) {
-        put("\"", string.isEmpty() ? at : string.letter(0));
-        string.letters().forEach(letter -> {
-            char[] escaped = JsonStringEncoder.getInstance().quoteAsString(String.valueOf(letter.value()));
+        put("\"", string.isEmpty() ? at : string.first());
+        string.characters().forEach(character -> {
+            char[] escaped = JsonStringEncoder.getInstance().quoteAsString(String.valueOf(character.value()));
             if (escaped.length == 1) {
-                text.add(letter);
+                text.add(character);
             } else {
-                put(new String(escaped), letter);
+                put(new String(escaped), character);
             }
         });
         put("\"", at);

@@ -42,9 +42,9 @@ final class Numbers {
         return number.intValue();
     }
 
-    /** The number that a text holds. It keeps the text's letters if Terraform writes it the same way. */
+    /** The number that a text holds. It keeps the text's characters if Terraform writes it the same way. */
     static Scalar read(Text text) {
-        Scalar shortest = value(of(Scalar.of(text)), text.letter(0));
+        Scalar shortest = value(of(Scalar.of(text)), text.first());
         return shortest.text().toString().contentEquals(text) ? new Scalar(Type.NUMBER, text) : shortest;
     }
 

@@ -16,7 +16,7 @@ import sparkfit.input.text.Text;
  * @param names those of loops and templates, and {@code each} and {@code count}
  */
 public record Scope(Source source, Map<String, Value> names, Surroundings surroundings, Budget budget) {
-    private static final long STEPS_TO_PARSE_A_LETTER = 2;
+    private static final long STEPS_TO_PARSE_A_CHARACTER = 2;
 
     public Scope with(String name, Value value) {
         Map<String, Value> more = new HashMap<>(names);
@@ -40,7 +40,7 @@ public record Scope(Source source, Map<String, Value> names, Surroundings surrou
         if (values instanceof Fields map) {
             map.fields().forEach((name, field) -> given.put(name, field.value()));
         }
-        budget.spend(STEPS_TO_PARSE_A_LETTER * template.text().length());
+        budget.spend(STEPS_TO_PARSE_A_CHARACTER * template.text().length());
         Expression body;
         try {
             body = Syntax.template(template);
@@ -51,6 +51,6 @@ public record Scope(Source source, Map<String, Value> names, Surroundings surrou
     }
 
     public SourceChar at(int offset) {
-        return Text.of(source).letter(offset);
+        return Text.of(source).character(offset);
     }
 }

@@ -153,7 +153,7 @@ final class Template {
     }
 
     /**
-     * Where it is unknown whether or how often some lines are there, they are there once with every letter unknown.
+     * Where it is unknown whether or how often some lines are there, they are there once with every character unknown.
      * The lines around them can then still be read as YAML.
      */
     private Expression directive(PartContext part, Expression whole, Expression lines) {

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import sparkfit.input.text.SourceChar;
 import sparkfit.input.text.Text;
 
-/** A value of Terraform's, whose letters know where they were written. */
+/** A value of Terraform's, whose characters know where they were written. */
 public sealed interface Value {
     Value NULL = new Null();
 

@@ -16,7 +16,7 @@ final class Expressions {
     }
 
     static String json(String expression) {
-        return Json.encode(value(expression), Text.of(Source.of("", " ")).letter(0))
+        return Json.encode(value(expression), Text.of(Source.of("", " ")).first())
                 .toString();
     }
 }

@@ -80,7 +80,7 @@ class HclTest {
                 .items();
 
         assertThat(items.get(0).string()).contains("\uD83C\uDF19");
-        assertThat(((Scalar) items.get(1)).text().letter(0).offset()).isEqualTo(source.text().indexOf("8g"));
+        assertThat(((Scalar) items.get(1)).text().first().offset()).isEqualTo(source.text().indexOf("8g"));
     }
 
     @ParameterizedTest
