@@ -191,9 +191,9 @@ public final class Audit {
             if (found.failure() != null) {
                 file.fileFailed(found.failure());
             } else if (found.named()) {
-                return JobFiles.read(found.path(), scope.variablesUnder(variables), file::notRead);
+                return JobFiles.read(found.path(), scope.vocabulary(variables), file::notRead);
             } else if (found.mayHoldJobs()) {
-                return JobFiles.search(found.path(), scope.variablesUnder(variables), file::notRead);
+                return JobFiles.search(found.path(), scope.vocabulary(variables), file::notRead);
             }
         } catch (PartlyReadException partly) {
             partly.problems().forEach(file::fileFailed);

@@ -110,7 +110,7 @@ final class AdviseCommand extends Command {
             return List.of(Description.blankJobOn(alone, Origin.NOWHERE));
         }
         Scope scope = project.scopeOf(file);
-        return scope.applyToAll(JobFiles.require(file, scope.variablesUnder(shared.variables())), given);
+        return scope.applyToAll(JobFiles.require(file, scope.vocabulary(shared.variables())), given);
     }
 
     private List<ParsedJob> piped(Project project, Optional<Cluster> given) {
@@ -118,7 +118,7 @@ final class AdviseCommand extends Command {
         FilesRead.add(Path.of("/dev/stdin"));
         String text = TextFile.read(console.in(), PIPED, TextFile.MAX_MIB);
         Scope scope = project.scopeOf(Path.of(PIPED));
-        return scope.applyToAll(JobFiles.require(text, PIPED, scope.variablesUnder(shared.variables())), given);
+        return scope.applyToAll(JobFiles.require(text, PIPED, scope.vocabulary(shared.variables())), given);
     }
 
     private WholeFile.Content report(List<Advice> advice, Advisor advisor) {

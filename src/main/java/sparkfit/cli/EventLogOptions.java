@@ -57,7 +57,7 @@ final class EventLogOptions {
             return alone(project, given, console);
         }
         Scope scope = project.scopeOf(file);
-        List<ParsedJob> written = JobFiles.require(file, scope.variablesUnder(variables));
+        List<ParsedJob> written = JobFiles.require(file, scope.vocabulary(variables));
         List<ParsedJob> jobs = scope.applyToAll(written, given);
         return written.size() == 1 && statesNothing(written.get(0))
                 ? alone(project, Optional.of(jobs.get(0).cluster()), console)

@@ -62,7 +62,7 @@ final class FixCommand extends Command {
                         advisor,
                         jobs -> narrowed(sharedSettings.protect(file, withRuns.apply(scope.applyToAll(jobs, given)))));
                 Fixed fixed =
-                        shared.tracer(console).map(fix::tracing).orElse(fix).plan(file, scope.variablesUnder(values));
+                        shared.tracer(console).map(fix::tracing).orElse(fix).plan(file, scope.vocabulary(values));
                 report.append(finish(fixed, diff.getAsBoolean()));
                 exit = Math.max(exit, fixed.remaining().stream().anyMatch(level::fails) ? Main.FOUND : Main.CLEAN);
             } catch (ProblemException problem) {

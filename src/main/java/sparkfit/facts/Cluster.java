@@ -70,6 +70,11 @@ public record Cluster(
         return reach.mayGrow();
     }
 
+    /** Whether only the type of its nodes is known. Their number then stands in for as many as the job needs. */
+    public boolean uncounted() {
+        return stated != null && stated.count() == null;
+    }
+
     public boolean autoscales() {
         return groups.stream().anyMatch(NodeGroup::autoscales);
     }
@@ -114,8 +119,19 @@ public record Cluster(
     /** The same cluster, with what the job's own file says of its nodes. */
     public Cluster statedAs(StatedNodes nodes) {
         return new Cluster(
-                clusterManager, version, vendor, shared, shuffleService, groups, reach, quota, allocation, defaults,
-                labels, assumptions, nodes);
+                clusterManager,
+                version,
+                vendor,
+                shared,
+                shuffleService,
+                groups,
+                reach,
+                quota,
+                allocation,
+                defaults,
+                labels,
+                assumptions,
+                nodes);
     }
 
     Cluster narrowedTo(List<NodeGroup> open, Reach left, List<String> notes) {

@@ -1,6 +1,5 @@
 package sparkfit.facts;
 
-import sparkfit.spark.PlacementKeys;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -12,6 +11,7 @@ import java.util.function.Predicate;
 import org.apache.commons.lang3.StringUtils;
 import sparkfit.facts.NodeGroup.Members;
 import sparkfit.spark.Manager;
+import sparkfit.spark.PlacementKeys;
 import sparkfit.spark.Resources;
 
 /** Narrows a cluster to the nodes that one job's executors may run on. */
@@ -95,7 +95,10 @@ public final class NodeSelection {
         }
         return cluster.narrowedTo(
                 groups,
-                new Cluster.Reach(cluster.mayGrow(), driverApart, groups.isEmpty() ? why(selector) : ""),
+                new Cluster.Reach(
+                        cluster.mayGrow(),
+                        driverApart || cluster.reach().driverApart(),
+                        groups.isEmpty() ? why(selector) : ""),
                 notes);
     }
 

@@ -8,9 +8,9 @@ import org.jspecify.annotations.Nullable;
  *
  * @param count the most that there may be; null if it is not known
  */
-public record StatedNodes(String platform, String instanceType, Origin typeAt, @Nullable Long count, Origin countAt) {
-    /** The line of the type, else that of the count. */
-    public Origin origin() {
-        return typeAt.equals(Origin.NOWHERE) ? countAt : typeAt;
-    }
-}
+public record StatedNodes(
+        String platform,
+        String instanceType,
+        Origin typeAt,
+        @Nullable Long count,
+        Origin countAt) {}

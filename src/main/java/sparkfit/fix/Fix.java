@@ -19,6 +19,7 @@ import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.NotReadException;
 import sparkfit.input.job.ParsedJob;
+import sparkfit.input.job.Vocabulary;
 import sparkfit.input.text.NotEditableException;
 import sparkfit.input.text.TextFile;
 
@@ -53,8 +54,13 @@ public final class Fix {
 
     /** Reads the file and writes nothing. */
     public Fixed plan(Path file, Map<String, String> variables) {
+        return plan(file, Vocabulary.of(variables));
+    }
+
+    /** The same with a team's own names. */
+    public Fixed plan(Path file, Vocabulary given) {
         String before = TextFile.read(file);
-        Rewrite rewrite = new Rewrite(file.toString(), variables);
+        Rewrite rewrite = new Rewrite(file.toString(), given);
         List<ParsedJob> jobs = prepare.apply(jobs(before, file, rewrite));
         Map<Integer, List<Change>> changes = new TreeMap<>();
         List<Map<String, String>> held = new ArrayList<>();

@@ -14,6 +14,7 @@ import sparkfit.facts.ProblemException;
 import sparkfit.input.JobFiles;
 import sparkfit.input.NotReadException;
 import sparkfit.input.job.ParsedJob;
+import sparkfit.input.job.Vocabulary;
 import sparkfit.input.text.NotEditableException;
 import sparkfit.input.text.Patch;
 
@@ -23,19 +24,19 @@ final class Rewrite {
     private static final int MAX_STEPS = 200;
 
     private final String file;
-    private final Map<String, String> variables;
+    private final Vocabulary given;
     private @Nullable String lastText;
     private List<ParsedJob> lastJobs = List.of();
 
-    Rewrite(String file, Map<String, String> variables) {
+    Rewrite(String file, Vocabulary given) {
         this.file = file;
-        this.variables = variables;
+        this.given = given;
     }
 
     /** The text that was read last is not parsed again. */
     List<ParsedJob> read(String text) {
         if (!text.equals(lastText)) {
-            lastJobs = JobFiles.parse(text, file, variables);
+            lastJobs = JobFiles.parse(text, file, given);
             lastText = text;
         }
         return lastJobs;

@@ -16,6 +16,7 @@ import sparkfit.input.description.DescriptionFormat;
 import sparkfit.input.job.FileName;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.job.ParsedJob;
+import sparkfit.input.job.Vocabulary;
 import sparkfit.input.submit.PropertiesFormat;
 import sparkfit.input.text.Source;
 import sparkfit.input.text.TextFile;
@@ -52,22 +53,27 @@ public final class JobFiles {
      * @throws NotReadException if the file sizes a job in some other form
      */
     public static List<ParsedJob> read(Path file, Map<String, String> variables) {
-        return read(file, variables, null);
+        return read(file, Vocabulary.of(variables), null);
     }
 
     /** Tells {@code notRead} of the first sizing value that stands beside the file's jobs, in a form that is not read. */
     public static List<ParsedJob> read(
             Path file, Map<String, String> variables, @Nullable Consumer<ProblemException> notRead) {
+        return read(file, Vocabulary.of(variables), notRead);
+    }
+
+    /** The same with a team's own names. */
+    public static List<ParsedJob> read(Path file, Vocabulary given, @Nullable Consumer<ProblemException> notRead) {
         TextFile.Look look =
                 Files.isRegularFile(file) ? TextFile.look(file) : new TextFile.Look(TextFile.read(file), true, false);
-        return read(look, file.toString(), variables, notRead);
+        return read(look, file.toString(), given, notRead);
     }
 
     /**
      * As {@link #read}, for a file that was met in a folder and may be anything. Under an unknown ending, only a script
      * that says what it is on its first line is taken for a job.
      */
-    public static List<ParsedJob> search(Path file, Map<String, String> variables, Consumer<ProblemException> notRead) {
+    public static List<ParsedJob> search(Path file, Vocabulary given, Consumer<ProblemException> notRead) {
         TextFile.Look look = TextFile.look(file);
         String name = file.toString();
         if ((look.binary() && !namedLikeJobs(name) && !look.text().startsWith("#!")) || Generated.isAny(look.text())) {
@@ -75,22 +81,27 @@ public final class JobFiles {
         }
         return FileName.of(name).kind() == FileName.Kind.OTHER && !look.text().startsWith("#!")
                 ? none(look, name)
-                : read(look, name, variables, notRead);
+                : read(look, name, given, notRead);
     }
 
     /** The jobs in a file that must hold one. A cluster by itself is advised on as a job that states nothing. */
     public static List<ParsedJob> require(Path file, Map<String, String> variables) {
-        return require(TextFile.read(file), file.toString(), variables);
+        return require(file, Vocabulary.of(variables));
+    }
+
+    /** The same with a team's own names. */
+    public static List<ParsedJob> require(Path file, Vocabulary given) {
+        return require(TextFile.read(file), file.toString(), given);
     }
 
     /** The same for text that stands for the named file. */
-    public static List<ParsedJob> require(String text, String file, Map<String, String> variables) {
+    public static List<ParsedJob> require(String text, String file, Vocabulary given) {
         FileName name = FileName.of(file).named();
         List<ParsedJob> jobs = List.of();
         try {
-            jobs = parse(text, file, variables);
+            jobs = parse(text, file, given);
         } catch (NotReadException unread) {
-            jobs = name.mayBe(FileName.Kind.SHELL) ? asScript(text, file, variables) : jobs;
+            jobs = name.mayBe(FileName.Kind.SHELL) ? asScript(text, file, given) : jobs;
             if (jobs.isEmpty() && (!name.mayBe(FileName.Kind.DATA) || text.contains("spark-submit"))) {
                 throw unread.problem();
             }
@@ -98,24 +109,26 @@ public final class JobFiles {
         if (jobs.isEmpty() && !name.mayBe(FileName.Kind.DATA)) {
             throw new ProblemException(new Origin(file, 0), "the file holds no Spark job");
         }
-        return jobs.isEmpty() ? Description.parse(text, file, variables).jobsOrBlank() : jobs;
+        return jobs.isEmpty() ? Description.parse(text, file, given.variables()).jobsOrBlank() : jobs;
     }
 
     /** As {@link #read}, for text that stands for the named file. */
     public static List<ParsedJob> parse(String text, String file, Map<String, String> variables) {
-        return parse(text, file, variables, null);
+        return parse(text, file, Vocabulary.of(variables));
+    }
+
+    /** The same with a team's own names. */
+    public static List<ParsedJob> parse(String text, String file, Vocabulary given) {
+        return parse(text, file, given, null);
     }
 
     private static List<ParsedJob> read(
-            TextFile.Look look,
-            String file,
-            Map<String, String> variables,
-            @Nullable Consumer<ProblemException> notRead) {
+            TextFile.Look look, String file, Vocabulary given, @Nullable Consumer<ProblemException> notRead) {
         String text = look.text();
         FileName name = FileName.of(file).named();
         try {
             if (look.whole()) {
-                return parse(text, file, variables, notRead);
+                return parse(text, file, given, notRead);
             }
         } catch (ProblemException broken) {
             if (isAnotherTools(name, Source.of(file, text))) {
@@ -141,10 +154,10 @@ public final class JobFiles {
     }
 
     /** Text with no telling name or first line, such as a pasted command, may still be a script. */
-    private static List<ParsedJob> asScript(String text, String file, Map<String, String> variables) {
+    private static List<ParsedJob> asScript(String text, String file, Vocabulary given) {
         return text.startsWith("#!") || Outline.isJson(text)
                 ? List.of()
-                : new Carriers(variables).script(Source.of(file, text));
+                : new Carriers(given).script(Source.of(file, text));
     }
 
     /** Whether YAML or JSON that could not be read only happens to share some words with a job. */
@@ -159,19 +172,19 @@ public final class JobFiles {
     }
 
     private static List<ParsedJob> parse(
-            String text, String file, Map<String, String> variables, @Nullable Consumer<ProblemException> notRead) {
+            String text, String file, Vocabulary given, @Nullable Consumer<ProblemException> notRead) {
         FileName name = FileName.of(file).named();
         Source source = Source.of(file, text);
-        List<JobDraft> drafts = new Carriers(variables).drafts(name, source);
+        List<JobDraft> drafts = new Carriers(given).drafts(name, source);
         // A manifest may look like a misspelt description, and both may look like properties.
         if (drafts.isEmpty() && DESCRIPTIONS.claims(name, text)) {
-            return Description.parse(text, file, variables).jobs();
+            return Description.parse(text, file, given.variables()).jobs();
         }
         if (drafts.isEmpty() && name.kind() == FileName.Kind.DATA && !DescriptionFormat.quotesJobs(Outline.of(text))) {
-            drafts = new Carriers(variables).teamsOwn(name, source);
+            drafts = new Carriers(given).teamsOwn(name, source);
         }
         if (drafts.isEmpty() && PropertiesFormat.claims(name, text)) {
-            drafts = List.of(PropertiesFormat.draft(source, variables));
+            drafts = List.of(PropertiesFormat.draft(source, given.variables()));
         }
         if (drafts.isEmpty()) {
             return none(text, file);

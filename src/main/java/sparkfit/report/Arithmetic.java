@@ -20,6 +20,10 @@ final class Arithmetic {
     static String of(Shape shape) {
         List<String> sentences = new ArrayList<>(List.of(executor(shape)));
         List<Scheduler.Pool> pools = shape.scheduler().pools();
+        if (shape.config().cluster().uncounted()) {
+            pools.forEach(pool -> sentences.add(node(pool, shape.fit().perNode(pool)) + "."));
+            return String.join(" ", sentences);
+        }
         long onNodes = 0;
         for (Scheduler.Pool pool : pools) {
             onNodes += pool.nodes() * shape.fit().perNode(pool);
@@ -53,14 +57,18 @@ final class Arithmetic {
     }
 
     private static String nodes(Scheduler.Pool pool, long perNode) {
+        return node(pool, perNode)
+                + (pool.nodes() == 1 || perNode == 0
+                        ? "."
+                        : fill(", so {node} hold {}.", pool.nodes(), pool.nodes() * perNode));
+    }
+
+    private static String node(Scheduler.Pool pool, long perNode) {
         return fill(
-                "A node that offers {core} and {size} holds {}{}.",
+                "A node that offers {core} and {size} holds {}",
                 pool.offer().cores(),
                 pool.offer().memoryMiB(),
-                perNode == 0 ? "none" : fill("{executor}", perNode),
-                pool.nodes() == 1 || perNode == 0
-                        ? ""
-                        : fill(", so {node} hold {}", pool.nodes(), pool.nodes() * perNode));
+                perNode == 0 ? "none" : fill("{executor}", perNode));
     }
 
     /** What keeps a job from all the room that the nodes have. */

@@ -60,8 +60,9 @@ public final class JobJson {
             json.writeStringField(setting.getKey(), setting.getValue());
         }
         json.writeEndObject();
-        figures("current", advice.now());
-        figures("recommended", advice.starts() ? advice.advised() : null);
+        boolean counted = !advice.cluster().uncounted();
+        figures("current", advice.now(), counted);
+        figures("recommended", advice.starts() ? advice.advised() : null, counted);
         partitions(advice.partitions());
         Metrics metrics = advice.job().metrics();
         metrics(metrics);
@@ -107,7 +108,7 @@ public final class JobJson {
         json.writeEndObject();
     }
 
-    private void figures(String name, @Nullable Figures figures) throws IOException {
+    private void figures(String name, @Nullable Figures figures, boolean counted) throws IOException {
         if (figures == null) {
             json.writeNullField(name);
             return;
@@ -118,7 +119,7 @@ public final class JobJson {
         number(json, "overheadMiB", figures.overheadMiB());
         number(json, "containerMiB", figures.containerMiB());
         number(json, "executors", figures.executors());
-        number(json, "placed", figures.placed());
+        number(json, "placed", counted ? figures.placed() : null);
         number(json, "slots", figures.slots());
         json.writeEndObject();
     }

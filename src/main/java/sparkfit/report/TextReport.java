@@ -18,6 +18,7 @@ import sparkfit.facts.Severity;
 import sparkfit.facts.Shape;
 import sparkfit.rules.Template;
 import sparkfit.spark.NodeAssumptions;
+import sparkfit.spark.Resources;
 
 /** One job's advice in words: what is wrong, what to do about it, and what that rests on. */
 public final class TextReport {
@@ -56,7 +57,9 @@ public final class TextReport {
     private String render() {
         String verdict = tally(advice.findings()) + FindingsText.unchecked(advice);
         text.append(terminal.bold(Terminal.plain(advice.job().name()) + ": " + verdict) + "\n");
-        text.append(terminal.dim(Terminal.plain(cluster(advice))) + "\n\n");
+        text.append(terminal.dim(Terminal.plain(cluster(advice))) + "\n");
+        ClusterSummary.sources(advice).ifPresent(line -> text.append(terminal.dim(Terminal.plain(line)) + "\n"));
+        text.append('\n');
 
         Map<Boolean, List<Finding>> unknown =
                 advice.findings().stream().collect(Collectors.partitioningBy(FindingsText::isUnknown));
@@ -91,6 +94,9 @@ public final class TextReport {
         if (advice.job().local()) {
             return "local master, Spark " + cluster.sparkVersion();
         }
+        if (ClusterSummary.of(cluster).platform().equals("glue")) {
+            return "AWS Glue, whose workers are read and not judged";
+        }
         String manager = cluster.platform().isEmpty()
                 ? cluster.clusterManager().title()
                 : cluster.vendor().title();
@@ -103,6 +109,10 @@ public final class TextReport {
     }
 
     private static String nodes(Cluster cluster) {
+        if (cluster.uncounted()) {
+            Resources node = cluster.groups().get(0).hardware();
+            return fill("nodes of {core} and {size}", node.cores(), node.memoryMiB());
+        }
         if (cluster.groups().size() > MAX_GROUPS_NAMED) {
             return fill("{node} of {} sizes", cluster.nodes(), cluster.groups().size());
         }

@@ -123,7 +123,9 @@ record ShapeEdits(JudgedShape current, JudgedShape chosen) {
     }
 
     private static String countReason(Shape before, Shape after) {
-        String room = after.fitCertain() ? Template.fill(" The cluster has room for {}.", after.room()) : "";
+        String room = after.fitCertain() && !after.config().cluster().uncounted()
+                ? Template.fill(" The cluster has room for {}.", after.room())
+                : "";
         String start = after.dynamic() ? Template.fill(", {} at the start", after.startExecutors()) : "";
         return Template.fill(
                 "{executor} of {core}{}: {slot}, where the job {}.{}",

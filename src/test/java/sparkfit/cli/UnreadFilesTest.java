@@ -33,7 +33,7 @@ class UnreadFilesTest {
     static Stream<Arguments> sizing() {
         return Stream.of(
                 arguments("night.crontab", "# every minute\n* * * * * spark-submit --executor-memory 90g a.jar", 2),
-                arguments("own.yaml", "schemaVersion: 2\nspark.executor.memory: 90g", 2),
+                arguments("own.yaml", "schemaVersion: 2\nspark.executor.memory: [90g]", 2),
                 arguments("app.toml", "[spark.executor]\nmemory = '90g'", 1),
                 arguments("net.xml", "<?xml version='1.0' encoding='utf-16'?><a numExecutors='40'/>", 1),
                 arguments(".env", "SPARK_EXECUTOR_CORES=12", 1),
@@ -44,8 +44,8 @@ class UnreadFilesTest {
                 arguments("a.ipynb", "{\"source\": [\"{\\\"numExecutors\\\": 40}\"]}", 1),
                 arguments("site.xml", "<p>\n<name>spark.executor.memory</name>\n<value>90g</value></p>", 2),
                 arguments("pod.yaml", "env:\n- name: SPARK_DRIVER_MEMORY\n  value: 90g", 2),
-                arguments("values.yaml", "spark:\n  executor:\n    cores: 12", 2),
                 arguments("glue.tf", "resource \"aws_glue_job\" \"a\" {\n  max_capacity = 40\n}", 2),
+                arguments("values.yaml", "engine: spark\nexecutor:\n  cores: 12", 2),
                 arguments("stack.ts", "new emr.CfnCluster({\n  instanceCount: 40 })", 2),
                 arguments("dag.py", "executor_memory = size\nrun(executor_memory='90g')", 2),
                 arguments("notebook.py", "# MAGIC SET spark.sql.shuffle.partitions = 9", 1),
@@ -189,7 +189,6 @@ class UnreadFilesTest {
 
     @Test
     void aBlockIsListedWithTheKeyInsideIt() {
-        repository.write("values.yaml", "spark:\n  executor:\n    cores: 12");
 
         assertThat(repository.audit().out()).contains("sets executor.cores in a form");
     }

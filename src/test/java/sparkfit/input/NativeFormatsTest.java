@@ -91,7 +91,7 @@ class NativeFormatsTest {
                 .map(parsed -> parsed.job().conf().get("spark.executor.memory").text())
                 .containsExactly("4g", "8g");
         assertThat(JobFiles.parse(text + "note: it's no shell\n", "piped", Map.of()))
-                .hasSize(1);
+                .hasSize(2);
     }
 
     @Test
@@ -174,7 +174,7 @@ class NativeFormatsTest {
             etl.py => builder.config("spark.executor.memory", "8g")
             dag.py => SparkSubmitOperator(executor_memory="8g")
             main.tf => "spark.executor.cores" = "4"
-            ci.yml => run: spark-submit --executor-cores 4 a.py
+            ci.yml => hint: set spark.executor.cores to 4, or spark.executor.cores=8
             """)
     void listsSizingInOtherFormsAsNotRead(String name, String line) {
         assertThatThrownBy(() -> JobFiles.parse("\n" + line, name, Map.of()))
@@ -188,7 +188,7 @@ class NativeFormatsTest {
     @CsvSource(delimiterString = " => ", quoteCharacter = '§', textBlock = """
         run.sh => spark-submit --num-executors 2 a.jar¶python go.py --conf spark.executor.memory=8g => 2
         run.sh => echo "spark.executor.cores 4" >> spark-defaults.conf¶spark-submit a.jar => 1
-        app.yaml => {kind: SparkApplication, spec: {type: R}}¶---¶run: spark-submit --executor-cores 4 a.py => 3
+        app.yaml => {kind: SparkApplication, spec: {type: R}}¶---¶env: [{name: EXECUTOR_CORES, value: 4}] => 3
         run.sh => echo "usage: $0 --executor-cores 4" >&2¶spark-submit a.jar => 0
         run.sh => O="--executor-cores 4"¶spark-submit $O --executor-cores 2 a.jar => 0
         job.conf => spark.executor.cores 4¶spark.executor.cores 2 => 0

@@ -1,18 +1,19 @@
 package sparkfit.input.carriers;
 
-import java.util.function.Function;
-import sparkfit.input.names.Names;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.job.Carrier;
 import sparkfit.input.job.FileName;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.job.ParsedJob;
 import sparkfit.input.job.Readers;
+import sparkfit.input.job.Vocabulary;
 import sparkfit.input.manifest.ManifestFormat;
+import sparkfit.input.names.Names;
 import sparkfit.input.shell.ShellFormat;
 import sparkfit.input.submit.Launcher;
 import sparkfit.input.submit.SubmitCommand;
@@ -30,8 +31,12 @@ public record Carriers(Map<String, String> variables, Names names, int depth) im
     private static final Carrier SCRIPTS = new ShellFormat();
     private static final List<Carrier> ALL = List.of(new ManifestFormat(), new TerraformFormat(), SCRIPTS);
 
+    public Carriers(Vocabulary given) {
+        this(given.variables(), given.names(), 0);
+    }
+
     public Carriers(Map<String, String> variables) {
-        this(variables, Names.BUILT_IN, 0);
+        this(Vocabulary.of(variables));
     }
 
     public static boolean claim(FileName name, String text) {

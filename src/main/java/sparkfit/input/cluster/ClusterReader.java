@@ -140,7 +140,10 @@ public final class ClusterReader {
                         .map(Scalars::flag)
                         .orElse(null),
                 groups,
-                new Cluster.Reach(source.has(Dump.Trait.MAY_GROW), vendor.ownsExecutors(), ""),
+                new Cluster.Reach(
+                        source.has(Dump.Trait.MAY_GROW),
+                        vendor.ownsExecutors() || source.has(Dump.Trait.DRIVER_APART),
+                        ""),
                 quota.map(ClusterReader::quota).orElse(Resources.NO_LIMIT),
                 allocation,
                 defaults,

@@ -11,7 +11,8 @@ import sparkfit.spark.Spelling;
 
 /** Tells sparkfit's own descriptions, misspelt ones included, from all the other YAML and JSON in a repository. */
 public final class DescriptionFormat {
-    private static final List<String> PROJECT = List.of("paths", "exclude");
+    private static final List<String> PROJECT = List.of("paths", "exclude", "names");
+    private static final List<String> PLATFORM_FILE = List.of("platforms", "families", "daemonsets");
 
     /** Other tools' files often have one of these as their only key at the top. */
     private static final List<String> COMMON = List.of("jobs", "clusters", "cluster");
@@ -27,14 +28,15 @@ public final class DescriptionFormat {
     /** In a description, {@code job} and {@code cluster} hold more keys and never a word. */
     private static final Pattern PART_WITH_WORD = Pattern.compile("(?i)\\b(job|cluster)\\w?\"?:\\h*+\"?\\w");
 
-    /** Rule cases, reports, baselines and project files quote settings without being jobs. */
+    /** Rule cases, reports, baselines, and project and platform files quote settings without being jobs. */
     public static boolean quotesJobs(Outline outline) {
         Set<String> top = outline.top();
         return !top.contains("job")
                 && ((top.contains("cases") && !Collections.disjoint(outline.findNested(), List.of("job", "conf")))
                         || top.containsAll(List.of("schemaversion", "jobs"))
                         || top.contains("baselineversion")
-                        || (top.contains("paths") && PROJECT.containsAll(top)));
+                        || (top.contains("platforms") && PLATFORM_FILE.containsAll(top))
+                        || ((top.contains("paths") || top.contains("names")) && PROJECT.containsAll(top)));
     }
 
     /** Whether a claimed text that cannot be read is a broken description, rather than another tool's file. */

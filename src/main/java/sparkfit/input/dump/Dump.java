@@ -23,6 +23,8 @@ public record Dump(Node description, Set<Trait> traits, List<String> assumptions
         MAY_GROW,
         /** It may grow because it is a job's own word, which does not count all the nodes. */
         UNCOUNTED,
+        /** The driver may run on other nodes. */
+        DRIVER_APART,
         /** Its defaults were written by the platform. */
         GENERATED_DEFAULTS,
         /** Its nodes run DaemonSets that it does not show. */

@@ -1,7 +1,5 @@
 package sparkfit.input.job;
 
-import sparkfit.input.tree.Node;
-import sparkfit.facts.StatedNodes;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.EnumMap;
@@ -23,6 +21,7 @@ import sparkfit.facts.Job;
 import sparkfit.facts.JobSource;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
+import sparkfit.facts.StatedNodes;
 import sparkfit.facts.Unmodelled;
 import sparkfit.facts.Unresolved;
 import sparkfit.facts.Value;
@@ -32,6 +31,8 @@ import sparkfit.input.text.Insertion;
 import sparkfit.input.text.Reliance;
 import sparkfit.input.text.Source;
 import sparkfit.input.text.Text;
+import sparkfit.input.tree.Node;
+import sparkfit.spark.Manager;
 import sparkfit.spark.Sidecars;
 import sparkfit.spark.SparkVersion;
 
@@ -311,12 +312,11 @@ public final class JobDraft {
         if (!statedCluster.namesManager()) {
             conf.master().manager().ifPresent(manager -> stateCluster("manager", manager.id()));
         }
-        if (cluster.isEmpty() && kind() != JobSource.Kind.SERVERLESS) {
-            nodes.ifPresent(stated -> {
-                cluster = statedCluster.cluster(stated, moreNodes, assumed);
-                nodesStatedAt = nodesStatedAt.or(() -> Optional.of(stated.origin()));
-            });
-        }
+        Optional<StatedNodes> stated = nodes.or(this::selectedNodes);
+        Cluster described = cluster.or(
+                        () -> stated.filter(unused -> nodesStatedAt.isEmpty() && kind() != JobSource.Kind.SERVERLESS)
+                                .flatMap(each -> statedCluster.cluster(each, moreNodes, conf, assumed)))
+                .orElseGet(statedCluster::cluster);
         Job job = new Job(
                 name,
                 origin,
@@ -339,13 +339,17 @@ public final class JobDraft {
                         Map.of(),
                         sidecars,
                         Set.of()));
-        Cluster described = cluster.orElseGet(statedCluster::cluster);
-        Cluster own = nodes.map(described::statedAs).orElse(described);
+        Cluster own = stated.map(described::statedAs).orElse(described);
         Optional<WrittenFor> writtenFor = statedCluster.namesManager()
                 ? Optional.of(new WrittenFor(own.clusterManager(), origin))
                 : Optional.empty();
         Editor editor = new Editor(conf.editSites(), insertion, Insertion.NOWHERE, conf.reliance());
         return new ParsedJob(job, own, writtenFor, version, editor, new Application(named, program)).on(own);
+    }
+
+    /** A selector says nothing where the job is for another manager. */
+    private Optional<StatedNodes> selectedNodes() {
+        return new SelectedNodes(conf).nodes().filter(unused -> statedCluster.cluster().clusterManager() == Manager.KUBERNETES);
     }
 
     /** A key with emr-serverless in its name shows that the job is serverless, in any format. */

@@ -69,7 +69,9 @@ public record ParsedJob(
     }
 
     private static Cluster sparkOf(Cluster cluster) {
-        return cluster.versionAssumed() ? ClusterReader.UNKNOWN : ClusterReader.UNKNOWN.running(cluster.version());
+        Cluster alone =
+                cluster.versionAssumed() ? ClusterReader.UNKNOWN : ClusterReader.UNKNOWN.running(cluster.version());
+        return Optional.ofNullable(cluster.stated()).map(alone::statedAs).orElse(alone);
     }
 
     private boolean runsAlone() {

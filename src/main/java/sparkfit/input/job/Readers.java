@@ -1,8 +1,8 @@
 package sparkfit.input.job;
 
-import sparkfit.input.names.Names;
 import java.util.List;
 import java.util.Map;
+import sparkfit.input.names.Names;
 import sparkfit.input.text.Text;
 
 /** How a {@link Carrier} hands text that it holds to the reader of that text, which it need not know. */

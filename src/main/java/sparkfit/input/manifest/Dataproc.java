@@ -68,32 +68,39 @@ final class Dataproc {
                     JobDraft defaults = manifest.draft(managed);
                     manifest.settings(defaults, managed, "spark:", "config", "softwareConfig", "properties");
                     job.inherit(defaults.conf());
-                    onCluster(job, managed, manifest);
+                    onCluster(job, managed, "config", manifest);
                 })));
         return cluster.isPresent();
     }
 
-    /** A cluster whose properties size executors. */
+    /** A cluster whose properties size executors, or one that code makes. */
     private static boolean cluster(Node object, Manifest manifest) {
-        boolean sizes = Lookup.at(object, "config", "softwareConfig", "properties").stream()
+        String field = Lookup.at(object, "clusterConfig").isPresent() ? "clusterConfig" : "config";
+        boolean sizes = Lookup.at(object, field, "softwareConfig", "properties").stream()
                 .flatMap(properties -> properties.fields().keySet().stream())
                 .anyMatch(key -> key.startsWith("spark:") && OtherKeys.isSizing(key.substring("spark:".length())));
-        if (sizes) {
-            JobDraft job = manifest.add(object);
-            job.stateCluster("platform", "dataproc");
-            job.servesManyJobs();
-            manifest.settings(job, object, "spark:", "config", "softwareConfig", "properties");
-            manifest.known(object, "clusterName").ifPresent(job::name);
-            onCluster(job, object, manifest);
+        if (!sizes
+                && !(manifest.fromCode()
+                        && Lookup.at(object, field, "workerConfig", "machineTypeUri")
+                                .isPresent())) {
+            return false;
         }
-        return sizes;
+        JobDraft job = manifest.add(object);
+        job.stateCluster("platform", "dataproc");
+        job.servesManyJobs();
+        manifest.settings(job, object, "spark:", field, "softwareConfig", "properties");
+        manifest.known(object, "clusterName").ifPresent(job::name);
+        onCluster(job, object, field, manifest);
+        return true;
     }
 
-    private static void onCluster(JobDraft job, Node cluster, Manifest manifest) {
-        manifest.known(cluster, "config", "softwareConfig", "imageVersion")
-                .ifPresent(image -> job.release("dataproc", image));
-        Lookup.at(cluster, "config").ifPresent(config -> {
-            manifest.cluster(job, cluster, Manifest.allWritten(config, "workerConfig", "secondaryWorkerConfig"));
+    private static void onCluster(JobDraft job, Node cluster, String field, Manifest manifest) {
+        Lookup.at(cluster, field).ifPresent(config -> {
+            manifest.known(config, "softwareConfig", "imageVersion").ifPresent(image -> job.release("dataproc", image));
+            manifest.cluster(
+                    job,
+                    field.equals("config") ? cluster : config,
+                    Manifest.allWritten(config, "workerConfig", "secondaryWorkerConfig"));
             new FieldCheck(manifest, job).of(config, "config", CLUSTER_CONFIG);
         });
     }

@@ -52,15 +52,35 @@ final class Emr {
         if (jobs.isEmpty()) {
             configurations.flatMap(list -> defaults(object, list, manifest)).ifPresent(jobs::add);
         }
+        Optional<InitialCapacity> capacity = InitialCapacity.of(object);
+        if (jobs.isEmpty() && (capacity.isPresent() || startsSpark(object, manifest))) {
+            JobDraft job = manifest.add(object);
+            job.servesManyJobs();
+            if (capacity.isEmpty()) {
+                job.stateCluster("platform", "emr");
+            }
+            manifest.known(object, "Name").ifPresent(job::name);
+            jobs.add(job);
+        }
         for (JobDraft job : jobs) {
+            capacity.ifPresent(workers -> workers.giveTo(job, manifest));
             manifest.known(object, "ReleaseLabel").ifPresent(label -> job.release("emr", label));
             configurations.ifPresent(list -> job.inherit(sparkDefaults(list, manifest)));
-            if (Lookup.at(object, "runtimeConfiguration").isEmpty()) {
+            if (capacity.isEmpty() && Lookup.at(object, "runtimeConfiguration").isEmpty()) {
                 nodes(job, object, manifest);
                 new FieldCheck(manifest, job).of(object, "", CLUSTER);
             }
         }
         return !jobs.isEmpty();
+    }
+
+    /** Whether code or a template makes a cluster for Spark here. In any other file, a cluster alone is no job. */
+    private static boolean startsSpark(Node cluster, Manifest manifest) {
+        return (manifest.fromCode() || manifest.mentions("AWS::EMR::Cluster"))
+                && Lookup.at(cluster, "Instances").isPresent()
+                && Lookup.list(cluster, "Applications").stream()
+                        .anyMatch(
+                                application -> Lookup.text(application, "Name").equalsIgnoreCase("Spark"));
     }
 
     private static void nodes(JobDraft job, Node cluster, Manifest manifest) {

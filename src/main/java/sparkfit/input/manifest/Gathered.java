@@ -1,10 +1,10 @@
 package sparkfit.input.manifest;
 
 import sparkfit.spark.OtherKeys;
-import java.util.IdentityHashMap;
-import java.util.Map;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
@@ -31,11 +31,12 @@ final class Gathered {
     record Setting(String key, Text value, Node field, EditSite site) {}
 
     private static final Pattern SPARK_KEY = Pattern.compile("(spark:)?spark\\.[^\\s=]+");
-    private static final Pattern OPTION =
-            Pattern.compile("--(executor-(memory|cores)|num-executors|total-executor-cores|driver-(memory|cores)|conf)\\b");
+    private static final Pattern OPTION = Pattern.compile(
+            "--(executor-(memory|cores)|num-executors|total-executor-cores|driver-(memory|cores)|conf)\\b");
 
     /** Dataproc's properties for YARN, which change what a node offers. */
-    private static final Pattern FOR_YARN = Pattern.compile("(yarn|capacity-scheduler):.*(memory|cores|mb|calculator).*");
+    private static final Pattern FOR_YARN =
+            Pattern.compile("(yarn|capacity-scheduler):.*(memory|cores|mb|calculator).*");
 
     final List<Named> named = new ArrayList<>();
     final List<Setting> settings = new ArrayList<>();
@@ -118,6 +119,8 @@ final class Gathered {
         }
         if (FOR_YARN.matcher(field.name()).matches()) {
             placing.add(field);
+        } else if (isListOfSettings(field)) {
+            field.items().forEach(item -> gather(item, Name.EMPTY));
         } else if (field.is(Node.Kind.LIST) || field.is(Node.Kind.SCALAR) || manifest.computed(field)) {
             if (!single(object, field, role, name) && !text(field, name)) {
                 leave(object, field);
@@ -162,7 +165,8 @@ final class Gathered {
     /** Takes a string or a list that holds settings or options, and says whether it was one. */
     private boolean text(Node field, Name name) {
         List<Node> parts = field.asList();
-        if (parts.isEmpty() || parts.stream().anyMatch(part -> !part.is(Node.Kind.SCALAR) && !manifest.computed(part))) {
+        if (parts.isEmpty()
+                || parts.stream().anyMatch(part -> !part.is(Node.Kind.SCALAR) && !manifest.computed(part))) {
             return false;
         }
         if (parts.get(0).text().stripLeading().startsWith("-") && areOptions(field)) {
@@ -171,7 +175,8 @@ final class Gathered {
         if (parts.stream().allMatch(part -> part.text().contains("spark.")) && pairs(parts)) {
             return true;
         }
-        if (holdsSettings(name) && parts.stream().anyMatch(part -> !manifest.value(part).known())) {
+        if (holdsSettings(name)
+                && parts.stream().anyMatch(part -> !manifest.value(part).known())) {
             unknown.add(field);
         }
         return false;
@@ -198,13 +203,27 @@ final class Gathered {
 
     /** Options that spark-submit would refuse are some other program's. */
     private boolean areOptions(Node field) {
-        if (field.asList().stream().noneMatch(part -> OPTION.matcher(part.text()).find())) {
+        if (field.asList().stream()
+                .noneMatch(part -> OPTION.matcher(part.text()).find())) {
             return false;
         }
         JobDraft trial = manifest.draft(field);
         manifest.submitOptions(field, trial);
         return trial.conf().values().keySet().stream().anyMatch(OtherKeys::isSizing)
                 && trial.build().job().source().mistakes().isEmpty();
+    }
+
+    /** Some teams write each setting as an item of its own. */
+    private boolean isListOfSettings(Node list) {
+        return list.items().stream().allMatch(item -> item.fields().size() == 1)
+                && list.items().stream()
+                        .flatMap(item -> item.fields().keySet().stream())
+                        .anyMatch(key -> SPARK_KEY.matcher(key).matches()
+                                || manifest.readers()
+                                        .names()
+                                        .meaning(Name.of(key))
+                                        .filter(Meaning::sizes)
+                                        .isPresent());
     }
 
     private static boolean sizes(Node map) {

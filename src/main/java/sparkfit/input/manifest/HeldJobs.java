@@ -18,7 +18,8 @@ import sparkfit.input.tree.Node;
 final class HeldJobs {
     private static final Pattern COMMAND = Pattern.compile(
             "(spark[234]?-(submit|shell|sql)|pyspark|start-thriftserver\\.sh|dataproc|emr(-\\w+)?)\"?\\s|\\s--?executor-");
-    private static final Pattern MANIFEST = Pattern.compile("\\s*+(#.*+\\s*+){0,50}+(\\{\\s*+\"|\\[\\s*+\\{|---|(- )?[\\w.-]++:\\s)");
+    private static final Pattern MANIFEST =
+            Pattern.compile("\\s*+(#.*+\\s*+){0,50}+(\\{\\s*+\"|\\[\\s*+\\{|---|(- )?[\\w.-]++:\\s)");
 
     private HeldJobs() {}
 
@@ -34,12 +35,16 @@ final class HeldJobs {
         if (parts.stream().anyMatch(part -> !part.is(Node.Kind.SCALAR))) {
             return false;
         }
-        Text text = Text.joined(parts.stream().map(Node::traced).toList(), "\n");
-        List<JobDraft> jobs = node.is(Node.Kind.SCALAR) && MANIFEST.matcher(text).lookingAt()
-                ? manifest.readers().manifest(text)
-                : List.of();
+        Text text = Text.joined(
+                parts.stream().map(Node::traced).map(manifest.chart()::fill).toList(), "\n");
+        List<JobDraft> jobs =
+                node.is(Node.Kind.SCALAR) && MANIFEST.matcher(text).lookingAt()
+                        ? manifest.readers().manifest(text)
+                        : List.of();
         if (jobs.isEmpty() && COMMAND.matcher(text).find()) {
-            jobs = manifest.readers().commands(text).stream().filter(HeldJobs::sized).toList();
+            jobs = manifest.readers().commands(text).stream()
+                    .filter(HeldJobs::sized)
+                    .toList();
         }
         JobDraft.checkCount(manifest.jobs().size() + jobs.size(), node.origin());
         return manifest.jobs().addAll(jobs);

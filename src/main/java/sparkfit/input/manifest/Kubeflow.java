@@ -70,6 +70,7 @@ record Kubeflow(Node spec, JobDraft job, Manifest manifest) {
         manifest.known(spec, "sparkVersion").ifPresent(job::version);
         selector(path, "", "nodeSelector");
         for (String role : ROLES) {
+            selector(path, role + ".", role, "template", "spec", "nodeSelector");
             selector(path, role + ".", role, "nodeSelector");
             gpus(role);
         }

@@ -1,9 +1,9 @@
 package sparkfit.input.manifest;
 
 import sparkfit.spark.OtherKeys;
-import sparkfit.input.job.Conf;
 import java.util.List;
 import java.util.Optional;
+import sparkfit.input.job.Conf;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.tree.Lookup;
 import sparkfit.input.tree.Node;
@@ -33,6 +33,12 @@ final class Livy {
         Node body = session.orElse(document);
         boolean typed =
                 FIELDS.stream().anyMatch(field -> Lookup.at(body, field.path()).isPresent());
+        // Livy takes only its own spelling. Any other is that of a team's own code.
+        if (typed
+                && FIELDS.stream().noneMatch(field -> body.fields().containsKey(field.path()))
+                && !Manifest.callee(body).contains("Livy")) {
+            return false;
+        }
         boolean starts =
                 Lookup.at(body, "file").isPresent() || Lookup.text(body, "kind").matches("(?i)(py)?sparkr?|sql");
         boolean onlyLivy = body.fields().keySet().stream().allMatch(key -> BODY.useOf(key) == FieldTable.Use.KNOWN);

@@ -1,8 +1,5 @@
 package sparkfit.input.manifest;
 
-import sparkfit.input.submit.SubmitCommand;
-import sparkfit.input.submit.Launcher;
-import sparkfit.input.evaluated.Evaluated;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
@@ -12,13 +9,16 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.apache.commons.lang3.Strings;
-import sparkfit.facts.Cluster;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.cluster.ClusterReader;
 import sparkfit.input.dump.ClusterDumps;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.job.Readers;
 import sparkfit.input.text.EditSite;
+import sparkfit.input.dump.Dump;
+import sparkfit.input.evaluated.Evaluated;
+import sparkfit.input.submit.Launcher;
+import sparkfit.input.submit.SubmitCommand;
 import sparkfit.input.text.FreeText;
 import sparkfit.input.text.Insertion;
 import sparkfit.input.text.Placeholders;
@@ -39,7 +39,7 @@ import sparkfit.spark.Secrets;
  * @param jobs takes each job that is found
  * @param scope the object that is being read as a job
  */
-record Manifest(YamlSource yaml, Readers readers, List<JobDraft> jobs, Node scope) {
+record Manifest(YamlSource yaml, ChartValues chart, Readers readers, List<JobDraft> jobs, Node scope) {
     /** A typed field, by its path from the job's object, and the key that it sets. */
     record Field(String path, String key, MappingEditor.Type type) {
         static Field natural(String path, String key) {
@@ -60,7 +60,7 @@ record Manifest(YamlSource yaml, Readers readers, List<JobDraft> jobs, Node scop
 
     /** The same file, for reading this object as a job. A template's condition around the whole job is ignored. */
     Manifest at(Node object) {
-        return new Manifest(yaml, readers, jobs, object);
+        return new Manifest(yaml, chart, readers, jobs, object);
     }
 
     /** The field at a path, even if nothing follows its key. */
@@ -104,7 +104,7 @@ record Manifest(YamlSource yaml, Readers readers, List<JobDraft> jobs, Node scop
                     ? node.written().unknown()
                     : node.traced().unknown();
         }
-        return Placeholders.resolve(node.traced(), variables());
+        return Placeholders.resolve(chart.fill(node.traced()), variables());
     }
 
     /** What another tool turns into entries or items of the node, or into the whole of it. */
@@ -133,7 +133,8 @@ record Manifest(YamlSource yaml, Readers readers, List<JobDraft> jobs, Node scop
 
     /** What a carrier could not follow, and may add to the mapping. */
     static Optional<Node> unfollowed(Node object) {
-        return Optional.ofNullable(object.fields().get(Evaluated.UNFOLLOWED)).filter(name -> !name.text().isEmpty());
+        return Optional.ofNullable(object.fields().get(Evaluated.UNFOLLOWED))
+                .filter(name -> !name.text().isEmpty());
     }
 
     /** The name of the call or block that a carrier has made the mapping of, or the empty text. */
@@ -266,10 +267,10 @@ record Manifest(YamlSource yaml, Readers readers, List<JobDraft> jobs, Node scop
      */
     void cluster(JobDraft job, Node object, List<Node> nodeFields) {
         try {
-            Optional<Cluster> cluster = ClusterDumps.of(object).map(ClusterReader::read);
-            if (nodeFields.stream().noneMatch(this::reshaped)) {
-                cluster.ifPresent(job::cluster);
-            }
+            Optional<Dump> dump =
+                    ClusterDumps.of(object).filter(unused -> nodeFields.stream().noneMatch(this::reshaped));
+            dump.flatMap(each -> DumpedNodes.of(each, object)).ifPresent(stated -> job.runsOn(stated, false));
+            dump.map(ClusterReader::read).ifPresent(job::cluster);
         } catch (ProblemException unknown) {
             job.assume("the file's cluster is not used (" + unknown.reason() + ")");
         }
@@ -279,6 +280,11 @@ record Manifest(YamlSource yaml, Readers readers, List<JobDraft> jobs, Node scop
     /** The fields of these names that the object has. */
     static List<Node> allWritten(Node object, String... names) {
         return Stream.of(names).flatMap(name -> written(object, name).stream()).toList();
+    }
+
+    /** Whether a carrier has made the page of a program's values. */
+    boolean fromCode() {
+        return yaml.text().first().kind() == SourceChar.Kind.COMPUTED;
     }
 
     boolean mentions(String text) {

@@ -1,20 +1,20 @@
 package sparkfit.input.manifest;
 
-import sparkfit.input.names.Names;
-import java.util.stream.Stream;
-import java.util.IdentityHashMap;
-import java.util.Comparator;
-import java.util.Collections;
-import java.util.Set;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.apache.commons.lang3.Strings;
+import java.util.stream.Stream;
 import sparkfit.input.job.Carrier;
 import sparkfit.input.job.FileName;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.job.Readers;
+import sparkfit.input.names.Names;
 import sparkfit.input.text.Source;
 import sparkfit.input.text.Text;
 import sparkfit.input.tree.Node;
@@ -56,7 +56,7 @@ public final class ManifestFormat implements Carrier {
                     + "|executormemory|executorcores|numexecutors|drivermemory)[\"']?\\s*:|file\"?\\s*:(?:(?!file\"?:)[^\\r\\n]){0,500}?\\.(jar|py)\\b");
 
     private static final Pattern SIZING_NAME = Pattern.compile(
-            "executor|driver.?(mem|core|heap)|worker.{0,10}type|of.?workers|num.?workers|workercount|core.?(instance|node)"
+            "executor|aws::emr::cluster|driver.?(mem|core|heap)|worker.{0,10}type|of.?workers|num.?workers|workercount|core.?(instance|node)"
                     + "|spark\\.(cores|sql\\.shuffle|default)");
 
     @Override
@@ -100,9 +100,10 @@ public final class ManifestFormat implements Carrier {
         YamlSource yaml = YamlSource.lenient(text);
         List<JobDraft> jobs = new ArrayList<>();
         Set<Node> taken = Collections.newSetFromMap(new IdentityHashMap<>());
+        ChartValues chart = new ChartValues(text, readers.variables());
         List<Node> documents = YamlTree.foreign(yaml);
         for (Node document : documents) {
-            Manifest manifest = new Manifest(yaml, readers, jobs, document);
+            Manifest manifest = new Manifest(yaml, chart, readers, jobs, document);
             if (Livy.read(document, manifest)) {
                 taken.add(document);
             } else {
@@ -111,8 +112,9 @@ public final class ManifestFormat implements Carrier {
         }
         int ofPlatforms = jobs.size();
         for (Node document : byNames || ofPlatforms > 0 ? documents : List.<Node>of()) {
-            new NameSearch(new Manifest(yaml, readers, jobs, document), taken).in(document);
+            new NameSearch(new Manifest(yaml, chart, readers, jobs, document), taken).in(document);
         }
+        chart.noteIn(jobs);
         if (jobs.size() > ofPlatforms) {
             jobs.sort(Comparator.comparingInt(job -> job.origin().line()));
         }

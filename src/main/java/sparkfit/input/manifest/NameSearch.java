@@ -1,7 +1,7 @@
 package sparkfit.input.manifest;
 
-import java.util.Optional;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import sparkfit.input.names.Name;
 import sparkfit.input.tree.Node;
@@ -13,7 +13,8 @@ import sparkfit.input.tree.Node;
  */
 record NameSearch(Manifest manifest, Set<Node> taken) {
     /** Keys of Kubernetes' objects, which name no job. */
-    private static final List<String> STRUCTURE = List.of("spec", "template", "jobTemplate", "container", "script", "resource", "data");
+    private static final List<String> STRUCTURE =
+            List.of("spec", "template", "jobTemplate", "container", "script", "resource", "data");
 
     void in(Node document) {
         search(document, "", new Surroundings(Name.EMPTY, manifest.yaml().text().first().source()));

@@ -5,20 +5,19 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
+import sparkfit.facts.Origin;
 import sparkfit.facts.StatedNodes;
 import sparkfit.facts.Unmodelled;
 import sparkfit.input.job.JobDraft;
+import sparkfit.input.job.StatedCluster;
 import sparkfit.input.manifest.Gathered.Named;
 import sparkfit.input.names.Meaning.Kind;
 import sparkfit.input.text.Text;
-import sparkfit.facts.Origin;
 
 /** The platform and the nodes that a mapping's names state. */
 final class NamedCluster {
     private static final String GLUE = "glue";
     private static final Pattern GLUE_WORKER = Pattern.compile("[GR]\\.\\d{1,3}X");
-    private static final Pattern MACHINE =
-            Pattern.compile("(?i)[a-z][a-z\\d-]{1,15}\\.[\\w-]{1,12}|[a-z]\\d[a-z]?-[\\w-]{1,40}|custom-[\\w-]{1,20}|standard_\\w{1,30}");
 
     private final Gathered found;
     private final Surroundings around;
@@ -41,7 +40,8 @@ final class NamedCluster {
     /** Whether it states the workers of a platform that runs Spark, and so is a job with no size of its own. */
     boolean makesJob() {
         boolean typed = types.stream()
-                .anyMatch(each -> each.meaning().kind() == Kind.WORKER_TYPE && each.value().known());
+                .anyMatch(each -> each.meaning().kind() == Kind.WORKER_TYPE
+                        && each.value().known());
         boolean counted = counts.stream().anyMatch(each -> each.value().known());
         return !platform.isEmpty() && (typed || (counted && around.platform().isPresent()));
     }
@@ -51,11 +51,16 @@ final class NamedCluster {
         return !platform.isEmpty();
     }
 
+    boolean onGlue() {
+        return platform.equals(GLUE);
+    }
+
     void giveTo(JobDraft job) {
         Optional<Long> count = only(counts).map(Long::valueOf);
-        if (platform.equals(GLUE)) {
+        if (onGlue()) {
             job.serverless();
-        } else if (around.near().has("serverless") || (platform.equals("dataproc") && around.near().has("batch"))) {
+        } else if (around.near().has("serverless")
+                || (platform.equals("dataproc") && around.near().has("batch"))) {
             job.serverless();
             return;
         } else if (platform.equals("emr") && Stream.of("eks", "containers", "container").anyMatch(around.near()::has)) {
@@ -89,18 +94,19 @@ final class NamedCluster {
         }
         boolean workers = !types.isEmpty() || !counts.isEmpty();
         return around.platform()
-                .filter(named -> !named.equals(GLUE) || (workers && !MACHINE.matcher(type).matches()))
+                .filter(named -> !named.equals(GLUE) || (workers && !StatedCluster.isInstanceType(type)))
                 .or(() -> type.isEmpty() ? Optional.empty() : around.platformOf(type));
     }
 
     private List<Named> typesOf(Kind kind) {
         return found.all(kind)
-                .filter(each -> !each.value().known() || isType(machine(each.value().toString())))
+                .filter(each ->
+                        !each.value().known() || isType(machine(each.value().toString())))
                 .toList();
     }
 
     private static boolean isType(String text) {
-        return MACHINE.matcher(text).matches() || GLUE_WORKER.matcher(text).matches() || text.equals("Standard");
+        return StatedCluster.isInstanceType(text) || GLUE_WORKER.matcher(text).matches() || text.equals("Standard");
     }
 
     private List<Named> countsOf(Kind kind) {
@@ -114,7 +120,9 @@ final class NamedCluster {
     private static Optional<String> only(List<Named> fields) {
         List<Text> values = fields.stream().map(Named::value).toList();
         List<String> distinct = values.stream().map(Text::toString).distinct().toList();
-        return distinct.size() == 1 && values.get(0).known() ? Optional.of(distinct.get(0).strip()) : Optional.empty();
+        return distinct.size() == 1 && values.get(0).known()
+                ? Optional.of(distinct.get(0).strip())
+                : Optional.empty();
     }
 
     private static Origin origin(List<Named> fields) {

@@ -2,9 +2,9 @@ package sparkfit.input.manifest;
 
 import sparkfit.spark.OtherKeys;
 import java.util.HashSet;
-import java.util.Set;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import sparkfit.facts.Unmodelled;
 import sparkfit.input.job.Conf;
@@ -22,7 +22,8 @@ import sparkfit.spark.Master;
 /** Makes one job of a mapping, a call or a block that gives values to sizing names. */
 final class NamedJob {
     /** What a team's own code is likely to set where its file does not. */
-    private static final List<Key> OFTEN_DEFAULTED = List.of(Key.HEAP, Key.CORES, Key.INSTANCES, Key.SHUFFLE_PARTITIONS);
+    private static final List<Key> OFTEN_DEFAULTED =
+            List.of(Key.HEAP, Key.CORES, Key.INSTANCES, Key.SHUFFLE_PARTITIONS);
 
     private static final List<Key> BOUNDS = List.of(Key.MIN_EXECUTORS, Key.MAX_EXECUTORS, Key.INITIAL_EXECUTORS);
 
@@ -43,7 +44,8 @@ final class NamedJob {
             near = near.with(named.field().name()).with(named.parent().name());
         }
         around = Manifest.written(object, "glue_version").isPresent() ? near.with("glue") : near;
-        cluster = new NamedCluster(found, around.with(manifest.known(object, "command", "name").orElse("")));
+        cluster = new NamedCluster(
+                found, around.with(manifest.known(object, "command", "name").orElse("")));
         sizes = found.named.stream()
                 .filter(each -> each.meaning().sizes() && NamedSizes.hasValue(each))
                 .toList();
@@ -53,7 +55,13 @@ final class NamedJob {
     /** Adds the job, and says whether there is one. {@code label} names it unless it names itself. */
     boolean read(String label) {
         // Names with different words of the team's own are those of different jobs.
-        if (!isJob() || sizes.stream().map(each -> each.meaning().owner()).filter(owner -> !owner.isEmpty()).distinct().count() > 1) {
+        if (!isJob()
+                || sizes.stream()
+                                .map(each -> each.meaning().owner())
+                                .filter(owner -> !owner.isEmpty())
+                                .distinct()
+                                .count()
+                        > 1) {
             return false;
         }
         JobDraft job = manifest.add(object);
@@ -75,7 +83,8 @@ final class NamedJob {
         }
         List<Named> known = sizes.stream().filter(each -> each.value().known()).toList();
         long telling = known.stream()
-                .filter(each -> each.meaning().kind() != Kind.DOUBTFUL && isSize(each.meaning().key()))
+                .filter(each -> each.meaning().kind() != Kind.DOUBTFUL
+                        && isSize(each.meaning().key()))
                 .count();
         return known.stream().anyMatch(NamedJob::isSure)
                 || (telling > 0 && (around.sparkIsNear() || (known.size() > 1 && around.sparkIsInFile())))
@@ -83,7 +92,9 @@ final class NamedJob {
     }
 
     private static boolean isSure(Named named) {
-        return named.meaning().kind() == Kind.SETTING && !named.nested() && named.value().known();
+        return named.meaning().kind() == Kind.SETTING
+                && !named.nested()
+                && named.value().known();
     }
 
     /** A timeout or a switch alone makes no job. */
@@ -136,7 +147,9 @@ final class NamedJob {
                         .set(Master.KEY, master.value(), master.field().origin(), EditSite.fixed("it is the master")));
         job.conf().known("spark.app.name").ifPresent(job::name);
         found.all(Kind.NAME)
-                .filter(name -> name.meaning().owner().isEmpty() && !name.nested() && name.value().known())
+                .filter(name -> name.meaning().owner().isEmpty()
+                        && !name.nested()
+                        && name.value().known())
                 .findFirst()
                 .ifPresent(name -> job.name(name.value()));
     }
@@ -146,7 +159,7 @@ final class NamedJob {
         found.unknown.forEach(field -> job.conf().unreadOptionsNamed(Node.shown(field.name()), field.origin()));
         Conf conf = job.conf();
         boolean bounded = BOUNDS.stream().anyMatch(key -> conf.has(key.id()));
-        if (Manifest.callee(object).isEmpty()) {
+        if (cluster.onGlue() || Manifest.callee(object).isEmpty()) {
             Set<String> stated = new HashSet<>(conf.values().keySet());
             sizes.forEach(size -> stated.add(size.meaning().key()));
             if (bounded || conf.has(Key.CORES_MAX.id())) {
@@ -155,9 +168,15 @@ final class NamedJob {
             if (conf.has(Key.PARALLELISM.id())) {
                 stated.add(Key.SHUFFLE_PARTITIONS.id());
             }
-            List<String> unstated = OFTEN_DEFAULTED.stream().map(Key::id).filter(key -> !stated.contains(key)).toList();
+            List<String> unstated = OFTEN_DEFAULTED.stream()
+                    .map(Key::id)
+                    .filter(key -> !stated.contains(key))
+                    .toList();
             if (!unstated.isEmpty()) {
-                job.unmodelled(Unmodelled.size("The code that reads these settings", unstated, object.origin()));
+                job.unmodelled(Unmodelled.size(
+                        cluster.onGlue() ? "Glue's worker type" : "The code that reads these settings",
+                        unstated,
+                        object.origin()));
             }
         }
         if (bounded && !direct && !conf.has(Key.DYNAMIC.id()) && !cluster.allocatesDynamically()) {

@@ -43,7 +43,8 @@ record NamedSizes(JobDraft job, boolean direct) {
             conf.set(key, value, field.origin(), site);
             return;
         }
-        boolean same = value.known() && conf.known(key).equals(Optional.of(value.toString().strip()));
+        boolean same = value.known()
+                && conf.known(key).equals(Optional.of(value.toString().strip()));
         conf.set(
                 key,
                 same ? value : Text.standingFor(field.written().first(), "<set-twice>", SourceChar.Kind.UNKNOWN),
@@ -70,12 +71,18 @@ record NamedSizes(JobDraft job, boolean direct) {
         // The team's own code may need the field, and may have a default for it.
         EditSite site = new EditSite(
                 slot.replacement(),
-                direct ? slot.removal() : EditSite.fixed("the code that reads it may need it").removal());
+                direct
+                        ? slot.removal()
+                        : EditSite.fixed("the code that reads it may need it").removal());
         if (isMemory(meaning) && bare(value) && !meaning.unit().isEmpty()) {
             Text unit = Text.standingFor(value.last(), meaning.unit(), SourceChar.Kind.COMPUTED);
             set(meaning.key(), Text.joined(List.of(value, unit), ""), named.field(), inUnit(site, meaning.unit()));
         } else {
-            set(meaning.key(), value, named.field(), isMemory(meaning) && bare(value) && !direct ? inUnit(site, "m") : site);
+            set(
+                    meaning.key(),
+                    value,
+                    named.field(),
+                    isMemory(meaning) && bare(value) && !direct ? inUnit(site, "m") : site);
         }
     }
 
@@ -89,7 +96,8 @@ record NamedSizes(JobDraft job, boolean direct) {
             return Optional.empty();
         }
         if (!isMemory(meaning)) {
-            return value.matches("(?i)[1-9]\\d*|true|false") || (meaning.key().endsWith("Factor") && value.matches("0?\\.\\d+"))
+            return value.matches("(?i)[1-9]\\d*|true|false")
+                            || (meaning.key().endsWith("Factor") && value.matches("0?\\.\\d+"))
                             || (value.equals("0") && meaning.key().equals(Key.MIN_EXECUTORS.id()))
                     ? Optional.empty()
                     : Optional.of("whose value is not written as Spark takes it");

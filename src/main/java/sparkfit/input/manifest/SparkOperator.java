@@ -41,6 +41,8 @@ final class SparkOperator {
             new Kubeflow(spec.get(), job, manifest).read(scheduled ? "spec.template" : "spec");
         } else if (api.startsWith(ApacheOperator.API)) {
             ApacheOperator.read(spec.get(), job, manifest);
+        } else if (api.startsWith(Stackable.API)) {
+            new Stackable(spec.get(), job, manifest).read();
         } else {
             manifest.settings(job, spec.get(), "", "sparkConf");
             job.deployMode("cluster");

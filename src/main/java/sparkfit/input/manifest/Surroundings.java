@@ -27,7 +27,8 @@ record Surroundings(Name near, Source file) {
     }
 
     boolean sparkIsNear() {
-        return Stream.of("spark", "pyspark", "livy").anyMatch(near::has) || PLATFORMS.stream().anyMatch(near::has);
+        return Stream.of("spark", "pyspark", "livy").anyMatch(near::has)
+                || PLATFORMS.stream().anyMatch(near::has);
     }
 
     boolean sparkIsInFile() {

@@ -11,7 +11,8 @@ public record Name(List<String> words) {
     public static final Name EMPTY = new Name(List.of());
 
     private static final int MAX_LENGTH = 200;
-    private static final Pattern GAP = Pattern.compile("[^A-Za-z0-9]+|(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})");
+    private static final Pattern GAP =
+            Pattern.compile("[^A-Za-z0-9]+|(?<=[a-z0-9])(?=[A-Z])|(?<=[A-Z])(?=[A-Z][a-z]{2})");
 
     public static Name of(String written) {
         List<String> words = new ArrayList<>();

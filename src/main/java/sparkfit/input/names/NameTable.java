@@ -108,6 +108,8 @@ public final class NameTable {
     }
 
     private static Set<String> joined(Node names) {
-        return names.asList().stream().map(name -> Name.of(name.asText()).joined()).collect(Collectors.toSet());
+        return names.asList().stream()
+                .map(name -> Name.of(name.asText()).joined())
+                .collect(Collectors.toSet());
     }
 }

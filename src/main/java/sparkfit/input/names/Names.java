@@ -31,7 +31,11 @@ public record Names(Map<String, Meaning> own) {
             if (name.words().isEmpty()) {
                 throw entry.problem("is no name; a name has letters or digits");
             }
-            own.put(name.joined(), entry.is(Node.Kind.MAPPING) ? withUnit(new Fields(entry, KEYS)) : meant(entry, NameTable.unitOf(name)));
+            own.put(
+                    name.joined(),
+                    entry.is(Node.Kind.MAPPING)
+                            ? withUnit(new Fields(entry, KEYS))
+                            : meant(entry, NameTable.unitOf(name)));
         });
         return new Names(own);
     }

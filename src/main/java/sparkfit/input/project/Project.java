@@ -22,6 +22,7 @@ import sparkfit.input.cluster.ClusterReader;
 import sparkfit.input.description.ClusterFile;
 import sparkfit.input.job.Exemptions;
 import sparkfit.input.job.WrittenFor;
+import sparkfit.input.names.Names;
 import sparkfit.input.text.TextFile;
 import sparkfit.input.tree.Fields;
 import sparkfit.input.tree.Node;
@@ -33,8 +34,9 @@ import sparkfit.spark.Spelling;
 public final class Project {
     public static final Project NONE = new Project(Path.of(""));
 
-    public static final List<String> KEYS = List.of("exclude", "paths");
-    public static final List<String> ENTRY_KEYS = List.of("cluster", "manager", "labels", "variables", "pin", "ignore");
+    public static final List<String> KEYS = List.of("exclude", "names", "paths");
+    public static final List<String> ENTRY_KEYS =
+            List.of("cluster", "manager", "labels", "variables", "names", "pin", "ignore");
 
     /** What holds under one path, which is given as it was written. */
     public record Entry(String path, Origin origin, Glob glob, Scope scope) {}
@@ -43,6 +45,7 @@ public final class Project {
     private final List<Glob> excluded = new ArrayList<>();
     private final List<Entry> entries = new ArrayList<>();
     private final Map<Path, Cluster> clusters = new HashMap<>();
+    private Scope everywhere = Scope.EMPTY;
 
     private Project(Path folder) {
         absoluteFolder = folder.toAbsolutePath().normalize();
@@ -64,7 +67,7 @@ public final class Project {
 
     /** Every entry that matches the file, with later ones laid over earlier ones. */
     public Scope scopeOf(Path file) {
-        Scope scope = Scope.EMPTY;
+        Scope scope = everywhere;
         if (!entries.isEmpty()) {
             Path inside = relative(file);
             for (Entry entry : entries) {
@@ -136,6 +139,7 @@ public final class Project {
         for (Node glob : project.list("exclude")) {
             excluded.add(glob(glob.asText(), glob.origin()));
         }
+        project.get("names").map(Names::read).ifPresent(names -> everywhere = everywhere.with(names));
         project.get("paths")
                 .map(Node::asMapping)
                 .orElse(Map.of())
@@ -156,7 +160,8 @@ public final class Project {
                 entry.get("labels").map(Scalars::labels).orElse(Map.of()),
                 entry.get("variables").map(Scalars::labels).orElse(Map.of()),
                 entry.get("pin").map(pins -> Exemptions.pins(pins, Set.of())).orElse(Set.of()),
-                entry.get("ignore").map(Exemptions::ignores).orElse(Map.of()));
+                entry.get("ignore").map(Exemptions::ignores).orElse(Map.of()),
+                entry.get("names").map(Names::read).orElse(Names.BUILT_IN));
     }
 
     private Cluster cluster(Node node) {

@@ -1,6 +1,5 @@
 package sparkfit.input.shell;
 
-import sparkfit.input.text.TextFile;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -11,6 +10,7 @@ import sparkfit.input.job.JobDraft;
 import sparkfit.input.job.Readers;
 import sparkfit.input.text.Source;
 import sparkfit.input.text.Text;
+import sparkfit.input.text.TextFile;
 import sparkfit.input.text.Word;
 
 /** A shell script that calls spark-submit or one of its kin. */

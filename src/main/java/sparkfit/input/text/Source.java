@@ -1,12 +1,12 @@
 package sparkfit.input.text;
 
-import org.apache.commons.lang3.Strings;
-import java.util.HashMap;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
