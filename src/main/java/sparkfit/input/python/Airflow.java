@@ -18,8 +18,8 @@ final class Airflow {
     private static final String DEFAULTS = "default_args";
 
     /** The stock operators that have no argument of a size take no such default. */
-    private static final Pattern TAKES_SIZES = Pattern.compile(
-            "airflow\\..*\\.Spark(Submit|Sql|JDBC)Operator|airflow\\..*\\.(Livy|GlueJob)Operator"
+    private static final Pattern TAKES_SIZES =
+            Pattern.compile("airflow\\..*\\.Spark(Submit|Sql|JDBC)Operator|airflow\\..*\\.(Livy|GlueJob)Operator"
                     + "|(?!airflow\\.).*(?i:spark|livy|glue).*Operator");
 
     private Airflow() {}
@@ -48,20 +48,32 @@ final class Airflow {
 
     /** Gives an operator the defaults for the sizes that it is not called with. */
     static void applyDefaults(Value callee, Arguments given, Scope scope, Interpreter python) {
-        String name = callee instanceof External external ? external.name() : callee instanceof Type type ? type.name() : "";
+        String name =
+                callee instanceof External external ? external.name() : callee instanceof Type type ? type.name() : "";
         if (!name.endsWith("Operator") || !TAKES_SIZES.matcher(name).matches()) {
             return;
         }
         Table defaults = python.heap.table(Table.Kind.KEYS);
         Value dag = given.keywords().get("dag");
 
-        Stream.of(python.calls.callersDag, scope.find(CURRENT_DAG), defaultsOf(dag), given.keywords().get(DEFAULTS))
+        Stream.of(
+                        python.calls.callersDag,
+                        scope.find(CURRENT_DAG),
+                        defaultsOf(dag),
+                        given.keywords().get(DEFAULTS))
                 .filter(Objects::nonNull)
                 .forEach(layer -> Containers.update(defaults, layer));
         given.keywords().remove(DEFAULTS);
         defaults.slots().forEach((key, slot) -> {
-            if (given.keywords().get(key) == null && (Telling.name(key) || Telling.settings(key) || key.equals("deploy_mode"))) {
-                given.keywords().put(key, slot.at(), given.keywords().open() && !Telling.settings(key) ? Value.unknown(slot.value()) : slot.value());
+            if (given.keywords().get(key) == null
+                    && (Telling.name(key) || Telling.settings(key) || key.equals("deploy_mode"))) {
+                given.keywords()
+                        .put(
+                                key,
+                                slot.at(),
+                                given.keywords().open() && !Telling.settings(key)
+                                        ? Value.unknown(slot.value())
+                                        : slot.value());
             }
         });
     }
@@ -71,6 +83,8 @@ final class Airflow {
     }
 
     private static @Nullable Value defaultsOf(@Nullable Value dag) {
-        return dag instanceof Made made && isDag(made.callee()) ? made.keywords().find(DEFAULTS) : null;
+        return dag instanceof Made made && isDag(made.callee())
+                ? made.keywords().find(DEFAULTS)
+                : null;
     }
 }

@@ -20,6 +20,7 @@ record Arguments(SourceChar at, SourceChar end, List<Value> positional, Table ke
     }
 
     Arguments after(List<Value> leading) {
-        return new Arguments(at, end, Stream.concat(leading.stream(), positional.stream()).toList(), keywords);
+        return new Arguments(
+                at, end, Stream.concat(leading.stream(), positional.stream()).toList(), keywords);
     }
 }

@@ -102,7 +102,8 @@ final class Calls {
                     .toList();
             String unfollowed = partial ? "expand" : STOCK.matcher(path).matches() ? "" : name;
 
-            if (!python.candidates.call(name, new Arguments(given.at(), given.end(), positional, given.keywords()), unfollowed)) {
+            if (!python.candidates.call(
+                    name, new Arguments(given.at(), given.end(), positional, given.keywords()), unfollowed)) {
                 Stream.concat(given.positional().stream(), given.keywords().values().stream())
                         .forEach(value -> Containers.lockAll(value, Airflow.isDag(name) ? 0 : Export.MAX_DEPTH));
                 if (statement) {
@@ -156,7 +157,8 @@ final class Calls {
 
         for (Syntax argument : list.is("argument_list") ? list.children() : List.of(list)) {
             if (argument.is("keyword_argument")) {
-                keywords.put(argument.get("name").word(), scope.at(argument), python.value(argument.get("value"), scope));
+                keywords.put(
+                        argument.get("name").word(), scope.at(argument), python.value(argument.get("value"), scope));
             } else if (argument.is("dictionary_splat")) {
                 // Python refuses a keyword that is given twice, so an unknown one replaces none.
                 Table more = python.heap.table(Table.Kind.KEYS);

@@ -26,7 +26,12 @@ final class Candidate {
     /** Whether its sizes were changed later, in a way that is not followed. */
     boolean outdated;
 
-    Candidate(String callee, Table keywords, Evaluated.Entries call, @Nullable List<Candidate> inside, @Nullable Syntax uncalled) {
+    Candidate(
+            String callee,
+            Table keywords,
+            Evaluated.Entries call,
+            @Nullable List<Candidate> inside,
+            @Nullable Syntax uncalled) {
         this.callee = callee;
         this.keywords = keywords;
         this.call = call;
@@ -43,7 +48,9 @@ final class Candidate {
         List<SourceChar> letters = new ArrayList<>();
         Export.scalars(call, "", (key, text) -> {
             if (Telling.name(key) || Telling.text(key) || Telling.text(text)) {
-                text.characters().filter(letter -> letter.kind() == SourceChar.Kind.WRITTEN).forEach(letters::add);
+                text.characters()
+                        .filter(letter -> letter.kind() == SourceChar.Kind.WRITTEN)
+                        .forEach(letters::add);
             }
         });
         return letters;
@@ -52,8 +59,8 @@ final class Candidate {
     /** The call, with every place at which a job may start in the file that is read. */
     Evaluated.Entries placedIn(Source source) {
         Arguments site = reportedAt;
-        Evaluated.Entries placed =
-                (Evaluated.Entries) Export.moved(call, place -> site == null && place.source() == source ? place : at());
+        Evaluated.Entries placed = (Evaluated.Entries)
+                Export.moved(call, place -> site == null && place.source() == source ? place : at());
         return new Evaluated.Entries(at(), site == null ? call.end() : site.end(), placed.entries());
     }
 }

@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import sparkfit.input.evaluated.Evaluated;
+import sparkfit.input.names.Names;
 import sparkfit.input.python.Value.Dict;
 import sparkfit.input.python.Value.Function;
 import sparkfit.input.python.Value.Instance;
@@ -29,6 +30,7 @@ final class Candidates {
 
     private final Source source;
     private final Heap heap;
+    private final Names names;
     private final Export export;
     private final List<Candidate> all = new ArrayList<>();
     private final Set<Syntax> called = Collections.newSetFromMap(new IdentityHashMap<>());
@@ -36,8 +38,9 @@ final class Candidates {
     private @Nullable Syntax uncalled;
     private int ignoring;
 
-    Candidates(Source source, Heap heap) {
+    Candidates(Source source, Heap heap, Names names) {
         this.source = source;
+        this.names = names;
         this.heap = heap;
         export = new Export(heap);
     }
@@ -63,14 +66,19 @@ final class Candidates {
     void constructor(Instance self, String base, Arguments given, boolean overrides) {
         boolean stock = base.startsWith("airflow.providers.") || base.startsWith("airflow.contrib.");
         if (!Telling.table(self.attributes(), heap)) {
-            call(stock ? Calls.lastName(base) : self.type().name(), given, stock && !overrides ? "" : self.type().name());
+            call(
+                    stock ? Calls.lastName(base) : self.type().name(),
+                    given,
+                    stock && !overrides ? "" : self.type().name());
         }
     }
 
     /** Notes what an uncalled function returns, since a DAG may pass EMR's steps on in that way. */
     void handedOn(Value result) {
         if (result instanceof Sequence steps
-                && steps.items().stream().anyMatch(step -> step instanceof Dict dict && dict.table().get("HadoopJarStep") != null)) {
+                && steps.items().stream()
+                        .anyMatch(step ->
+                                step instanceof Dict dict && dict.table().get("HadoopJarStep") != null)) {
             call("steps", new Arguments(steps.at(), steps.at(), List.of(steps), heap.table(Table.Kind.KEYS)), "");
         }
     }
@@ -80,7 +88,8 @@ final class Candidates {
         boolean tells = ignoring == 0 && given.at().source() == source && tells(given);
 
         called.add(function.definition());
-        return new Wrapper(function, given, all.size(), tells ? Optional.of(export.call(name, given, name)) : Optional.empty());
+        return new Wrapper(
+                function, given, all.size(), tells ? Optional.of(export.call(name, given, name)) : Optional.empty());
     }
 
     void leave(Wrapper wrapper, Value result) {
@@ -93,13 +102,21 @@ final class Candidates {
         }
         // A function that returns the sizes only prepares them for another call.
         if (wrapper.asCall().isPresent() && !Telling.value(result, heap)) {
-            add(new Candidate(nameOf(wrapper.function()), given.keywords(), wrapper.asCall().get(), inside, uncalled));
+            add(new Candidate(
+                    nameOf(wrapper.function()),
+                    given.keywords(),
+                    wrapper.asCall().get(),
+                    inside,
+                    uncalled));
         }
     }
 
     /** Notes that an attribute or a key of a call's result is given a value. */
     void changedLater(Value result, String name) {
-        if (result instanceof Made made && (Telling.name(name) || Telling.settings(name) || name.matches("spark.*|num_instances|machine_type_uri"))) {
+        if (result instanceof Made made
+                && (Telling.name(name)
+                        || Telling.settings(name)
+                        || name.matches("spark.*|num_instances|machine_type_uri"))) {
             heap.spend(all.size());
             all.stream().filter(each -> each.keywords == made.keywords()).forEach(each -> each.outdated = true);
         }
@@ -123,7 +140,9 @@ final class Candidates {
     }
 
     private boolean tells(Arguments given) {
-        return Telling.table(given.keywords(), heap) || given.positional().stream().anyMatch(value -> Telling.value(value, heap));
+        return Telling.table(given.keywords(), heap)
+                || given.keywords().slots().keySet().stream().anyMatch(names::ownMayBeIn)
+                || given.positional().stream().anyMatch(value -> Telling.value(value, heap));
     }
 
     private void add(Candidate candidate) {
@@ -135,7 +154,8 @@ final class Candidates {
 
     /** A function of the same file is a wrapper if it makes one job of values that it is given. {@code main()} is none. */
     private boolean wraps(Wrapper wrapper, List<Candidate> inside) {
-        if (wrapper.function().at().source() != source || wrapper.function().name().equals("__init__")) {
+        if (wrapper.function().at().source() != source
+                || wrapper.function().name().equals("__init__")) {
             return true;
         }
         boolean givenValues = wrapper.given().keywords().values().stream()
@@ -180,6 +200,9 @@ final class Candidates {
     }
 
     private static String nameOf(Function function) {
-        return Definitions.classOf(function).filter(type -> function.name().equals("__init__")).map(Type::name).orElse(function.name());
+        return Definitions.classOf(function)
+                .filter(type -> function.name().equals("__init__"))
+                .map(Type::name)
+                .orElse(function.name());
     }
 }

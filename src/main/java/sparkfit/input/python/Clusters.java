@@ -16,22 +16,26 @@ final class Clusters {
     /** A value for the readers, and the calls that it was made of. */
     record Request(List<Candidate> calls, Evaluated value) {}
 
-    private static final Pattern CREATES = Pattern.compile(
-            "EmrCreateJobFlowOperator|run_job_flow|DataprocCreateClusterOperator|ClusterGenerator");
+    private static final Pattern CREATES =
+            Pattern.compile("EmrCreateJobFlowOperator|run_job_flow|DataprocCreateClusterOperator|ClusterGenerator");
 
     private Clusters() {}
 
     static List<Request> joined(List<Candidate> calls, Source source) {
-        List<Candidate> clusters = calls.stream().filter(call -> CREATES.matcher(call.callee).matches()).toList();
+        List<Candidate> clusters = calls.stream()
+                .filter(call -> CREATES.matcher(call.callee).matches())
+                .toList();
         List<Candidate> rest = new ArrayList<>(calls);
         List<Request> requests = new ArrayList<>();
 
         if (clusters.size() == 1) {
             Candidate cluster = clusters.get(0);
-            onEmr(cluster, calls, source).or(() -> onDataproc(cluster, calls, source)).ifPresent(request -> {
-                requests.add(request);
-                rest.removeAll(new HashSet<>(request.calls()));
-            });
+            onEmr(cluster, calls, source)
+                    .or(() -> onDataproc(cluster, calls, source))
+                    .ifPresent(request -> {
+                        requests.add(request);
+                        rest.removeAll(new HashSet<>(request.calls()));
+                    });
         }
         rest.forEach(call -> requests.add(new Request(List.of(call), call.placedIn(source))));
         return requests;
@@ -47,7 +51,8 @@ final class Clusters {
         List<Evaluated> steps = new ArrayList<>(items(field(flow, "Steps")));
 
         for (Candidate other : calls) {
-            boolean existing = text(other.call, "job_flow_id").or(() -> text(other.call, "JobFlowId"))
+            boolean existing = text(other.call, "job_flow_id")
+                    .or(() -> text(other.call, "JobFlowId"))
                     .filter(id -> id.startsWith("j-"))
                     .isPresent();
             if (other.callee.matches("EmrAddStepsOperator|add_job_flow_steps") && !existing) {
@@ -69,32 +74,47 @@ final class Clusters {
 
         for (Candidate other : calls) {
             Optional<Evaluated> job = field(other.placedIn(source), "job");
-            Optional<String> target = job.flatMap(each -> field(each, "placement")).flatMap(each -> text(each, "cluster_name"));
+            Optional<String> target =
+                    job.flatMap(each -> field(each, "placement")).flatMap(each -> text(each, "cluster_name"));
             if (other.callee.equals("DataprocSubmitJobOperator") && name.isPresent() && target.equals(name)) {
                 joined.add(other);
                 job.ifPresent(jobs::add);
             }
         }
-        return field(call, "cluster_config").filter(config -> config instanceof Evaluated.Entries && !jobs.isEmpty()).map(config -> {
-            SourceChar at = call.at();
-            Evaluated placement = mapping(at, Map.of("managedCluster", mapping(at, Map.of("config", config))));
-            return new Request(joined, mapping(at, Map.of("placement", placement, "jobs", new Evaluated.Items(at, jobs))));
-        });
+        return field(call, "cluster_config")
+                .filter(config -> config instanceof Evaluated.Entries && !jobs.isEmpty())
+                .map(config -> {
+                    SourceChar at = call.at();
+                    Evaluated placement = mapping(at, Map.of("managedCluster", mapping(at, Map.of("config", config))));
+                    return new Request(
+                            joined, mapping(at, Map.of("placement", placement, "jobs", new Evaluated.Items(at, jobs))));
+                });
     }
 
     private static Evaluated mapping(SourceChar at, Map<String, Evaluated> fields) {
         return new Evaluated.Entries(
-                at, at, fields.keySet().stream().sorted().map(key -> new Evaluated.Entry(key, at, Objects.requireNonNull(fields.get(key)))).toList());
+                at,
+                at,
+                fields.keySet().stream()
+                        .sorted()
+                        .map(key -> new Evaluated.Entry(key, at, Objects.requireNonNull(fields.get(key))))
+                        .toList());
     }
 
     private static Optional<Evaluated> field(Evaluated value, String key) {
         return value instanceof Evaluated.Entries mapping
-                ? mapping.entries().stream().filter(entry -> entry.key().equalsIgnoreCase(key)).map(Evaluated.Entry::value).findFirst()
+                ? mapping.entries().stream()
+                        .filter(entry -> entry.key().equalsIgnoreCase(key))
+                        .map(Evaluated.Entry::value)
+                        .findFirst()
                 : Optional.empty();
     }
 
     private static Optional<String> text(Evaluated value, String key) {
-        return field(value, key).flatMap(found -> found instanceof Evaluated.Scalar scalar ? Optional.of(scalar.text().toString()) : Optional.empty());
+        return field(value, key)
+                .flatMap(found -> found instanceof Evaluated.Scalar scalar
+                        ? Optional.of(scalar.text().toString())
+                        : Optional.empty());
     }
 
     private static List<Evaluated> items(Optional<Evaluated> list) {

@@ -6,13 +6,13 @@ import java.util.Optional;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import sparkfit.input.evaluated.Evaluated;
-import sparkfit.spark.PlacementKeys;
 import sparkfit.input.python.Value.Dict;
 import sparkfit.input.python.Value.Instance;
 import sparkfit.input.python.Value.None;
 import sparkfit.input.python.Value.Sequence;
 import sparkfit.input.python.Value.Str;
 import sparkfit.input.python.Value.Unknown;
+import sparkfit.spark.PlacementKeys;
 
 /** Dicts and lists, and their methods. */
 final class Containers {
@@ -30,11 +30,15 @@ final class Containers {
     static @Nullable Value get(Value owner, Value key, Heap heap) {
         Optional<String> name = Value.known(key);
         if (name.isEmpty() || !(owner instanceof Dict || owner instanceof Sequence)) {
-            return new Unknown(name.isEmpty() ? key.at() : owner.at(), name.filter(Telling::name).orElse("expression"));
+            return new Unknown(
+                    name.isEmpty() ? key.at() : owner.at(),
+                    name.filter(Telling::name).orElse("expression"));
         }
         Value item = owner instanceof Dict dict
                 ? dict.table().find(name.get())
-                : owner instanceof Sequence list && list.counted() ? list.table().get(name.get()) : Value.unknown(owner);
+                : owner instanceof Sequence list && list.counted()
+                        ? list.table().get(name.get())
+                        : Value.unknown(owner);
 
         if (key instanceof Str chosen && chosen.text().overridable() && item != null) {
             overridable(item, heap);
@@ -161,7 +165,8 @@ final class Containers {
         if (method.equals("setdefault")) {
             set(self, given.get(0), value);
         } else if (method.equals("pop")) {
-            Value.known(given.get(0)).ifPresentOrElse(self.table()::remove, () -> self.table().forget(given.get(0)));
+            Value.known(given.get(0))
+                    .ifPresentOrElse(self.table()::remove, () -> self.table().forget(given.get(0)));
         }
         return value;
     }

@@ -93,7 +93,9 @@ final class DataFiles {
             return Containers.copy(input instanceof Made ? Value.unknown(input) : input, true, python.heap);
         }
         Optional<Text> text = str.form() == Value.Form.PATH
-                ? Value.known(str).flatMap(name -> read(name, python.modules.tree())).map(Text::of)
+                ? Value.known(str)
+                        .flatMap(name -> read(name, python.modules.tree()))
+                        .map(Text::of)
                 : Optional.of(str.text());
         try {
             List<Node> documents = text.filter(each -> !each.isEmpty())
@@ -119,7 +121,8 @@ final class DataFiles {
     /** Reports name a file as the user would, so its path is relative if that of the program is. */
     private static Path asNamed(Path file, FileTree tree) {
         Path folder = tree.folders().get(0);
-        return folder.resolve(folder.toAbsolutePath().normalize().relativize(file.toAbsolutePath())).normalize();
+        return folder.resolve(folder.toAbsolutePath().normalize().relativize(file.toAbsolutePath()))
+                .normalize();
     }
 
     private static Value value(Node node, SourceChar outer, Heap heap) {
@@ -130,7 +133,10 @@ final class DataFiles {
         return switch (node.kind()) {
             case NOTHING -> new None(at);
             case SCALAR -> new Str(at, node.traced(), form(written.toString()));
-            case LIST -> heap.list(at, node.items().stream().map(item -> value(item, at, heap)).toList());
+            case LIST ->
+                heap.list(
+                        at,
+                        node.items().stream().map(item -> value(item, at, heap)).toList());
             case MAPPING -> {
                 Dict dict = heap.dict(at, at);
                 node.fields().forEach((key, field) -> dict.table().put(key, at, value(field, at, heap)));

@@ -50,10 +50,12 @@ final class Definitions {
             Function function = untried.remove();
             if (entered.add(function.definition())) {
                 Table names = Parameters.unknown(function, python.heap, python.candidates);
-                python.candidates.inUncalled(function.definition(), () -> python.heap.tentatively(() -> {
-                    python.candidates.handedOn(run(function, names));
-                    return Flow.NEXT;
-                }));
+                python.candidates.inUncalled(
+                        function.definition(),
+                        () -> python.heap.tentatively(() -> {
+                            python.candidates.handedOn(run(function, names));
+                            return Flow.NEXT;
+                        }));
             }
         }
     }
@@ -65,7 +67,8 @@ final class Definitions {
         }
         Table names = Parameters.bound(function, given, python.heap);
         Table flat = Parameters.asKeywords(function, names, python.heap);
-        Candidates.Wrapper wrapper = python.candidates.enter(function, new Arguments(given.at(), given.end(), List.of(), flat));
+        Candidates.Wrapper wrapper =
+                python.candidates.enter(function, new Arguments(given.at(), given.end(), List.of(), flat));
 
         entered.add(definition);
         Value result = run(function, names);
@@ -103,10 +106,12 @@ final class Definitions {
             if (function.decorators().stream().anyMatch(decorator -> decorator.endsWith("property"))) {
                 return invoke(function, new Arguments(at, at, List.of(owner), python.heap.table(Table.Kind.KEYS)));
             }
-            boolean takesOwner = owner instanceof Instance || function.decorators().contains("classmethod");
+            boolean takesOwner =
+                    owner instanceof Instance || function.decorators().contains("classmethod");
             return takesOwner ? new Bound(at, owner, name, function) : function;
         }
-        Value unseen = owner instanceof Instance instance ? instance.attributes().find(name) : null;
+        Value unseen =
+                owner instanceof Instance instance ? instance.attributes().find(name) : null;
         return unseen != null || found == null ? new Unknown(owner.at(), name) : found;
     }
 
@@ -135,7 +140,9 @@ final class Definitions {
         List<Value> lineage = lineage(types);
         Optional<String> base = lineage.stream()
                 .filter(each -> !(each instanceof Type))
-                .map(each -> each instanceof External external ? external.name() : Value.unknown(each).name())
+                .map(each -> each instanceof External external
+                        ? external.name()
+                        : Value.unknown(each).name())
                 .filter(name -> name.contains("Operator") || name.contains("Spark"))
                 .findFirst();
 
@@ -168,7 +175,8 @@ final class Definitions {
     private boolean overrides(Type type) {
         return lineage(List.of(type)).stream()
                 .flatMap(each -> each instanceof Type own ? own.members().values().stream() : Stream.empty())
-                .anyMatch(member -> member instanceof Function method && !method.name().equals("__init__"));
+                .anyMatch(member ->
+                        member instanceof Function method && !method.name().equals("__init__"));
     }
 
     private @Nullable Value find(List<Value> types, String name) {
@@ -231,7 +239,9 @@ final class Definitions {
         for (Syntax statement : node.get("body").children()) {
             Syntax definition = statement.is("decorated_definition") ? statement.get("definition") : statement;
             if (definition.is("function_definition")) {
-                body.set(definition.get("name").word(), function(definition, statement.ofType("decorator"), body, methods));
+                body.set(
+                        definition.get("name").word(),
+                        function(definition, statement.ofType("decorator"), body, methods));
             } else {
                 python.statements.inTurn(List.of(statement), body);
             }

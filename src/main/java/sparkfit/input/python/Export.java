@@ -27,7 +27,8 @@ final class Export {
     /** The entries or items of a value. An operator is a job of its own, and no part of another's arguments. */
     static Optional<Table> contents(Value value) {
         if (value instanceof Instance object) {
-            return Optional.of(object.attributes()).filter(any -> !object.type().name().endsWith("Operator"));
+            return Optional.of(object.attributes())
+                    .filter(any -> !object.type().name().endsWith("Operator"));
         }
         return Optional.ofNullable(
                 value instanceof Dict dict ? dict.table() : value instanceof Sequence list ? list.table() : null);
@@ -58,13 +59,15 @@ final class Export {
     static Evaluated moved(Evaluated value, UnaryOperator<SourceChar> place) {
         if (value instanceof Evaluated.Entries mapping) {
             List<Evaluated.Entry> entries = mapping.entries().stream()
-                    .map(entry -> new Evaluated.Entry(entry.key(), place.apply(entry.at()), moved(entry.value(), place)))
+                    .map(entry ->
+                            new Evaluated.Entry(entry.key(), place.apply(entry.at()), moved(entry.value(), place)))
                     .toList();
             return new Evaluated.Entries(place.apply(mapping.at()), place.apply(mapping.end()), entries);
         }
         if (value instanceof Evaluated.Items list) {
             return new Evaluated.Items(
-                    place.apply(list.at()), list.items().stream().map(item -> moved(item, place)).toList());
+                    place.apply(list.at()),
+                    list.items().stream().map(item -> moved(item, place)).toList());
         }
         return value instanceof Evaluated.Scalar scalar
                 ? new Evaluated.Scalar(place.apply(scalar.at()), scalar.text())
@@ -94,7 +97,9 @@ final class Export {
             return new Evaluated.Scalar(value.at(), text);
         }
         if (value instanceof Sequence list) {
-            return new Evaluated.Items(value.at(), list.items().stream().map(item -> value(item, depth + 1)).toList());
+            return new Evaluated.Items(
+                    value.at(),
+                    list.items().stream().map(item -> value(item, depth + 1)).toList());
         }
         return new Evaluated.Entries(
                 value.at(), value instanceof Dict dict ? dict.end() : value.at(), entries(contents.get(), depth + 1));

@@ -38,7 +38,11 @@ final class Expressions {
             case "dictionary" -> dictionary(node, scope);
             case "list_comprehension", "set_comprehension", "generator_expression", "dictionary_comprehension" ->
                 comprehension(node, scope);
-            case "attribute" -> attribute(python.value(node.get("object"), scope), node.get("attribute").word(), at);
+            case "attribute" ->
+                attribute(
+                        python.value(node.get("object"), scope),
+                        node.get("attribute").word(),
+                        at);
             case "subscript" -> subscript(node, scope);
             case "call" -> python.calls.call(node, scope, false);
             case "binary_operator" ->
@@ -50,7 +54,8 @@ final class Expressions {
             case "boolean_operator" -> shortCircuit(node, scope);
             case "comparison_operator" -> comparison(node, scope);
             case "not_operator" ->
-                Operators.flag(at, Operators.truth(python.value(node.first(), scope)).map(holds -> !holds));
+                Operators.flag(
+                        at, Operators.truth(python.value(node.first(), scope)).map(holds -> !holds));
             case "conditional_expression" -> conditional(node, scope);
             case "named_expression" -> {
                 Value value = python.value(node.get("value"), scope);
@@ -180,7 +185,8 @@ final class Expressions {
         }
         Value left = python.value(node.first(), scope);
         Value right = python.value(node.last(), scope);
-        return Operators.flag(scope.at(node), Operators.compare(node.get("operators").type(), left, right));
+        return Operators.flag(
+                scope.at(node), Operators.compare(node.get("operators").type(), left, right));
     }
 
     private Value conditional(Syntax node, Scope scope) {

@@ -93,7 +93,9 @@ final class Heap {
         for (Table table : changed) {
             Map<String, Table.Slot> before = table.slots();
             table.replace(merged(
-                    table.kind, first.after().getOrDefault(table, before), second.after().getOrDefault(table, before)));
+                    table.kind,
+                    first.after().getOrDefault(table, before),
+                    second.after().getOrDefault(table, before)));
         }
         return first.flow().or(second.flow());
     }
@@ -108,7 +110,9 @@ final class Heap {
         if (one.equals(other) || (one instanceof None && other instanceof None)) {
             return one;
         }
-        if (one instanceof Str text && Value.known(one).isPresent() && Value.known(one).equals(Value.known(other))) {
+        if (one instanceof Str text
+                && Value.known(one).isPresent()
+                && Value.known(one).equals(Value.known(other))) {
             return text.locked();
         }
         return new Unknown(other instanceof Unknown ? other.at() : one.at(), name);
@@ -145,7 +149,9 @@ final class Heap {
                 break;
             }
             // Code that uses a name which only one way sets can only have come that way.
-            Value alone = kind == Table.Kind.NAMES ? slot.value() : new Unknown(slot.value().at(), "conditional");
+            Value alone = kind == Table.Kind.NAMES
+                    ? slot.value()
+                    : new Unknown(slot.value().at(), "conditional");
             String name = kind == Table.Kind.NAMES ? key : "conditional";
             merged.put(key, new Table.Slot(slot.at(), twin == null ? alone : merged(slot.value(), twin.value(), name)));
         }

@@ -1,6 +1,7 @@
 package sparkfit.input.python;
 
 import java.util.Map;
+import sparkfit.input.job.Readers;
 import sparkfit.input.text.Source;
 
 /** The parts that work out the values of one file, and of the modules that it imports. */
@@ -15,11 +16,11 @@ final class Interpreter {
     final Modules modules;
     final Candidates candidates;
 
-    Interpreter(Source source, Map<String, String> variables) {
+    Interpreter(Source source, Readers readers) {
         this.source = source;
-        this.variables = variables;
+        variables = readers.variables();
         modules = new Modules(this, source);
-        candidates = new Candidates(source, heap);
+        candidates = new Candidates(source, heap, readers.names());
     }
 
     /** The calls that may be jobs: those that the module makes, and those in functions that it leaves to others. */

@@ -48,7 +48,8 @@ final class Library {
                     case "copy.copy", "copy.deepcopy" -> Containers.copy(first, name.endsWith("deepcopy"), heap);
                     case "dataclasses.asdict" ->
                         first instanceof Instance object
-                                ? Containers.copy(new Dict(first.at(), first.at(), object.attributes(), false), false, heap)
+                                ? Containers.copy(
+                                        new Dict(first.at(), first.at(), object.attributes(), false), false, heap)
                                 : Value.unknown(first);
                     case "dataclasses.field", "pydantic.Field" -> field(given, python);
                     case "functools.partial" -> partial(given);
@@ -70,7 +71,8 @@ final class Library {
         String supplied = python.variables.get(name);
 
         if (supplied != null) {
-            return new Str(given.at(), Text.standingFor(given.at(), supplied, SourceChar.Kind.SUPPLIED), Value.Form.TEXT);
+            return new Str(
+                    given.at(), Text.standingFor(given.at(), supplied, SourceChar.Kind.SUPPLIED), Value.Form.TEXT);
         }
         // An empty default only stands in for what is set elsewhere.
         return fallback == null || !Operators.truth(fallback).orElse(false)
@@ -91,14 +93,21 @@ final class Library {
 
     private static @Nullable Value extreme(List<Value> values, boolean greatest) {
         List<Str> numbers = values.stream()
-                .filter(value -> value instanceof Str str && str.form() == Value.Form.NUMBER && Operators.number(str).isPresent())
+                .filter(value -> value instanceof Str str
+                        && str.form() == Value.Form.NUMBER
+                        && Operators.number(str).isPresent())
                 .map(Str.class::cast)
                 .toList();
         if (numbers.isEmpty() || numbers.size() < values.size()) {
             return null;
         }
-        Comparator<Str> order = Comparator.comparing(number -> new BigDecimal(number.text().toString()));
-        return Operators.derived(Collections.max(numbers, greatest ? order : order.reversed()).text().toString(), numbers);
+        Comparator<Str> order =
+                Comparator.comparing(number -> new BigDecimal(number.text().toString()));
+        return Operators.derived(
+                Collections.max(numbers, greatest ? order : order.reversed())
+                        .text()
+                        .toString(),
+                numbers);
     }
 
     private static Value dict(Arguments given, Heap heap) {
@@ -114,7 +123,10 @@ final class Library {
             Operators.number(bound).ifPresent(number -> bounds.add(number.longValue()));
         }
         int count = given.positional().size();
-        if (count < 1 || count > 2 || bounds.size() != count + 1 || bounds.get(count) - bounds.get(count - 1) > MAX_RANGE) {
+        if (count < 1
+                || count > 2
+                || bounds.size() != count + 1
+                || bounds.get(count) - bounds.get(count - 1) > MAX_RANGE) {
             return null;
         }
         return heap.list(
@@ -132,7 +144,8 @@ final class Library {
         for (Value item : list.items()) {
             Value start = given.get(1, "start");
             Value index = number(pairs.size(), given);
-            pairs.add(heap.list(item.at(), List.of(start == null ? index : Operators.binary("+", index, start, heap), item)));
+            pairs.add(heap.list(
+                    item.at(), List.of(start == null ? index : Operators.binary("+", index, start, heap), item)));
         }
         return heap.list(given.at(), pairs);
     }
@@ -152,6 +165,8 @@ final class Library {
         return all.isEmpty() || all.get(0) instanceof Partial
                 ? null
                 : new Partial(
-                        given.at(), all.get(0), new Arguments(given.at(), given.end(), all.subList(1, all.size()), given.keywords()));
+                        given.at(),
+                        all.get(0),
+                        new Arguments(given.at(), given.end(), all.subList(1, all.size()), given.keywords()));
     }
 }

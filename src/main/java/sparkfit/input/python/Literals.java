@@ -25,7 +25,8 @@ final class Literals {
             return new Unknown(scope.at(node), "number");
         }
         return plain.equals(written)
-                ? new Str(scope.at(node), Text.of(scope.source).subSequence(node.start(), node.end()), Value.Form.NUMBER)
+                ? new Str(
+                        scope.at(node), Text.of(scope.source).subSequence(node.start(), node.end()), Value.Form.NUMBER)
                 : Str.computed(scope.at(node), plain, Value.Form.NUMBER);
     }
 
@@ -50,7 +51,8 @@ final class Literals {
     private static Text interpolation(Syntax part, Scope scope, Interpreter python) {
         Syntax expression = part.get("expression");
         Value value = python.value(expression, scope);
-        String after = scope.source.text().substring(expression.end(), part.end() - 1).strip();
+        String after =
+                scope.source.text().substring(expression.end(), part.end() - 1).strip();
         return Value.printed(after.isEmpty() || after.equals("!s") ? value : Value.unknown(value));
     }
 

@@ -27,8 +27,26 @@ final class Modules {
 
     /** Packages that are never the repository's own, which spares the search. */
     private static final Set<String> INSTALLED = Set.of(
-            "airflow", "aws_cdk", "boto3", "copy", "dataclasses", "datetime", "functools", "google", "json", "logging",
-            "os", "pathlib", "pendulum", "pyspark", "re", "subprocess", "sys", "time", "typing", "yaml");
+            "airflow",
+            "aws_cdk",
+            "boto3",
+            "copy",
+            "dataclasses",
+            "datetime",
+            "functools",
+            "google",
+            "json",
+            "logging",
+            "os",
+            "pathlib",
+            "pendulum",
+            "pyspark",
+            "re",
+            "subprocess",
+            "sys",
+            "time",
+            "typing",
+            "yaml");
 
     private final Interpreter python;
     private final Source source;
@@ -54,7 +72,10 @@ final class Modules {
         SourceChar at = Evaluated.place(file, 0);
 
         scope.set("__name__", Str.computed(at, name, Value.Form.TEXT));
-        scope.set("__file__", Str.computed(at, Path.of(file.file()).toAbsolutePath().normalize().toString(), Value.Form.TEXT));
+        scope.set(
+                "__file__",
+                Str.computed(
+                        at, Path.of(file.file()).toAbsolutePath().normalize().toString(), Value.Form.TEXT));
         return scope;
     }
 
@@ -64,7 +85,11 @@ final class Modules {
         String written = scope.text(from).replaceAll("[^\\w.]", "");
         String module = StringUtils.stripStart(written, ".");
         int dots = written.length() - module.length();
-        Path folder = dots == 0 ? null : Path.of(scope.source.file()).resolveSibling("../".repeat(dots - 1)).normalize();
+        Path folder = dots == 0
+                ? null
+                : Path.of(scope.source.file())
+                        .resolveSibling("../".repeat(dots - 1))
+                        .normalize();
 
         for (Syntax item : statement.all("name")) {
             boolean aliased = item.is("aliased_import");
@@ -105,7 +130,9 @@ final class Modules {
     Value member(Module module, String name, SourceChar at) {
         Value own = module.names().get(name);
         Value found = own == null ? new Unknown(at, name) : resolve(own);
-        return found instanceof Unknown ? load(module.path(), name).map(Value.class::cast).orElse(found) : found;
+        return found instanceof Unknown
+                ? load(module.path(), name).map(Value.class::cast).orElse(found)
+                : found;
     }
 
     private Value search(Imported imported) {
@@ -113,14 +140,19 @@ final class Modules {
         Path folder = imported.folder();
         Optional<Value> start = folder != null
                 ? load(folder, "").map(Value.class::cast)
-                : names.stream().limit(1).flatMap(top -> topLevel(top, names, imported.at().source()).stream()).findFirst();
+                : names.stream()
+                        .limit(1)
+                        .flatMap(top -> topLevel(top, names, imported.at().source()).stream())
+                        .findFirst();
 
         if (start.isEmpty()) {
             return new External(imported.at(), imported.name());
         }
         Value value = start.get();
         for (String name : names.subList(folder != null ? 0 : 1, names.size())) {
-            value = value instanceof Module module ? member(module, name, imported.at()) : new Unknown(imported.at(), name);
+            value = value instanceof Module module
+                    ? member(module, name, imported.at())
+                    : new Unknown(imported.at(), name);
         }
         return value;
     }
@@ -133,9 +165,12 @@ final class Modules {
         Path beside = Path.of(importer.file()).resolveSibling("").normalize();
         return Stream.concat(Stream.of(beside), tree().folders().stream())
                 .flatMap(folder -> ON_PATH.stream().map(folder::resolve))
-                .filter(folder -> !folder.resolve(top + ".py").equals(Path.of(importer.file()).normalize()))
+                .filter(folder -> !folder.resolve(top + ".py")
+                        .equals(Path.of(importer.file()).normalize()))
                 .flatMap(folder -> load(folder, top).stream())
-                .filter(module -> module.names().size() > 0 || names.size() == 1 || load(module.path(), names.get(1)).isPresent())
+                .filter(module -> module.names().size() > 0
+                        || names.size() == 1
+                        || load(module.path(), names.get(1)).isPresent())
                 .map(Value.class::cast)
                 .findFirst();
     }
@@ -151,7 +186,10 @@ final class Modules {
                     .or(() -> name.isEmpty() ? Optional.empty() : tree().read(folder.resolve(name + ".py")));
             Table names = python.heap.table(Table.Kind.NAMES);
             Optional<Scope> scope = file.map(text -> scope(text, name));
-            Module module = new Module(Evaluated.place(source, 0), path, scope.map(own -> own.names).orElse(names));
+            Module module = new Module(
+                    Evaluated.place(source, 0),
+                    path,
+                    scope.map(own -> own.names).orElse(names));
 
             python.heap.spend(100);
             loaded.put(path, Optional.of(module).filter(any -> file.isPresent() || tree().hasFolder(path)));

@@ -67,7 +67,10 @@ final class Operators {
         }
         if (operator.equals("+") && (left instanceof Sequence || right instanceof Sequence)) {
             return heap.list(
-                    left.at(), Stream.of(left, right).flatMap(each -> Containers.items(each).stream()).toList());
+                    left.at(),
+                    Stream.of(left, right)
+                            .flatMap(each -> Containers.items(each).stream())
+                            .toList());
         }
         if (operator.equals("+") && (is(left, Value.Form.TEXT) || is(right, Value.Form.TEXT))) {
             return Strings.joined(left.at(), List.of(Value.printed(left), Value.printed(right)), heap);
@@ -89,7 +92,9 @@ final class Operators {
     }
 
     static Optional<BigDecimal> number(Value value) {
-        return Value.known(value).filter(text -> text.matches("-?\\d{1,18}(\\.\\d{1,18})?")).map(BigDecimal::new);
+        return Value.known(value)
+                .filter(text -> text.matches("-?\\d{1,18}(\\.\\d{1,18})?"))
+                .map(BigDecimal::new);
     }
 
     /** A number that is worked out from others. A caller who replaces one of those replaces it too. */
@@ -123,7 +128,9 @@ final class Operators {
             return Value.unknown(left);
         }
         boolean whole = !operator.equals("/") && !one.contains(".") && !other.contains(".");
-        String printed = whole ? String.valueOf((long) result) : BigDecimal.valueOf(result).toPlainString();
+        String printed = whole
+                ? String.valueOf((long) result)
+                : BigDecimal.valueOf(result).toPlainString();
         return derived(printed, List.of(left, right));
     }
 
@@ -143,7 +150,8 @@ final class Operators {
     }
 
     private static Optional<Integer> order(Value left, Value right) {
-        boolean certain = Stream.of(left, right).allMatch(each -> each instanceof Str str && isNumber(str) && str.certain());
+        boolean certain =
+                Stream.of(left, right).allMatch(each -> each instanceof Str str && isNumber(str) && str.certain());
         return certain ? number(left).flatMap(one -> number(right).map(one::compareTo)) : Optional.empty();
     }
 
@@ -158,14 +166,19 @@ final class Operators {
             Value found = dict.table().find(wanted.text().toString());
             return found instanceof Unknown ? Optional.empty() : Optional.of(found != null);
         }
-        List<Optional<Boolean>> matches = Containers.items(container).stream().map(each -> equal(each, item)).toList();
+        List<Optional<Boolean>> matches = Containers.items(container).stream()
+                .map(each -> equal(each, item))
+                .toList();
         return matches.contains(Optional.of(true))
                 ? Optional.of(true)
                 : Optional.of(false).filter(absent -> matches.stream().allMatch(Optional::isPresent));
     }
 
     private static boolean definite(Value value) {
-        return !(value instanceof Unknown || value instanceof External || value instanceof Made || value instanceof Bound);
+        return !(value instanceof Unknown
+                || value instanceof External
+                || value instanceof Made
+                || value instanceof Bound);
     }
 
     private static boolean isNumber(Str value) {

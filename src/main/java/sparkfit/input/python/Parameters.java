@@ -50,7 +50,8 @@ final class Parameters {
         for (Syntax parameter : of(function)) {
             SourceChar at = function.closure().at(parameter);
             Value value = new Unknown(at, name(parameter));
-            Optional<Type> type = Definitions.classOf(function).filter(own -> name(parameter).equals("self"));
+            Optional<Type> type =
+                    Definitions.classOf(function).filter(own -> name(parameter).equals("self"));
             if (type.isPresent()) {
                 Table attributes = heap.table(Table.Kind.KEYS);
                 attributes.forget(value);

@@ -2,6 +2,7 @@ package sparkfit.input.python;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.regex.Pattern;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.job.Carrier;
 import sparkfit.input.job.FileName;
@@ -11,9 +12,13 @@ import sparkfit.input.text.Source;
 
 /** A Python file that starts or sizes jobs: a DAG, a deployment script or a PySpark program. */
 public final class PythonFormat implements Carrier {
+    private static final Pattern IMPORT = Pattern.compile("(?m)^\\h*+(from|import) ");
+
     @Override
     public boolean claims(FileName name, String text) {
-        return name.kind() == FileName.Kind.CODE && Telling.file(text);
+        return name.kind() == FileName.Kind.CODE
+                && Telling.file(text)
+                && IMPORT.matcher(text).find();
     }
 
     @Override
@@ -23,7 +28,7 @@ public final class PythonFormat implements Carrier {
         }
         try {
             return PythonParser.parse(source.text())
-                    .map(module -> new Interpreter(source, readers.variables()).run(module))
+                    .map(module -> new Interpreter(source, readers).run(module))
                     .map(candidates -> new PythonJobs(source, readers).in(candidates.all()))
                     .orElse(List.of());
         } catch (OverLimitException | ProblemException tooIntricate) {

@@ -28,7 +28,8 @@ final class PythonJobs {
     }
 
     List<JobDraft> in(List<Candidate> candidates) {
-        List<Candidate> outside = candidates.stream().filter(each -> each.inside == null).toList();
+        List<Candidate> outside =
+                candidates.stream().filter(each -> each.inside == null).toList();
         Clusters.joined(outside, source).forEach(this::read);
         outside.stream().filter(fruitful::contains).forEach(each -> passedOn.addAll(each.writtenSizes()));
 
@@ -46,7 +47,10 @@ final class PythonJobs {
     /** A call that is made again with the same values is the same job. */
     private void read(Clusters.Request request) {
         StringBuilder identity = new StringBuilder().append(request.value().at().offset());
-        Export.scalars(request.value(), "", (key, text) -> identity.append('\n').append(key).append('=').append(text));
+        Export.scalars(
+                request.value(),
+                "",
+                (key, text) -> identity.append('\n').append(key).append('=').append(text));
 
         if (seen.contains(identity.toString()) || jobs.addAll(reader.in(request.value()))) {
             seen.add(identity.toString());

@@ -1,6 +1,7 @@
 package sparkfit.input.python;
 
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -13,6 +14,7 @@ import org.treesitter.TSInputEncoding;
 import org.treesitter.TSLanguage;
 import org.treesitter.TSNode;
 import org.treesitter.TSParser;
+import org.treesitter.TSSymbolType;
 import org.treesitter.TSTree;
 import org.treesitter.TSTreeCursor;
 import org.treesitter.TreeSitterPython;
@@ -36,8 +38,16 @@ final class PythonParser {
     /** The grammar, with the names of its nodes and fields by their numbers. */
     private static final class Grammar {
         static final TSLanguage PYTHON = new TreeSitterPython();
-        static final String[] TYPES =
-                IntStream.range(0, PYTHON.symbolCount()).mapToObj(PYTHON::symbolName).toArray(String[]::new);
+        static final String[] TYPES = IntStream.range(0, PYTHON.symbolCount())
+                .mapToObj(PYTHON::symbolName)
+                .toArray(String[]::new);
+
+        /** The nodes that are neither punctuation nor comments. Asking each node would cost a native call. */
+        static final BitSet MEANINGFUL = IntStream.range(0, TYPES.length)
+                .filter(symbol -> PYTHON.symbolType(symbol) == TSSymbolType.TSSymbolTypeRegular)
+                .filter(symbol -> !List.of("comment", "line_continuation").contains(TYPES[symbol]))
+                .collect(BitSet::new, BitSet::set, BitSet::or);
+
         static final String[] ROLES = IntStream.rangeClosed(0, PYTHON.fieldCount())
                 .mapToObj(id -> id == 0 ? "" : PYTHON.fieldNameForId(id))
                 .toArray(String[]::new);
@@ -96,7 +106,7 @@ final class PythonParser {
                     return Optional.empty();
                 }
                 try (TSTreeCursor cursor = new TSTreeCursor(tree.getRootNode())) {
-                    return Optional.of(new PythonParser(text, cursor).node(tree.getRootNode(), "", 0));
+                    return Optional.of(new PythonParser(text, cursor).node(tree.getRootNode(), "module", "", 0));
                 }
             }
         }
@@ -108,11 +118,10 @@ final class PythonParser {
         return count;
     }
 
-    private Syntax node(TSNode node, String role, int depth) {
+    private Syntax node(TSNode node, String type, String role, int depth) {
         if (depth > MAX_DEPTH || ++nodes > MAX_NODES) {
             throw new OverLimitException();
         }
-        String type = Grammar.TYPES[node.getSymbol()];
         int start = node.getStartByte();
         int end = node.getEndByte();
 
@@ -131,8 +140,9 @@ final class PythonParser {
         do {
             TSNode child = cursor.currentNode();
             String role = Grammar.ROLES[cursor.currentFieldId()];
-            if ((role.startsWith("operator") || child.isNamed()) && !child.isExtra()) {
-                children.add(node(child, role, depth + 1));
+            int symbol = child.getSymbol();
+            if (role.startsWith("operator") || Grammar.MEANINGFUL.get(symbol)) {
+                children.add(node(child, Grammar.TYPES[symbol], role, depth + 1));
             }
         } while (cursor.gotoNextSibling());
         cursor.gotoParent();

@@ -28,7 +28,8 @@ final class Sessions {
         if (name.equals("SparkConf")) {
             return Optional.of(settings);
         }
-        Value conf = given.get(0) instanceof Dict first ? first : given.keywords().get("conf");
+        Value conf =
+                given.get(0) instanceof Dict first ? first : given.keywords().get("conf");
         if (conf != null) {
             Containers.update(settings.table(), conf);
         }
@@ -80,13 +81,16 @@ final class Sessions {
     private static Value start(Dict settings, Arguments given, Interpreter python) {
         Table keywords = python.heap.table(Table.Kind.KEYS);
         Value master = settings.table().get(MASTER);
-        boolean local = Value.known(master).filter(name -> name.startsWith("local")).isPresent();
+        boolean local =
+                Value.known(master).filter(name -> name.startsWith("local")).isPresent();
 
         keywords.put("conf", given.at(), settings);
         // A local session is reported in its own file, and not at each use.
         if (!local || (given.at().source() == python.source && !Telling.isTest(python.source))) {
             python.candidates.call(
-                    "PySparkSession", new Arguments(given.at(), given.end(), List.of(), keywords), local ? "" : "spark_submit");
+                    "PySparkSession",
+                    new Arguments(given.at(), given.end(), List.of(), keywords),
+                    local ? "" : "spark_submit");
         }
         return new Unknown(given.at(), "spark");
     }

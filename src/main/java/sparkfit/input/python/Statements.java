@@ -96,7 +96,8 @@ final class Statements {
             case "match_statement" -> anyOf(node.get("body").children(), scope, () -> Flow.NEXT);
             case "with_statement" -> with(node, scope);
             case "return_statement" -> {
-                scope.returned.add(node.first().present() ? python.value(node.first(), scope) : new None(scope.at(node)));
+                scope.returned.add(
+                        node.first().present() ? python.value(node.first(), scope) : new None(scope.at(node)));
                 yield Flow.RETURNED;
             }
             case "raise_statement" -> Flow.RAISED;
@@ -134,7 +135,10 @@ final class Statements {
         Value value = right.is("assignment") ? assignment(right, scope) : python.value(right, scope);
         boolean nameless = value instanceof Unknown unknown && unknown.name().equals("expression");
 
-        assign(node.get("left"), nameless ? new Unknown(value.at(), node.get("left").word()) : value, scope);
+        assign(
+                node.get("left"),
+                nameless ? new Unknown(value.at(), node.get("left").word()) : value,
+                scope);
         return value;
     }
 
@@ -193,7 +197,8 @@ final class Statements {
     }
 
     private Flow forLoop(Syntax node, Scope scope) {
-        return loop(python.value(node.get("right"), scope), node.get("left"), scope, () -> block(node.get("body"), scope));
+        return loop(
+                python.value(node.get("right"), scope), node.get("left"), scope, () -> block(node.get("body"), scope));
     }
 
     private Flow withElse(Syntax loop, Scope scope, Flow flow) {

@@ -78,7 +78,8 @@ final class Strings {
             Value value = found.group(1) != null
                     ? (values instanceof Dict dict ? dict.table().get(found.group(1)) : null)
                     : (next.hasNext() ? next.next() : null);
-            boolean whole = found.group(2).matches("[di]") && Value.known(value).orElse("").matches("\\d+");
+            boolean whole = found.group(2).matches("[di]")
+                    && Value.known(value).orElse("").matches("\\d+");
             return value != null && (whole || found.group(2).equals("s")) ? value : Value.unknown(values);
         });
     }
@@ -90,7 +91,9 @@ final class Strings {
             String name = field.split("[!:.\\[]", -1)[0];
             Value value = name.isEmpty()
                     ? (next.hasNext() ? next.next() : null)
-                    : name.matches("\\d{1,3}") ? given.get(Integer.parseInt(name)) : given.keywords().find(name);
+                    : name.matches("\\d{1,3}")
+                            ? given.get(Integer.parseInt(name))
+                            : given.keywords().find(name);
             return value != null && name.equals(field) ? value : new Unknown(given.at(), name);
         });
     }
@@ -118,11 +121,21 @@ final class Strings {
     }
 
     private static Value join(Str separator, Value items, Heap heap) {
-        return between(separator.text(), Containers.items(items).stream().map(Value::printed).toList(), items.at(), heap);
+        return between(
+                separator.text(),
+                Containers.items(items).stream().map(Value::printed).toList(),
+                items.at(),
+                heap);
     }
 
     private static Value between(Text separator, List<Text> parts, SourceChar at, Heap heap) {
-        return joined(at, parts.stream().flatMap(part -> Stream.of(separator, part)).skip(1).toList(), heap);
+        return joined(
+                at,
+                parts.stream()
+                        .flatMap(part -> Stream.of(separator, part))
+                        .skip(1)
+                        .toList(),
+                heap);
     }
 
     private static Value split(Str self, Arguments given, Heap heap) {
@@ -131,7 +144,10 @@ final class Strings {
             return Value.unknown(self);
         }
         return heap.list(
-                self.at(), self.text().split(separator.get()).stream().map(part -> part(part, self.at())).toList());
+                self.at(),
+                self.text().split(separator.get()).stream()
+                        .map(part -> part(part, self.at()))
+                        .toList());
     }
 
     /** An unknown part may hold further separators. */

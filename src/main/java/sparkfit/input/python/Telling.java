@@ -75,14 +75,16 @@ final class Telling {
     private static boolean table(Table table, Heap heap, int depth) {
         return depth < Export.MAX_DEPTH
                 && table.slots().entrySet().stream()
-                        .anyMatch(entry -> (name(entry.getKey()) && !(entry.getValue().value() instanceof None))
-                                || value(entry.getValue().value(), heap, depth + 1));
+                        .anyMatch(entry ->
+                                (name(entry.getKey()) && !(entry.getValue().value() instanceof None))
+                                        || value(entry.getValue().value(), heap, depth + 1));
     }
 
     private static boolean value(Value value, Heap heap, int depth) {
         if (value instanceof Str str) {
             heap.spend(str.text().length() / 16);
-            return str.text().length() > "--executor".length() && text(str.text().toString());
+            return str.text().length() > "--executor".length()
+                    && text(str.text().toString());
         }
         return Export.contents(value).filter(table -> table(table, heap, depth)).isPresent();
     }

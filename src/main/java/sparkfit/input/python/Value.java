@@ -87,7 +87,8 @@ sealed interface Value {
     record Module(SourceChar at, Path path, Table names) implements Value {}
 
     /** A function, with the defaults of its parameters and the names of its decorators. */
-    record Function(SourceChar at, Syntax definition, Scope closure, Map<String, Value> defaults, Set<String> decorators)
+    record Function(
+            SourceChar at, Syntax definition, Scope closure, Map<String, Value> defaults, Set<String> decorators)
             implements Value {
         String name() {
             return definition.get("name").word();
@@ -101,7 +102,11 @@ sealed interface Value {
     record Instance(SourceChar at, Type type, Table attributes) implements Value {}
 
     /** A method of a value, which a class defines or Python itself. */
-    record Bound(SourceChar at, Value self, String name, @Nullable Function function) implements Value {}
+    record Bound(
+            SourceChar at,
+            Value self,
+            String name,
+            @Nullable Function function) implements Value {}
 
     /** What {@code functools.partial} returns. */
     record Partial(SourceChar at, Value callee, Arguments given) implements Value {}
@@ -130,7 +135,9 @@ sealed interface Value {
 
     /** The text of a single value that is known in full. */
     static Optional<String> known(@Nullable Value value) {
-        return value instanceof Str str && str.text().known() ? Optional.of(str.text().toString()) : Optional.empty();
+        return value instanceof Str str && str.text().known()
+                ? Optional.of(str.text().toString())
+                : Optional.empty();
     }
 
     /** The value as it appears inside a string. */
@@ -138,6 +145,8 @@ sealed interface Value {
         if (value instanceof None) {
             return Evaluated.computed(value.at(), "None").text();
         }
-        return value instanceof Str str ? str.text() : Evaluated.unknown(value.at(), unknown(value).name()).text();
+        return value instanceof Str str
+                ? str.text()
+                : Evaluated.unknown(value.at(), unknown(value).name()).text();
     }
 }
