@@ -112,6 +112,7 @@ class ArchitectureTest {
         "org.drools.., sparkfit.rules.drools",
         "org.kie.., sparkfit.rules.drools",
         "org.mvel2.., sparkfit.rules.drools",
+        "org.treesitter.., sparkfit.input.python",
         "org.apache.spark.., sparkfit.fleet..",
         "org.apache.hadoop.., sparkfit.fleet.."
     })

@@ -14,6 +14,7 @@ import sparkfit.input.job.Readers;
 import sparkfit.input.job.Vocabulary;
 import sparkfit.input.manifest.ManifestFormat;
 import sparkfit.input.names.Names;
+import sparkfit.input.python.PythonFormat;
 import sparkfit.input.shell.ShellFormat;
 import sparkfit.input.submit.Launcher;
 import sparkfit.input.submit.SubmitCommand;
@@ -29,7 +30,8 @@ import sparkfit.input.text.Text;
 public record Carriers(Map<String, String> variables, Names names, int depth) implements Readers {
     private static final int MAX_DEPTH = 4;
     private static final Carrier SCRIPTS = new ShellFormat();
-    private static final List<Carrier> ALL = List.of(new ManifestFormat(), new TerraformFormat(), SCRIPTS);
+    private static final List<Carrier> ALL =
+            List.of(new ManifestFormat(), new TerraformFormat(), new PythonFormat(), SCRIPTS);
 
     public Carriers(Vocabulary given) {
         this(given.variables(), given.names(), 0);

@@ -179,7 +179,7 @@ final class NamedJob {
                         object.origin()));
             }
         }
-        if (bounded && !direct && !conf.has(Key.DYNAMIC.id()) && !cluster.allocatesDynamically()) {
+        if (bounded && (!direct || conf.incomplete()) && !conf.has(Key.DYNAMIC.id()) && !cluster.allocatesDynamically()) {
             job.unmodelled(Unmodelled.size(
                     "The code that turns dynamic allocation on", List.of(Key.DYNAMIC.id()), object.origin()));
         }
