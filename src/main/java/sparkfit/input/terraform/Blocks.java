@@ -25,8 +25,8 @@ final class Blocks {
     record Instance(String key, Scope scope) {}
 
     /** These tell Terraform what to do with a block, and are none of its arguments. */
-    private static final Set<String> FOR_TERRAFORM = Set.of(
-            "count", "for_each", "depends_on", "provider", "providers", "lifecycle", "provisioner", "timeouts");
+    private static final Set<String> FOR_TERRAFORM =
+            Set.of("count", "for_each", "depends_on", "provider", "providers", "lifecycle", "provisioner", "timeouts");
 
     private Blocks() {}
 
@@ -36,7 +36,8 @@ final class Blocks {
         if (block.attributes().containsKey("for_each")) {
             return Loop.over(attribute(block, "for_each", scope), at)
                     .map(turns -> turns.stream()
-                            .map(turn -> new Instance(turn.key().string().orElse(""), scope.with("each", each(turn, at))))
+                            .map(turn ->
+                                    new Instance(turn.key().string().orElse(""), scope.with("each", each(turn, at))))
                             .toList())
                     .orElseGet(() -> List.of(new Instance("", scope)));
         }
@@ -49,7 +50,8 @@ final class Blocks {
                                 copies == 1 ? "" : String.valueOf(index),
                                 scope.with(
                                         "count",
-                                        Fields.of(List.of(new Field("index", at, Scalar.computed(Type.NUMBER, index, at)))))))
+                                        Fields.of(List.of(
+                                                new Field("index", at, Scalar.computed(Type.NUMBER, index, at)))))))
                         .toList())
                 .orElseGet(() -> List.of(new Instance("", scope)));
     }
@@ -79,19 +81,24 @@ final class Blocks {
                 }
             }
         }
-        inner.values().forEach(all -> fields.add(all.size() == 1
-                ? all.get(0)
-                : new Field(all.get(0).key(), Items.of(all.stream().map(Field::value).toList()))));
+        inner.values()
+                .forEach(all -> fields.add(
+                        all.size() == 1
+                                ? all.get(0)
+                                : new Field(
+                                        all.get(0).key(),
+                                        Items.of(all.stream().map(Field::value).toList()))));
         scope.budget().spend(1L + fields.size() + block.blocks().size());
         return Fields.of(fields);
     }
 
     private static List<Value> generated(Block dynamic, Scope scope) {
         SourceChar at = scope.at(dynamic.start());
-        String iterator = attribute(dynamic, "iterator", new Scope(scope.source(), Map.of(), Unknown::new, scope.budget()))
-                        instanceof Unknown named
-                ? named.name()
-                : dynamic.label(0);
+        String iterator =
+                attribute(dynamic, "iterator", new Scope(scope.source(), Map.of(), Unknown::new, scope.budget()))
+                                instanceof Unknown named
+                        ? named.name()
+                        : dynamic.label(0);
         return Loop.over(attribute(dynamic, "for_each", scope), at)
                 .map(turns -> turns.stream()
                         .flatMap(turn -> dynamic.blocks("content").stream()

@@ -14,7 +14,8 @@ final class DatabricksResources {
     }
 
     static Value job(Resource job) {
-        UnaryOperator<Value> parts = blocks -> Shape.each(blocks, block -> withCluster(block, job).value());
+        UnaryOperator<Value> parts =
+                blocks -> Shape.each(blocks, block -> withCluster(block, job).value());
         return withCluster(job.arguments(), job)
                 .put("job_clusters", job.arguments(), "job_cluster", parts)
                 .put("tasks", job.arguments(), "task", parts)

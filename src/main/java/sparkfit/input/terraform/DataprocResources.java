@@ -58,7 +58,9 @@ final class DataprocResources {
     private static Value workflow(Resource resource, Value config, Value steps) {
         Value cluster = resource.shape().put("config", config).value();
         return resource.shape()
-                .put("placement", resource.shape().put("managedCluster", cluster).value())
+                .put(
+                        "placement",
+                        resource.shape().put("managedCluster", cluster).value())
                 .put("jobs", steps)
                 .value();
     }
@@ -81,14 +83,22 @@ final class DataprocResources {
                 .put("workerConfig", config, "worker_config", workers)
                 .put("secondaryWorkerConfig", config, "preemptible_worker_config", workers)
                 .put("secondaryWorkerConfig", config, "secondary_worker_config", workers)
-                .put("autoscalingConfig", config, "autoscaling_config", scaling -> resource.shape()
-                        .copy(scaling, "policy_uri")
-                        .rename(scaling, "policy", "policy_uri")
-                        .value())
-                .put("softwareConfig", config, "software_config", software -> resource.shape()
-                        .copy(software, "image_version", "properties")
-                        .rename(software, "override_properties", "properties")
-                        .value())
+                .put(
+                        "autoscalingConfig",
+                        config,
+                        "autoscaling_config",
+                        scaling -> resource.shape()
+                                .copy(scaling, "policy_uri")
+                                .rename(scaling, "policy", "policy_uri")
+                                .value())
+                .put(
+                        "softwareConfig",
+                        config,
+                        "software_config",
+                        software -> resource.shape()
+                                .copy(software, "image_version", "properties")
+                                .rename(software, "override_properties", "properties")
+                                .value())
                 .value();
     }
 }

@@ -64,8 +64,11 @@ final class Declarations {
                 put(byName, address(block), declared);
                 put(byType, block.label(0), declared);
             }
-            case "provider" -> deployed |= !Set.of("alias").containsAll(block.attributes().keySet());
-            case "terraform" -> deployed |= block.blocks().stream().anyMatch(inner -> inner.type().matches("backend|cloud"));
+            case "provider" ->
+                deployed |= !Set.of("alias").containsAll(block.attributes().keySet());
+            case "terraform" ->
+                deployed |=
+                        block.blocks().stream().anyMatch(inner -> inner.type().matches("backend|cloud"));
             default -> {}
         }
     }

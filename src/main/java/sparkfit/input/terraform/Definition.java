@@ -48,7 +48,9 @@ record Definition(String label, String variant, Value value, String language, bo
 
     private static void addSizes(Value value, boolean named, List<Value> sizes) {
         if (value instanceof Fields map) {
-            map.fields().forEach((key, field) -> addSizes(field.value(), SIZE_KEY.matcher(key).find(), sizes));
+            map.fields()
+                    .forEach((key, field) ->
+                            addSizes(field.value(), SIZE_KEY.matcher(key).find(), sizes));
         } else if (value instanceof Items) {
             Value before = Value.NULL;
             for (Value item : value.items()) {
@@ -61,7 +63,8 @@ record Definition(String label, String variant, Value value, String language, bo
     }
 
     private static boolean isOption(Value value) {
-        return value instanceof Scalar scalar && SIZE_OPTION.matcher(scalar.text()).find();
+        return value instanceof Scalar scalar
+                && SIZE_OPTION.matcher(scalar.text()).find();
     }
 
     /** A file that is only copied is read where it lies. */
@@ -70,7 +73,8 @@ record Definition(String label, String variant, Value value, String language, bo
                 || sizes().stream()
                         .flatMap(Value::scalars)
                         .flatMap(size -> size.text().characters())
-                        .anyMatch(character -> character.known() && character.source().file().matches(".*\\.tf(vars.*)?"));
+                        .anyMatch(character ->
+                                character.known() && character.source().file().matches(".*\\.tf(vars.*)?"));
     }
 
     /** The jobs stand at this block of the file, wherever their values are written. */

@@ -31,7 +31,8 @@ final class EmrResources {
 
     static Value serverless(Resource application) {
         Value settings = application.get("runtime_configuration");
-        if (settings instanceof Null || !application.get("type").string().orElse("spark").equalsIgnoreCase("spark")) {
+        if (settings instanceof Null
+                || !application.get("type").string().orElse("spark").equalsIgnoreCase("spark")) {
             return Value.NULL;
         }
         return application
@@ -52,11 +53,13 @@ final class EmrResources {
             return document;
         }
         Shape request = new Shape(map.fields().values().iterator().next().key().first());
-        Map.of("instances", "Instances", "cluster", "ReleaseLabel").forEach((part, key) -> module.folder()
-                .declarations()
-                .only(block.label(0) + "." + name.replace("configurations", part))
-                .map(other -> Json.decode(Blocks.attribute(other.block(), "content", module.scope(other.file()))))
-                .ifPresent(content -> request.copy(content, key)));
+        Map.of("instances", "Instances", "cluster", "ReleaseLabel")
+                .forEach((part, key) -> module.folder()
+                        .declarations()
+                        .only(block.label(0) + "." + name.replace("configurations", part))
+                        .map(other ->
+                                Json.decode(Blocks.attribute(other.block(), "content", module.scope(other.file()))))
+                        .ifPresent(content -> request.copy(content, key)));
         return request.allBut(map).value();
     }
 
@@ -99,7 +102,8 @@ final class EmrResources {
         Shape entry = cluster.shape().text("Classification", "spark-defaults");
         return settings instanceof Unknown
                 ? Items.of(List.of(entry.put("Properties", settings).value()))
-                : Items.of(Stream.concat(settings.items().stream(), Stream.of(entry.value())).toList());
+                : Items.of(Stream.concat(settings.items().stream(), Stream.of(entry.value()))
+                        .toList());
     }
 
     /** This argument may name a file. */
@@ -117,7 +121,10 @@ final class EmrResources {
         if (list instanceof Scalar address && !address.text().isEmpty()) {
             return new Unknown("configurations", address.text().first());
         }
-        return list.items().stream().filter(Unknown.class::isInstance).findFirst().orElse(list instanceof Fields ? Items.of(List.of(list)) : list);
+        return list.items().stream()
+                .filter(Unknown.class::isInstance)
+                .findFirst()
+                .orElse(list instanceof Fields ? Items.of(List.of(list)) : list);
     }
 
     /** The registry's module takes its steps as a map too. */
@@ -132,9 +139,11 @@ final class EmrResources {
                 ? step
                 : cluster.shape()
                         .copy(step, "name")
-                        .put("HadoopJarStep", step, "hadoop_jar_step", jar -> cluster.shape()
-                                .copy(jar, "jar", "args")
-                                .value())
+                        .put(
+                                "HadoopJarStep",
+                                step,
+                                "hadoop_jar_step",
+                                jar -> cluster.shape().copy(jar, "jar", "args").value())
                         .value();
     }
 
@@ -146,8 +155,12 @@ final class EmrResources {
                 .put("InstanceGroups", cluster.arguments(), "instance_group", groups -> Shape.each(groups, this::group))
                 .put("CoreInstanceGroup", cluster.arguments(), "core_instance_group", this::group)
                 .put("CoreInstanceFleet", cluster.arguments(), "core_instance_fleet", this::fleet)
-                .put("TaskInstanceGroups", Shape.each(attached("aws_emr_instance_group", "task_instance_group"), this::group))
-                .put("TaskInstanceFleets", Shape.each(attached("aws_emr_instance_fleet", "task_instance_fleet"), this::fleet))
+                .put(
+                        "TaskInstanceGroups",
+                        Shape.each(attached("aws_emr_instance_group", "task_instance_group"), this::group))
+                .put(
+                        "TaskInstanceFleets",
+                        Shape.each(attached("aws_emr_instance_fleet", "task_instance_fleet"), this::fleet))
                 .value();
     }
 
@@ -164,11 +177,15 @@ final class EmrResources {
     private Value fleet(Value fleet) {
         return cluster.shape()
                 .copy(fleet, "target_on_demand_capacity", "target_spot_capacity")
-                .put("InstanceTypeConfigs", fleet, "instance_type_configs", types -> Shape.each(
-                        types,
-                        type -> cluster.shape()
-                                .copy(type, "instance_type", "weighted_capacity", "configurations")
-                                .value()))
+                .put(
+                        "InstanceTypeConfigs",
+                        fleet,
+                        "instance_type_configs",
+                        types -> Shape.each(
+                                types,
+                                type -> cluster.shape()
+                                        .copy(type, "instance_type", "weighted_capacity", "configurations")
+                                        .value()))
                 .value();
     }
 
@@ -176,10 +193,12 @@ final class EmrResources {
         return attached("aws_emr_managed_scaling_policy", "managed_scaling_policy").items().stream()
                 .findFirst()
                 .map(policy -> cluster.shape()
-                        .put("ComputeLimits", cluster.shape()
-                                .copy(policy, "unit_type", "maximum_capacity_units")
-                                .copy(policy.get("compute_limits"), "unit_type", "maximum_capacity_units")
-                                .value())
+                        .put(
+                                "ComputeLimits",
+                                cluster.shape()
+                                        .copy(policy, "unit_type", "maximum_capacity_units")
+                                        .copy(policy.get("compute_limits"), "unit_type", "maximum_capacity_units")
+                                        .value())
                         .value())
                 .orElse(Value.NULL);
     }
@@ -195,7 +214,8 @@ final class EmrResources {
             Value id = other.get("cluster_id");
             if (cluster.isMeantBy(id) && !cluster.repeated()) {
                 parts.add(other.arguments());
-            } else if (cluster.isMeantBy(id) || (id instanceof Unknown unknown && !unknown.name().contains("aws_emr_cluster."))) {
+            } else if (cluster.isMeantBy(id)
+                    || (id instanceof Unknown unknown && !unknown.name().contains("aws_emr_cluster."))) {
                 parts.add(id);
             }
         }

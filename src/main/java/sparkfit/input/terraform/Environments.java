@@ -62,7 +62,8 @@ final class Environments {
         List<Definition> open = in(block, environment);
         List<Definition> best = open;
         double fewest = unknownSizes(open);
-        for (String unknown : environment.choices().keySet().stream().limit(MAX_CHOICES).toList()) {
+        for (String unknown :
+                environment.choices().keySet().stream().limit(MAX_CHOICES).toList()) {
             Set<String> keys = environment.choices().getOrDefault(unknown, Set.of());
             if (fewest == 0 || keys.size() > MAX_KEYS) {
                 continue;

@@ -33,10 +33,12 @@ final class Folder {
         this.path = path;
         this.subfolders = subfolders;
         files.forEach(file -> this.files.put(file.path(), file));
-        variableFiles = files.stream().filter(file -> !file.name().endsWith(".tf")).toList();
+        variableFiles =
+                files.stream().filter(file -> !file.name().endsWith(".tf")).toList();
         code = files.stream().filter(file -> file.name().endsWith(".tf")).toList();
         called = code.stream()
-                .flatMap(file -> TerraformFormat.LOCAL_SOURCE.matcher(file.text()).results())
+                .flatMap(file ->
+                        TerraformFormat.LOCAL_SOURCE.matcher(file.text()).results())
                 .flatMap(source -> resolve(source.group(1)).stream())
                 .map(module -> module.toAbsolutePath().normalize())
                 .collect(Collectors.toSet());
@@ -77,7 +79,8 @@ final class Folder {
         return new Folder(
                 path,
                 Stream.concat(
-                                files.values().stream().filter(other -> !other.path().equals(file)),
+                                files.values().stream()
+                                        .filter(other -> !other.path().equals(file)),
                                 Stream.of(new TerraformFile(file, text)))
                         .toList(),
                 subfolders);

@@ -19,7 +19,8 @@ final class GlueResources {
         boolean spark = command instanceof Null
                 || command.string()
                         .map(name -> name.matches("glueetl|gluestreaming"))
-                        .orElseGet(() -> job.get("worker_type").string().orElse("").matches("[GR]\\..*"));
+                        .orElseGet(
+                                () -> job.get("worker_type").string().orElse("").matches("[GR]\\..*"));
         if (!spark) {
             return Value.NULL;
         }

@@ -64,7 +64,9 @@ final class ModuleInstance implements Surroundings {
     /** The folder of a local module. One that calls itself is followed only so far. */
     Optional<Folder> moduleAt(String source) {
         return source.matches("\\.\\.?(/.*)?") && depth < MAX_DEPTH
-                ? folder.resolve(source).map(reading::folder).filter(found -> !found.code().isEmpty())
+                ? folder.resolve(source)
+                        .map(reading::folder)
+                        .filter(found -> !found.code().isEmpty())
                 : Optional.empty();
     }
 
@@ -82,7 +84,8 @@ final class ModuleInstance implements Surroundings {
             // A value that refers to itself meets this.
             values.put(name, unknown);
             value = evaluate(name, at).orElse(unknown);
-            if (value instanceof Unknown cause && !(cause.plain() && !cause.name().equals(fullName))) {
+            if (value instanceof Unknown cause
+                    && !(cause.plain() && !cause.name().equals(fullName))) {
                 value = reading.supplied(fullName, at)
                         .or(() -> environment.chosen(fullName, at))
                         .orElse(unknown);
@@ -111,15 +114,19 @@ final class ModuleInstance implements Surroundings {
         reading.budget().spend(value.size());
         value.scalars()
                 .filter(scalar -> !scalar.text().isEmpty())
-                .forEach(scalar -> EvaluatedJobs.lock(new Evaluated.Scalar(scalar.text().first(), scalar.text())));
+                .forEach(scalar ->
+                        EvaluatedJobs.lock(new Evaluated.Scalar(scalar.text().first(), scalar.text())));
     }
 
     private Optional<Value> evaluate(String name, SourceChar at) {
         String own = StringUtils.substringAfter(name, '.');
         return switch (StringUtils.substringBefore(name, '.')) {
-            case "path" -> Optional.of(Scalar.computed(Type.STRING, "./" + (own.equals("module") ? fromRoot() : "."), at));
+            case "path" ->
+                Optional.of(Scalar.computed(Type.STRING, "./" + (own.equals("module") ? fromRoot() : "."), at));
             case "local" ->
-                folder.declarations().only(name).map(local -> Blocks.attribute(local.block(), own, scope(local.file())));
+                folder.declarations()
+                        .only(name)
+                        .map(local -> Blocks.attribute(local.block(), own, scope(local.file())));
             case "var" -> folder.declarations().only(name).flatMap(variable -> variable(own, variable));
             case "data" -> own.equals("template_file") ? Optional.of(templateFiles(at)) : Optional.empty();
             default -> Optional.empty();
@@ -135,8 +142,10 @@ final class ModuleInstance implements Surroundings {
             if (Stream.of("count", "for_each").noneMatch(declared.block().attributes()::containsKey)
                     && Blocks.attribute(declared.block(), "template", scope) instanceof Scalar template
                     && template.text().verbatim()
-                    && template.text().length() == template.text().last().source().text().length()) {
-                Value rendered = scope.render(template.text().last().source(), Blocks.attribute(declared.block(), "vars", scope));
+                    && template.text().length()
+                            == template.text().last().source().text().length()) {
+                Value rendered = scope.render(
+                        template.text().last().source(), Blocks.attribute(declared.block(), "vars", scope));
                 data = Fields.of(List.of(new Field("rendered", at, rendered)));
             }
             all.add(new Field(declared.block().label(1), at, data));
@@ -145,7 +154,11 @@ final class ModuleInstance implements Surroundings {
     }
 
     private Path fromRoot() {
-        return reading.folder().path().toAbsolutePath().normalize().relativize(folder.path().toAbsolutePath().normalize());
+        return reading.folder()
+                .path()
+                .toAbsolutePath()
+                .normalize()
+                .relativize(folder.path().toAbsolutePath().normalize());
     }
 
     private Optional<Value> variable(String name, Declarations.Declared declared) {
@@ -156,7 +169,9 @@ final class ModuleInstance implements Surroundings {
             return Optional.empty();
         }
         boolean takesNull = !Blocks.attribute(block, "nullable", scope).string().equals(Optional.of("false"));
-        return (depth == 0 ? reading.supplied(name, at).or(() -> reading.supplied("var." + name, at)) : Optional.<Value>empty())
+        return (depth == 0
+                        ? reading.supplied(name, at).or(() -> reading.supplied("var." + name, at))
+                        : Optional.<Value>empty())
                 .or(() -> input(name).filter(given -> takesNull || !(given instanceof Null)))
                 .or(() -> Optional.ofNullable(block.attributes().get("default"))
                         .map(scope::evaluate)
@@ -165,7 +180,9 @@ final class ModuleInstance implements Surroundings {
     }
 
     private Optional<Value> input(String name) {
-        boolean absent = inputs instanceof Fields given && !given.open() && !given.fields().containsKey(name);
+        boolean absent = inputs instanceof Fields given
+                && !given.open()
+                && !given.fields().containsKey(name);
         return absent ? Optional.empty() : Optional.of(inputs.get(name));
     }
 

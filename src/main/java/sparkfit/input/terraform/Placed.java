@@ -27,7 +27,11 @@ record Placed(Source file, Block block) {
             return new Evaluated.Scalar(at, unknown.text());
         }
         if (value instanceof Items) {
-            return new Evaluated.Items(at, value.items().stream().map(item -> of(item, start(item, at))).toList());
+            return new Evaluated.Items(
+                    at,
+                    value.items().stream()
+                            .map(item -> of(item, start(item, at)))
+                            .toList());
         }
         if (value instanceof Fields map) {
             return new Evaluated.Entries(
@@ -35,7 +39,8 @@ record Placed(Source file, Block block) {
                     Evaluated.place(file, block.end()),
                     map.fields().values().stream()
                             .filter(field -> !field.key().isEmpty() && !(field.value() instanceof Null))
-                            .sorted(Comparator.comparingInt(field -> within(field.key().first(), at).offset()))
+                            .sorted(Comparator.comparingInt(
+                                    field -> within(field.key().first(), at).offset()))
                             .map(field -> entry(field, at))
                             .toList());
         }

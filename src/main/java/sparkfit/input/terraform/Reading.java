@@ -60,7 +60,8 @@ final class Reading {
     }
 
     Folder folder(Path path) {
-        return folders.computeIfAbsent(path, unused -> RunCache.get(Folder.class, List.of(top, path), () -> Folder.read(path, tree)));
+        return folders.computeIfAbsent(
+                path, unused -> RunCache.get(Folder.class, List.of(top, path), () -> Folder.read(path, tree)));
     }
 
     Budget budget() {
@@ -80,7 +81,10 @@ final class Reading {
     /** A template or a file of data. */
     Optional<Source> source(Path other) {
         return Optional.ofNullable(sources.computeIfAbsent(
-                other, path -> Folder.text(path, tree).map(text -> neverEdited(path, text)).orElse(null)));
+                other,
+                path -> Folder.text(path, tree)
+                        .map(text -> neverEdited(path, text))
+                        .orElse(null)));
     }
 
     /** The files for {@code -var-file}: those in the folder that Terraform does not load itself, and those below it. */

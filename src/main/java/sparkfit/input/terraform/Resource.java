@@ -16,8 +16,12 @@ import sparkfit.input.text.SourceChar;
 record Resource(String address, SourceChar at, Fields arguments, boolean repeated, ModuleInstance module) {
     static Resource of(Block block, Scope scope, ModuleInstance module) {
         boolean repeated = scope.names().containsKey("each")
-                || Blocks.attribute(block, "count", scope).string().filter(count -> !count.equals("1")).isPresent();
-        return new Resource(Declarations.address(block), scope.at(block.start()), Blocks.value(block, scope), repeated, module);
+                || Blocks.attribute(block, "count", scope)
+                        .string()
+                        .filter(count -> !count.equals("1"))
+                        .isPresent();
+        return new Resource(
+                Declarations.address(block), scope.at(block.start()), Blocks.value(block, scope), repeated, module);
     }
 
     Value get(String... path) {

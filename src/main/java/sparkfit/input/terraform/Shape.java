@@ -59,7 +59,9 @@ final class Shape {
 
     Shape allBut(Fields block, String... names) {
         List<String> left = List.of(names);
-        block.fields().values().stream().filter(field -> !left.contains(field.name())).forEach(fields::add);
+        block.fields().values().stream()
+                .filter(field -> !left.contains(field.name()))
+                .forEach(fields::add);
         return this;
     }
 
@@ -84,6 +86,8 @@ final class Shape {
     }
 
     private static Value single(Value value) {
-        return value instanceof Items && value.items().size() == 1 ? value.items().get(0) : value;
+        return value instanceof Items && value.items().size() == 1
+                ? value.items().get(0)
+                : value;
     }
 }

@@ -60,8 +60,8 @@ public final class TerraformFormat implements Carrier {
         for (Block block : reading.file().body().blocks()) {
             for (Definition definition : environments.definitionsIn(block)) {
                 if (definition.sizedByTerraform()) {
-jobs.addAll(definition.jobs(reader, reading.source(), block));
-}
+                    jobs.addAll(definition.jobs(reader, reading.source(), block));
+                }
             }
         }
         return jobs;

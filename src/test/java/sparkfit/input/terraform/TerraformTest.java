@@ -75,16 +75,20 @@ class TerraformTest {
     }
 
     private static String setting(ParsedJob job, String key) {
-        boolean unknown = job.job().unresolved().stream().anyMatch(each -> each.keys().contains(key));
+        boolean unknown =
+                job.job().unresolved().stream().anyMatch(each -> each.keys().contains(key));
         return unknown ? "?" : job.job().conf().get(key).text();
     }
 
     private static List<String> heaps(List<ParsedJob> jobs) {
-        return jobs.stream().map(job -> job.job().name() + ": " + setting(job, HEAP)).toList();
+        return jobs.stream()
+                .map(job -> job.job().name() + ": " + setting(job, HEAP))
+                .toList();
     }
 
     private static String edited(String text, ParsedJob job, String key, String value) {
-        return Patch.apply(text, List.of(job.editor().write(key, Optional.of(value)))).orElseThrow();
+        return Patch.apply(text, List.of(job.editor().write(key, Optional.of(value))))
+                .orElseThrow();
     }
 
     @Test
@@ -100,7 +104,8 @@ class TerraformTest {
                   instance_type = "m5.xlarge"
                 }
                 """);
-        ParsedJob job = job(emr("\"8g\"", "core_instance_group {\ninstance_type = \"r5.4xlarge\"\ninstance_count = 3\n}"));
+        ParsedJob job =
+                job(emr("\"8g\"", "core_instance_group {\ninstance_type = \"r5.4xlarge\"\ninstance_count = 3\n}"));
 
         assertThat(heaps(List.of(job))).containsExactly("etl: 8g");
         assertThat(job.job().origin().line()).isEqualTo(1);
@@ -178,7 +183,8 @@ class TerraformTest {
         assertThat(setting(job(text), HEAP)).isEqualTo("3g");
         write("live/b.auto.tfvars.json", "{\"gb\": 4}");
         assertThat(setting(job(text), HEAP)).isEqualTo("4g");
-        assertThat(heaps(JobFiles.read(root.resolve("live/main.tf"), Map.of("gb", "5")))).containsExactly("etl: 5g");
+        assertThat(heaps(JobFiles.read(root.resolve("live/main.tf"), Map.of("gb", "5"))))
+                .containsExactly("etl: 5g");
         write("live/c.auto.tfvars", "gb = [");
         assertThat(setting(job(text), HEAP)).isEqualTo("?");
     }
@@ -219,7 +225,8 @@ class TerraformTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"local.loop", "local.twice", "var.live ? \"2g\" : \"4g\"", "data.aws_ssm_parameter.heap.value"})
+    @ValueSource(
+            strings = {"local.loop", "local.twice", "var.live ? \"2g\" : \"4g\"", "data.aws_ssm_parameter.heap.value"})
     void aValueInDoubtIsUnknown(String heap) {
         write("live/locals.tf", "locals {\nloop = local.loop\ntwice = \"1g\"\n}");
         write("live/override.tf", "locals { twice = \"2g\" }");
@@ -270,7 +277,8 @@ class TerraformTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"templatefile(\"${path.module}/emr.yaml.tpl\", local.sizes)", "data.template_file.emr.rendered"})
+    @ValueSource(
+            strings = {"templatefile(\"${path.module}/emr.yaml.tpl\", local.sizes)", "data.template_file.emr.rendered"})
     void aRenderedTemplateIsReadWithItsValues(String content) {
         write("live/emr.yaml.tpl", """
                 Configurations:
@@ -398,7 +406,8 @@ class TerraformTest {
                 """);
 
         assertThat(heaps(jobs)).containsExactly("shared: 5g", "daily: 9g", "once: 7g");
-        assertThat(jobs.subList(0, 2)).allSatisfy(job -> assertThat(job.cluster().nodes()).isEqualTo(4 + 2));
+        assertThat(jobs.subList(0, 2))
+                .allSatisfy(job -> assertThat(job.cluster().nodes()).isEqualTo(4 + 2));
     }
 
     @Test
@@ -448,9 +457,13 @@ class TerraformTest {
 
     @Test
     void longChainsOfLocalsEnd() {
-        write("live/locals.tf", IntStream.range(0, 3000)
-                .mapToObj(n -> "locals {\na%1$d = [for x in [1] : \"${local.a%2$d}\"][0]\nb%1$d = [local.b%2$d, local.b%2$d]\n}\n".formatted(n, n + 1))
-                .collect(Collectors.joining()));
+        write(
+                "live/locals.tf",
+                IntStream.range(0, 3000)
+                        .mapToObj(n ->
+                                "locals {\na%1$d = [for x in [1] : \"${local.a%2$d}\"][0]\nb%1$d = [local.b%2$d, local.b%2$d]\n}\n"
+                                        .formatted(n, n + 1))
+                        .collect(Collectors.joining()));
 
         assertThat(setting(job(emr("local.a0", "tags = local.b2950")), HEAP)).isEqualTo("?");
     }
@@ -468,7 +481,10 @@ class TerraformTest {
                     %{ for name in local.names ~} ${name} %{ endfor }
                     E
                 }
-                """ + emr("\"${floor(var.n[terraform.workspace].gb * 0.9)}g\"", "count = length(local.names[*])\nname = local.text");
+                """
+                + emr(
+                        "\"${floor(var.n[terraform.workspace].gb * 0.9)}g\"",
+                        "count = length(local.names[*])\nname = local.text");
         String file = write("live/main.tf", text).toString();
         Random random = Fuzz.random();
 

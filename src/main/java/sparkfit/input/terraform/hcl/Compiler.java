@@ -96,7 +96,9 @@ final class Compiler extends HclParserBaseVisitor<Expression> {
     public Expression visitTraversal(TraversalContext rule) {
         List<Step> steps = rule.step().stream().map(this::step).toList();
         Expression term = rule.term().accept(this);
-        if (!(rule.term() instanceof VariableContext) || steps.isEmpty() || rule.step(0).name() == null) {
+        if (!(rule.term() instanceof VariableContext)
+                || steps.isEmpty()
+                || rule.step(0).name() == null) {
             return steps.isEmpty() ? term : scope -> Step.follow(term.in(scope), steps, scope);
         }
         String root = rule.term().getText();
@@ -250,7 +252,8 @@ final class Compiler extends HclParserBaseVisitor<Expression> {
                         groups
                                 ? new Field(
                                         first.key(),
-                                        Items.of(group.stream().map(Field::value).toList()))
+                                        Items.of(
+                                                group.stream().map(Field::value).toList()))
                                 : first);
             }
             return Fields.of(fields);
@@ -260,7 +263,8 @@ final class Compiler extends HclParserBaseVisitor<Expression> {
     private Function<Scope, Stream<Scope>> turns(LoopContext head, @Nullable FilterContext filter) {
         Loop loop = loop(head);
         Expression condition = filter == null ? null : compile(filter.expression());
-        return scope -> loop.turns(scope).stream().filter(turn -> condition == null || Operators.holds(condition.in(turn)));
+        return scope ->
+                loop.turns(scope).stream().filter(turn -> condition == null || Operators.holds(condition.in(turn)));
     }
 
     Loop loop(LoopContext head) {

@@ -90,7 +90,9 @@ final class Functions {
             case "trimspace" -> Scalar.of(text(0).trimmed());
             case "chomp" -> start(StringUtils.stripEnd(text(0).toString(), "\r\n"));
             case "trimsuffix" -> start(Strings.CS.removeEnd(string(0), string(1)));
-            case "trimprefix" -> Scalar.of(text(0).from(string(0).startsWith(string(1)) ? string(1).length() : 0));
+            case "trimprefix" ->
+                Scalar.of(
+                        text(0).from(string(0).startsWith(string(1)) ? string(1).length() : 0));
             case "startswith" -> Operators.flag(string(0).startsWith(string(1)), at);
             case "endswith" -> Operators.flag(string(0).endsWith(string(1)), at);
             case "format" -> format();
@@ -100,13 +102,24 @@ final class Functions {
             case "length" -> Numbers.value(length(argument(0)), at);
             case "lookup" -> lookup();
             case "element" -> element();
-            case "contains" -> Operators.flag(list(0).stream().anyMatch(item -> Operators.equal(item, argument(1))), at);
-            case "coalesce" -> arguments.stream().filter(Functions::filled).findFirst().orElseThrow(InvalidException::new);
-            case "compact" -> Items.of(list(0).stream().filter(Functions::filled).toList());
-            case "concat" -> Items.of(arguments.stream().flatMap(list -> Operators.list(list).stream()).toList());
+            case "contains" ->
+                Operators.flag(list(0).stream().anyMatch(item -> Operators.equal(item, argument(1))), at);
+            case "coalesce" ->
+                arguments.stream().filter(Functions::filled).findFirst().orElseThrow(InvalidException::new);
+            case "compact" ->
+                Items.of(list(0).stream().filter(Functions::filled).toList());
+            case "concat" ->
+                Items.of(arguments.stream()
+                        .flatMap(list -> Operators.list(list).stream())
+                        .toList());
             case "flatten" -> Items.of(flatten(argument(0)).toList());
-            case "keys" -> Items.of(Operators.fields(argument(0)).stream().map(field -> Scalar.of(field.key())).toList());
-            case "values" -> Items.of(Operators.fields(argument(0)).stream().map(Field::value).toList());
+            case "keys" ->
+                Items.of(Operators.fields(argument(0)).stream()
+                        .map(field -> Scalar.of(field.key()))
+                        .toList());
+            case "values" ->
+                Items.of(
+                        Operators.fields(argument(0)).stream().map(Field::value).toList());
             case "merge" -> merge();
             case "zipmap" -> zipmap();
             case "range" -> range();
@@ -147,7 +160,8 @@ final class Functions {
     }
 
     private Value reduce(List<Value> numbers, BinaryOperator<BigDecimal> operator) {
-        return Numbers.value(numbers.stream().map(this::operand).reduce(operator).orElseThrow(DoubtException::new), at);
+        return Numbers.value(
+                numbers.stream().map(this::operand).reduce(operator).orElseThrow(DoubtException::new), at);
     }
 
     /** As much of the first argument as is left in this string. */
@@ -285,6 +299,4 @@ final class Functions {
         scope.budget().spend(file.text().length());
         return file;
     }
-
-    
 }

@@ -79,8 +79,7 @@ public final class Json {
         List<Field> fields = new ArrayList<>();
         node.fields().forEach((name, field) -> {
             int start = Objects.requireNonNull(field.place()).key();
-            Text key = page.text()
-                    .subSequence(start, Math.min(page.text().length(), start + name.length() + 1));
+            Text key = page.text().subSequence(start, Math.min(page.text().length(), start + name.length() + 1));
             fields.add(
                     key.known()
                             ? new Field(name, key.first(), read(field, page, document))
@@ -107,8 +106,7 @@ public final class Json {
     private static Unknown unknown(Text text) {
         boolean named = text.characters().noneMatch(SourceChar::known)
                 && text.toString().matches("\\$\\{[\\w.-]+}");
-        return new Unknown(
-                named ? text.toString().substring(2, text.length() - 1) : Unknown.NAMELESS, text.first());
+        return new Unknown(named ? text.toString().substring(2, text.length() - 1) : Unknown.NAMELESS, text.first());
     }
 
     private void write(Value value) {

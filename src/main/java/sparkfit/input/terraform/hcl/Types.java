@@ -50,7 +50,9 @@ public final class Types implements Surroundings {
         if (value instanceof Fields object && inner instanceof Fields attributes) {
             return Fields.of(attributes.fields().values().stream()
                     .map(attribute -> new Field(
-                            object.fields().getOrDefault(attribute.name(), attribute).key(),
+                            object.fields()
+                                    .getOrDefault(attribute.name(), attribute)
+                                    .key(),
                             convert(object.get(attribute.name()), attribute.value(), budget, at)))
                     .toList());
         }

@@ -190,7 +190,11 @@ public sealed interface Value {
                                     .mapToLong(field ->
                                             field.key().length() + field.value().size())
                                     .sum(),
-                    1 + fields.stream().mapToInt(field -> field.value().depth()).max().orElse(0));
+                    1
+                            + fields.stream()
+                                    .mapToInt(field -> field.value().depth())
+                                    .max()
+                                    .orElse(0));
         }
 
         public static Field more(Unknown unknown) {

@@ -80,11 +80,13 @@ class HclTest {
                 .items();
 
         assertThat(items.get(0).string()).contains("\uD83C\uDF19");
-        assertThat(((Scalar) items.get(1)).text().first().offset()).isEqualTo(source.text().indexOf("8g"));
+        assertThat(((Scalar) items.get(1)).text().first().offset())
+                .isEqualTo(source.text().indexOf("8g"));
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"[", "(", "{a = ", "!", "-", "\"${", "f(", "true ? 1 : ", "1 + ", "a[", "\"%{if a}%{if a}${"})
+    @ValueSource(
+            strings = {"[", "(", "{a = ", "!", "-", "\"${", "f(", "true ? 1 : ", "1 + ", "a[", "\"%{if a}%{if a}${"})
     void deepNestingIsRefusedBeforeTheStackOverflows(String opening) {
         assertThatThrownBy(() -> value(opening.repeat(5000) + "1"))
                 .isInstanceOf(ProblemException.class)
