@@ -120,7 +120,7 @@ final class Environments {
                 .toList();
     }
 
-    /** The share of the sizes that is unknown. A value that is unknown as a whole counts as one size. */
+    /** The share of the sizes that is unknown. */
     private static double unknownSizes(List<Definition> definitions) {
         return definitions.stream()
                 .flatMap(each -> each.sizes().stream())

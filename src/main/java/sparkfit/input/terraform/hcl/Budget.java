@@ -2,6 +2,8 @@ package sparkfit.input.terraform.hcl;
 
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
+import sparkfit.input.terraform.hcl.Value.Scalar;
+import sparkfit.input.terraform.hcl.Value.Type;
 import sparkfit.input.terraform.hcl.Value.Unknown;
 
 /** Bounds the work that one file may ask for. */
@@ -10,6 +12,9 @@ public final class Budget {
     private static final int MAX_STEPS = 30_000_000;
 
     private static final int STEPS_OF_EXPRESSION = 10;
+    /** Rounding a fraction to 512 bits takes far longer than anything else. */
+    private static final int STEPS_OF_FRACTION = 2000;
+
     private static final int MAX_DEPTH = 150;
     private static final int MAX_VALUE_SIZE = 2 << 20;
     private static final int MAX_VALUE_DEPTH = 40;
@@ -37,6 +42,9 @@ public final class Budget {
             DoubtException.unless(depth <= MAX_DEPTH);
             Value value = expression.in(scope);
             DoubtException.unless(value.size() <= MAX_VALUE_SIZE && value.depth() <= MAX_VALUE_DEPTH);
+            if (value instanceof Scalar number && number.type() == Type.NUMBER && number.text().indexOf('.') >= 0) {
+                spend(STEPS_OF_FRACTION);
+            }
             return value;
         } catch (DoubtException doubt) {
             return new Unknown(doubt.name(), scope.at(offset));

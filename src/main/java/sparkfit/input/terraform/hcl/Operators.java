@@ -16,13 +16,12 @@ import sparkfit.input.text.Text;
 
 /** The operators, indexing, and the conversions that they make. */
 final class Operators {
-    /** Arithmetic with 512 bits costs as much as this many steps. */
-    private static final int STEPS_OF_ARITHMETIC = 200;
+    private static final int STEPS_OF_OPERATOR = 200;
 
     private Operators() {}
 
     static Value binary(String operator, Value left, Value right, Scope scope, SourceChar at) {
-        scope.budget().spend(STEPS_OF_ARITHMETIC + left.size() + right.size());
+        scope.budget().spend(STEPS_OF_OPERATOR + left.size() + right.size());
         scope.surroundings().derivesFrom(left);
         scope.surroundings().derivesFrom(right);
         return switch (operator) {
