@@ -14,8 +14,9 @@ import sparkfit.input.terraform.hcl.Value;
 import sparkfit.input.terraform.hcl.Value.Field;
 import sparkfit.input.terraform.hcl.Value.Fields;
 import sparkfit.input.terraform.hcl.Value.Items;
+import sparkfit.input.terraform.hcl.Value.Null;
+import sparkfit.input.terraform.hcl.Value.Primitive;
 import sparkfit.input.terraform.hcl.Value.Scalar;
-import sparkfit.input.terraform.hcl.Value.Type;
 import sparkfit.input.terraform.hcl.Value.Unknown;
 import sparkfit.input.text.SourceChar;
 
@@ -51,7 +52,7 @@ final class Blocks {
                                 scope.with(
                                         "count",
                                         Fields.of(List.of(
-                                                new Field("index", at, Scalar.computed(Type.NUMBER, index, at)))))))
+                                                new Field("index", at, Scalar.computed(Primitive.NUMBER, index, at)))))))
                         .toList())
                 .orElseGet(() -> List.of(new Instance("", scope)));
     }
@@ -59,7 +60,7 @@ final class Blocks {
     /** Null if the block does not have it. */
     static Value attribute(Block block, String name, Scope scope) {
         Block.Attribute attribute = block.attributes().get(name);
-        return attribute == null ? Value.NULL : scope.evaluate(attribute);
+        return attribute == null ? Null.VALUE : scope.evaluate(attribute);
     }
 
     /** The block's arguments. An inner block is a map, and several of one type are a list. */

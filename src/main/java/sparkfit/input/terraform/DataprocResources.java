@@ -30,7 +30,7 @@ final class DataprocResources {
         }
         Value step = shape.value();
         if (step.equals(job.shape().value())) {
-            return Value.NULL;
+            return Null.VALUE;
         }
         return job.others("google_dataproc_cluster").stream()
                 .filter(cluster -> cluster.isMeantBy(job.get("placement", "cluster_name")) && !cluster.repeated())
@@ -79,7 +79,7 @@ final class DataprocResources {
                 .copy(group, "num_instances", "instance_flexibility_policy")
                 .value();
         return resource.shape()
-                .put("workerConfig", workers.apply(Value.NULL))
+                .put("workerConfig", workers.apply(Null.VALUE))
                 .put("workerConfig", config, "worker_config", workers)
                 .put("secondaryWorkerConfig", config, "preemptible_worker_config", workers)
                 .put("secondaryWorkerConfig", config, "secondary_worker_config", workers)

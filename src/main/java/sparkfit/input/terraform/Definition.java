@@ -52,7 +52,7 @@ record Definition(String label, String variant, Value value, String language, bo
                     .forEach((key, field) ->
                             addSizes(field.value(), SIZE_KEY.matcher(key).find(), sizes));
         } else if (value instanceof Items) {
-            Value before = Value.NULL;
+            Value before = Null.VALUE;
             for (Value item : value.items()) {
                 addSizes(item, isOption(before) && before.string().orElse("").matches("--[\\w-]+"), sizes);
                 before = item;
@@ -84,6 +84,8 @@ record Definition(String label, String variant, Value value, String language, bo
             if (!language.isEmpty()) {
                 job.language(language);
             }
+            // Any other size in the block, such as one for a bootstrap script, is then listed as not read.
+            job.accountsFor(job.origin(), job.origin());
             ParsedJob built = job.build();
             String name = built.application().named() ? built.job().name() : label;
             job.name(name);

@@ -33,7 +33,7 @@ final class EmrResources {
         Value settings = application.get("runtime_configuration");
         if (settings instanceof Null
                 || !application.get("type").string().orElse("spark").equalsIgnoreCase("spark")) {
-            return Value.NULL;
+            return Null.VALUE;
         }
         return application
                 .shape()
@@ -76,7 +76,7 @@ final class EmrResources {
             if (cluster.get("applications").items().stream().anyMatch(name -> is(name, "spark"))) {
                 settings = withSparkDefaults(settings);
             } else if (cluster.get("step").items().isEmpty()) {
-                return Value.NULL;
+                return Null.VALUE;
             }
         }
         return cluster.shape()
@@ -200,7 +200,7 @@ final class EmrResources {
                                         .copy(policy.get("compute_limits"), "unit_type", "maximum_capacity_units")
                                         .value())
                         .value())
-                .orElse(Value.NULL);
+                .orElse(Null.VALUE);
     }
 
     /**

@@ -6,8 +6,8 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import sparkfit.input.terraform.hcl.Value;
+import sparkfit.input.terraform.hcl.Value.Primitive;
 import sparkfit.input.terraform.hcl.Value.Scalar;
-import sparkfit.input.terraform.hcl.Value.Type;
 import sparkfit.input.text.SourceChar;
 
 /** One way in which the root module may be applied. */
@@ -42,7 +42,7 @@ final class Environment {
     }
 
     Optional<Value> chosen(String unknown, SourceChar at) {
-        return Optional.ofNullable(chosen.get(unknown)).map(key -> Scalar.computed(Type.STRING, key, at));
+        return Optional.ofNullable(chosen.get(unknown)).map(key -> Scalar.computed(Primitive.STRING, key, at));
     }
 
     void offer(String unknown, Set<String> keys) {

@@ -22,7 +22,7 @@ final class GlueResources {
                         .orElseGet(
                                 () -> job.get("worker_type").string().orElse("").matches("[GR]\\..*"));
         if (!spark) {
-            return Value.NULL;
+            return Null.VALUE;
         }
         Shape shape = job.shape()
                 .text(Evaluated.CALLEE, "aws_glue_job")

@@ -19,8 +19,8 @@ import sparkfit.input.terraform.hcl.Value;
 import sparkfit.input.terraform.hcl.Value.Field;
 import sparkfit.input.terraform.hcl.Value.Fields;
 import sparkfit.input.terraform.hcl.Value.Null;
+import sparkfit.input.terraform.hcl.Value.Primitive;
 import sparkfit.input.terraform.hcl.Value.Scalar;
-import sparkfit.input.terraform.hcl.Value.Type;
 import sparkfit.input.terraform.hcl.Value.Unknown;
 import sparkfit.input.text.Source;
 import sparkfit.input.text.SourceChar;
@@ -122,7 +122,7 @@ final class ModuleInstance implements Surroundings {
         String own = StringUtils.substringAfter(name, '.');
         return switch (StringUtils.substringBefore(name, '.')) {
             case "path" ->
-                Optional.of(Scalar.computed(Type.STRING, "./" + (own.equals("module") ? fromRoot() : "."), at));
+                Optional.of(Scalar.computed(Primitive.STRING, "./" + (own.equals("module") ? fromRoot() : "."), at));
             case "local" ->
                 folder.declarations()
                         .only(name)

@@ -9,8 +9,8 @@ import sparkfit.input.terraform.hcl.Value.Field;
 import sparkfit.input.terraform.hcl.Value.Fields;
 import sparkfit.input.terraform.hcl.Value.Items;
 import sparkfit.input.terraform.hcl.Value.Null;
+import sparkfit.input.terraform.hcl.Value.Primitive;
 import sparkfit.input.terraform.hcl.Value.Scalar;
-import sparkfit.input.terraform.hcl.Value.Type;
 import sparkfit.input.text.SourceChar;
 
 /** Builds a mapping with the keys of a platform's API, from the arguments of a resource. */
@@ -34,7 +34,7 @@ final class Shape {
     /** A shape for each of the inner blocks, or null if there are none. */
     static Value each(Value blocks, UnaryOperator<Value> shape) {
         return blocks.items().isEmpty()
-                ? Value.NULL
+                ? Null.VALUE
                 : Items.of(blocks.items().stream().map(shape).toList());
     }
 
@@ -70,7 +70,7 @@ final class Shape {
     }
 
     Shape text(String key, String text) {
-        return put(key, Scalar.computed(Type.STRING, text, at));
+        return put(key, Scalar.computed(Primitive.STRING, text, at));
     }
 
     /** Of two values for one key, the later counts. */

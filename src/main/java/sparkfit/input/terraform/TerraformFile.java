@@ -38,7 +38,7 @@ final class TerraformFile {
         return speaksOfSpark;
     }
 
-    /** @throws ProblemException if the file cannot be parsed */
+    /** A file that cannot be parsed is a {@link ProblemException}. */
     synchronized Block body() {
         if (broken != null) {
             throw broken;

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -22,6 +23,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import sparkfit.Fuzz;
 import sparkfit.cli.Run;
 import sparkfit.facts.JobSource;
+import sparkfit.facts.ProblemException;
 import sparkfit.input.JobFiles;
 import sparkfit.input.NotReadException;
 import sparkfit.input.job.ParsedJob;
@@ -448,6 +450,26 @@ class TerraformTest {
         Run.of("fix", file);
 
         assertThat(Files.readString(file)).isEqualTo(text.replace("8Gi", "8g"));
+    }
+
+    @Test
+    void aSizeThatNoJobTakesIsListedAsNotRead() {
+        List<ProblemException> listed = new ArrayList<>();
+        JobFiles.read(write("live/main.tf", emr("\"8g\"", "")), Map.of(), listed::add);
+        assertThat(listed).isEmpty();
+
+        String script = "bootstrap_action { args = [\"--executor-memory\", \"90g\"] }";
+        JobFiles.read(write("live/main.tf", emr("\"8g\"", script)), Map.of(), listed::add);
+        assertThat(listed).extracting(problem -> problem.origin().line()).containsExactly(9);
+    }
+
+    @Test
+    void aCommentHoldsForEachJobOfItsBlock() {
+        String copies = "count = 2 # sparkfit: pin spark.executor.cores";
+
+        assertThat(jobs(emr("\"8g\"", copies)))
+                .hasSize(2)
+                .allSatisfy(job -> assertThat(job.job().pins()).containsExactly(CORES));
     }
 
     @Test

@@ -2,8 +2,8 @@ package sparkfit.input.terraform.hcl;
 
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
+import sparkfit.input.terraform.hcl.Value.Primitive;
 import sparkfit.input.terraform.hcl.Value.Scalar;
-import sparkfit.input.terraform.hcl.Value.Type;
 import sparkfit.input.terraform.hcl.Value.Unknown;
 
 /** Bounds the work that one file may ask for. */
@@ -42,7 +42,9 @@ public final class Budget {
             DoubtException.unless(depth <= MAX_DEPTH);
             Value value = expression.in(scope);
             DoubtException.unless(value.size() <= MAX_VALUE_SIZE && value.depth() <= MAX_VALUE_DEPTH);
-            if (value instanceof Scalar number && number.type() == Type.NUMBER && number.text().indexOf('.') >= 0) {
+            if (value instanceof Scalar number
+                    && number.type() == Primitive.NUMBER
+                    && number.text().indexOf('.') >= 0) {
                 spend(STEPS_OF_FRACTION);
             }
             return value;

@@ -43,8 +43,9 @@ import sparkfit.input.terraform.grammar.HclParserBaseVisitor;
 import sparkfit.input.terraform.hcl.Value.Field;
 import sparkfit.input.terraform.hcl.Value.Fields;
 import sparkfit.input.terraform.hcl.Value.Items;
+import sparkfit.input.terraform.hcl.Value.Null;
+import sparkfit.input.terraform.hcl.Value.Primitive;
 import sparkfit.input.terraform.hcl.Value.Scalar;
-import sparkfit.input.terraform.hcl.Value.Type;
 import sparkfit.input.terraform.hcl.Value.Unknown;
 import sparkfit.input.text.Source;
 import sparkfit.input.text.Text;
@@ -115,7 +116,7 @@ final class Compiler extends HclParserBaseVisitor<Expression> {
         if (step.STAR() != null) {
             return new Step(null, dotted);
         }
-        return new Step(dotted ? word(Type.STRING, step.getStop()) : compile(step.expression()), dotted);
+        return new Step(dotted ? word(Primitive.STRING, step.getStop()) : compile(step.expression()), dotted);
     }
 
     @Override
@@ -123,8 +124,8 @@ final class Compiler extends HclParserBaseVisitor<Expression> {
         String name = rule.getText();
         int start = start(rule);
         return switch (name) {
-            case "true", "false" -> word(Type.BOOL, rule.getStart());
-            case "null" -> scope -> Value.NULL;
+            case "true", "false" -> word(Primitive.BOOL, rule.getStart());
+            case "null" -> scope -> Null.VALUE;
             default ->
                 scope -> Objects.requireNonNullElseGet(
                         scope.names().get(name), () -> scope.surroundings().named(name, scope.at(start)));
@@ -133,7 +134,7 @@ final class Compiler extends HclParserBaseVisitor<Expression> {
 
     @Override
     public Expression visitNumber(NumberContext rule) {
-        Expression digits = word(Type.STRING, rule.getStart());
+        Expression digits = word(Primitive.STRING, rule.getStart());
         return scope -> Numbers.read(Operators.text(digits.in(scope)));
     }
 
@@ -207,7 +208,7 @@ final class Compiler extends HclParserBaseVisitor<Expression> {
         for (FieldContext field : rule.field()) {
             ExpressionContext key = field.expression(0);
             boolean bare = key.getStart() == key.getStop() && key.getStart().getType() != HclLexer.NUMBER;
-            keys.add(bare ? word(Type.STRING, key.getStart()) : compile(key));
+            keys.add(bare ? word(Primitive.STRING, key.getStart()) : compile(key));
             values.add(compile(field.expression(1)));
         }
         int start = start(rule);
@@ -282,7 +283,7 @@ final class Compiler extends HclParserBaseVisitor<Expression> {
                 : items.expression().stream().map(this::compile).toList();
     }
 
-    private static Expression word(Type type, Token token) {
+    private static Expression word(Primitive type, Token token) {
         int start = token.getStartIndex();
         int end = token.getStopIndex() + 1;
         return scope -> new Scalar(type, Text.of(scope.source()).subSequence(start, end));

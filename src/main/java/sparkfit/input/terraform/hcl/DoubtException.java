@@ -1,5 +1,6 @@
 package sparkfit.input.terraform.hcl;
 
+import sparkfit.input.terraform.hcl.Value.Null;
 import sparkfit.input.terraform.hcl.Value.Unknown;
 
 /** The value of the expression that is being evaluated cannot be known. */
@@ -9,7 +10,7 @@ final class DoubtException extends RuntimeException {
     private final String name;
 
     DoubtException() {
-        this(Value.NULL);
+        this(Null.VALUE);
     }
 
     DoubtException(Value cause) {

@@ -17,8 +17,8 @@ import sparkfit.input.terraform.hcl.Value.Field;
 import sparkfit.input.terraform.hcl.Value.Fields;
 import sparkfit.input.terraform.hcl.Value.Items;
 import sparkfit.input.terraform.hcl.Value.Null;
+import sparkfit.input.terraform.hcl.Value.Primitive;
 import sparkfit.input.terraform.hcl.Value.Scalar;
-import sparkfit.input.terraform.hcl.Value.Type;
 import sparkfit.input.terraform.hcl.Value.Unknown;
 import sparkfit.input.text.Source;
 import sparkfit.input.text.SourceChar;
@@ -75,8 +75,8 @@ final class Functions {
     private Value apply(String name) {
         return switch (name) {
             case "sensitive", "nonsensitive", "tomap" -> argument(0);
-            case "tostring" -> argument(0) instanceof Null ? Value.NULL : Scalar.of(text(0));
-            case "tonumber" -> argument(0) instanceof Null ? Value.NULL : number(argument(0));
+            case "tostring" -> argument(0) instanceof Null ? Null.VALUE : Scalar.of(text(0));
+            case "tonumber" -> argument(0) instanceof Null ? Null.VALUE : number(argument(0));
             case "tolist" -> Items.of(list(0));
             case "toset" -> Items.setOf(list(0), at);
             case "abs" -> Numbers.value(operand(argument(0)).abs(), at);
@@ -85,8 +85,8 @@ final class Functions {
             case "min" -> reduce(arguments, BigDecimal::min);
             case "max" -> reduce(arguments, BigDecimal::max);
             case "sum" -> reduce(list(0), BigDecimal::add);
-            case "lower" -> Scalar.computed(Type.STRING, string(0).toLowerCase(Locale.ROOT), at);
-            case "upper" -> Scalar.computed(Type.STRING, string(0).toUpperCase(Locale.ROOT), at);
+            case "lower" -> Scalar.computed(Primitive.STRING, string(0).toLowerCase(Locale.ROOT), at);
+            case "upper" -> Scalar.computed(Primitive.STRING, string(0).toUpperCase(Locale.ROOT), at);
             case "trimspace" -> Scalar.of(text(0).trimmed());
             case "chomp" -> start(StringUtils.stripEnd(text(0).toString(), "\r\n"));
             case "trimsuffix" -> start(Strings.CS.removeEnd(string(0), string(1)));
@@ -193,7 +193,7 @@ final class Functions {
     private static Text whole(Value value, String verb) {
         DoubtException.unless(value instanceof Unknown
                 || (value instanceof Scalar scalar
-                        && ((verb.equals("%v") && scalar.type() != Type.NUMBER)
+                        && ((verb.equals("%v") && scalar.type() != Primitive.NUMBER)
                                 || scalar.text().toString().matches("0|-?[1-9]\\d{0,5}"))));
         return Operators.text(value);
     }

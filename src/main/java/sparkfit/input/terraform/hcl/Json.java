@@ -12,8 +12,8 @@ import sparkfit.input.terraform.hcl.Value.Field;
 import sparkfit.input.terraform.hcl.Value.Fields;
 import sparkfit.input.terraform.hcl.Value.Items;
 import sparkfit.input.terraform.hcl.Value.Null;
+import sparkfit.input.terraform.hcl.Value.Primitive;
 import sparkfit.input.terraform.hcl.Value.Scalar;
-import sparkfit.input.terraform.hcl.Value.Type;
 import sparkfit.input.terraform.hcl.Value.Unknown;
 import sparkfit.input.text.SourceChar;
 import sparkfit.input.text.Text;
@@ -43,7 +43,7 @@ public final class Json {
             return string;
         }
         if (scalar.text().isEmpty()) {
-            return Value.NULL;
+            return Null.VALUE;
         }
         Unknown unknown = new Unknown(Unknown.NAMELESS, scalar.text().first());
         try {
@@ -57,7 +57,7 @@ public final class Json {
 
     private static Value read(Node node, YamlSource page, Node document) {
         if (node.is(Node.Kind.NOTHING)) {
-            return page.templating().inclusionIn(node).<Value>map(Json::unknown).orElse(Value.NULL);
+            return page.templating().inclusionIn(node).<Value>map(Json::unknown).orElse(Null.VALUE);
         }
         if (page.templating().conditional(node, document)) {
             return unknown(node.written());
@@ -100,7 +100,7 @@ public final class Json {
         if (Numbers.isNumber(text.toString())) {
             return Numbers.read(text);
         }
-        return new Scalar(text.toString().matches("true|false") ? Type.BOOL : Type.STRING, text);
+        return new Scalar(text.toString().matches("true|false") ? Primitive.BOOL : Primitive.STRING, text);
     }
 
     private static Unknown unknown(Text text) {
@@ -116,7 +116,7 @@ public final class Json {
             sequence("{", map.fields().values(), this::write, "}");
         } else if (value instanceof Null) {
             put("null", at);
-        } else if (value instanceof Scalar scalar && scalar.type() != Type.STRING) {
+        } else if (value instanceof Scalar scalar && scalar.type() != Primitive.STRING) {
             text.add(scalar.text());
         } else {
             quote(Operators.text(value));

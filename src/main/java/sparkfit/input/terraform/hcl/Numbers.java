@@ -4,8 +4,8 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.math.RoundingMode;
 import java.util.regex.Pattern;
+import sparkfit.input.terraform.hcl.Value.Primitive;
 import sparkfit.input.terraform.hcl.Value.Scalar;
-import sparkfit.input.terraform.hcl.Value.Type;
 import sparkfit.input.text.SourceChar;
 import sparkfit.input.text.Text;
 
@@ -45,11 +45,11 @@ final class Numbers {
     /** The number that a text holds. It keeps the text's characters if Terraform writes it the same way. */
     static Scalar read(Text text) {
         Scalar shortest = value(of(Scalar.of(text)), text.first());
-        return shortest.text().toString().contentEquals(text) ? new Scalar(Type.NUMBER, text) : shortest;
+        return shortest.text().toString().contentEquals(text) ? new Scalar(Primitive.NUMBER, text) : shortest;
     }
 
     static Scalar value(long number, SourceChar at) {
-        return Scalar.computed(Type.NUMBER, number, at);
+        return Scalar.computed(Primitive.NUMBER, number, at);
     }
 
     /** With the fewest digits that give the same number back. */
@@ -59,7 +59,7 @@ final class Numbers {
         for (int digits = SAFE_DIGITS + 1; nearest(shortest).compareTo(number) != 0; digits++) {
             shortest = number.round(new MathContext(digits, RoundingMode.HALF_EVEN));
         }
-        return Scalar.computed(Type.NUMBER, shortest.stripTrailingZeros().toPlainString(), at);
+        return Scalar.computed(Primitive.NUMBER, shortest.stripTrailingZeros().toPlainString(), at);
     }
 
     static BigDecimal quotient(BigDecimal dividend, BigDecimal divisor) {

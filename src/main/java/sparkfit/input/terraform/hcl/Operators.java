@@ -8,8 +8,8 @@ import sparkfit.input.terraform.hcl.Value.Field;
 import sparkfit.input.terraform.hcl.Value.Fields;
 import sparkfit.input.terraform.hcl.Value.Items;
 import sparkfit.input.terraform.hcl.Value.Null;
+import sparkfit.input.terraform.hcl.Value.Primitive;
 import sparkfit.input.terraform.hcl.Value.Scalar;
-import sparkfit.input.terraform.hcl.Value.Type;
 import sparkfit.input.terraform.hcl.Value.Unknown;
 import sparkfit.input.text.SourceChar;
 import sparkfit.input.text.Text;
@@ -48,7 +48,7 @@ final class Operators {
     }
 
     static Value flag(boolean holds, SourceChar at) {
-        return Scalar.computed(Type.BOOL, holds, at);
+        return Scalar.computed(Primitive.BOOL, holds, at);
     }
 
     static boolean holds(Value condition) {

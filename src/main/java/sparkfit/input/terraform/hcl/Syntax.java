@@ -20,7 +20,7 @@ public final class Syntax {
 
     private Syntax() {}
 
-    /** @throws ProblemException if the file is not valid HCL */
+    /** A file that is not valid HCL is a {@link ProblemException}. */
     public static Block file(Source source) {
         return new Compiler(source).file(parser(source, HclLexer.DEFAULT_MODE).file());
     }

@@ -13,8 +13,8 @@ import sparkfit.input.terraform.grammar.HclParser.TemplateContext;
 import sparkfit.input.terraform.grammar.HclParser.TemplateIfContext;
 import sparkfit.input.terraform.grammar.HclParser.TemplateLoopContext;
 import sparkfit.input.terraform.grammar.HclParser.TextContext;
+import sparkfit.input.terraform.hcl.Value.Primitive;
 import sparkfit.input.terraform.hcl.Value.Scalar;
-import sparkfit.input.terraform.hcl.Value.Type;
 import sparkfit.input.terraform.hcl.Value.Unknown;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.TextBuilder;
@@ -45,7 +45,7 @@ final class Template {
         @Override
         public Value in(Scope scope) {
             return escaped
-                    ? Scalar.computed(Type.STRING, chars, scope.at(start))
+                    ? Scalar.computed(Primitive.STRING, chars, scope.at(start))
                     : Scalar.of(Text.of(scope.source()).subSequence(start, start + chars.length()));
         }
 

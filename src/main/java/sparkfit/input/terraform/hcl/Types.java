@@ -6,8 +6,8 @@ import sparkfit.input.terraform.hcl.Value.Field;
 import sparkfit.input.terraform.hcl.Value.Fields;
 import sparkfit.input.terraform.hcl.Value.Items;
 import sparkfit.input.terraform.hcl.Value.Null;
+import sparkfit.input.terraform.hcl.Value.Primitive;
 import sparkfit.input.terraform.hcl.Value.Scalar;
-import sparkfit.input.terraform.hcl.Value.Type;
 import sparkfit.input.terraform.hcl.Value.Unknown;
 import sparkfit.input.text.SourceChar;
 
@@ -21,7 +21,7 @@ public final class Types implements Surroundings {
     /** A type is a list of its name and its arguments. */
     @Override
     public Value call(String function, List<Value> arguments, SourceChar at) {
-        return Items.of(Stream.concat(Stream.of(Scalar.computed(Type.STRING, function, at)), arguments.stream())
+        return Items.of(Stream.concat(Stream.of(Scalar.computed(Primitive.STRING, function, at)), arguments.stream())
                 .toList());
     }
 
@@ -66,7 +66,7 @@ public final class Types implements Surroundings {
             return switch (type) {
                 case "string" -> Scalar.of(value.text());
                 case "number" -> Numbers.isNumber(text) ? Numbers.read(value.text()) : unknown;
-                case "bool" -> text.matches("true|false") ? new Scalar(Type.BOOL, value.text()) : unknown;
+                case "bool" -> text.matches("true|false") ? new Scalar(Primitive.BOOL, value.text()) : unknown;
                 // On the command line, a list or a map is given as a string.
                 case "list", "set", "map", "object", "tuple" -> unknown;
                 default -> value;
@@ -77,6 +77,6 @@ public final class Types implements Surroundings {
     }
 
     private static Value part(Value type, int index) {
-        return index < type.items().size() ? type.items().get(index) : Value.NULL;
+        return index < type.items().size() ? type.items().get(index) : Null.VALUE;
     }
 }

@@ -11,7 +11,7 @@ import sparkfit.input.text.Text;
 
 /** A value of Terraform's, whose characters know where they were written. */
 public sealed interface Value {
-    Value NULL = new Null();
+    
 
     /** In characters and items. */
     default long size() {
@@ -27,7 +27,7 @@ public sealed interface Value {
 
     /** The value at a key; null if there is none, and unknown if there may be one. */
     default Value get(String key) {
-        return NULL;
+        return Null.VALUE;
     }
 
     /** The items of a list; any other value but null is a list of one. */
@@ -46,14 +46,16 @@ public sealed interface Value {
     }
 
     /** The types of single values. */
-    enum Type {
+    enum Primitive {
         STRING,
         NUMBER,
         BOOL
     }
 
     /** No value. */
-    record Null() implements Value {
+    enum Null implements Value {
+        VALUE;
+
         @Override
         public boolean known() {
             return true;
@@ -66,12 +68,12 @@ public sealed interface Value {
     }
 
     /** A string, a number or a flag. A string may have unknown parts. */
-    record Scalar(Type type, Text text) implements Value {
+    record Scalar(Primitive type, Text text) implements Value {
         public static Scalar of(Text text) {
-            return new Scalar(Type.STRING, text);
+            return new Scalar(Primitive.STRING, text);
         }
 
-        public static Scalar computed(Type type, Object value, SourceChar at) {
+        public static Scalar computed(Primitive type, Object value, SourceChar at) {
             return new Scalar(type, Text.standingFor(at, value.toString(), SourceChar.Kind.COMPUTED));
         }
 
@@ -143,7 +145,7 @@ public sealed interface Value {
         public static Value setOf(List<Value> items, SourceChar at) {
             Map<String, Value> distinct = new TreeMap<>();
             for (Value item : items) {
-                if (!(item instanceof Scalar scalar && scalar.type() == Type.STRING && scalar.known())) {
+                if (!(item instanceof Scalar scalar && scalar.type() == Primitive.STRING && scalar.known())) {
                     return new Unknown("toset", at);
                 }
                 distinct.put(scalar.text().toString(), item);
@@ -213,7 +215,7 @@ public sealed interface Value {
         @Override
         public Value get(String key) {
             Field field = fields.getOrDefault(key, fields.get(MORE));
-            return field == null ? NULL : field.value();
+            return field == null ? Null.VALUE : field.value();
         }
 
         @Override
