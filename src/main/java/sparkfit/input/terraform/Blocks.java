@@ -51,8 +51,8 @@ final class Blocks {
                                 copies == 1 ? "" : String.valueOf(index),
                                 scope.with(
                                         "count",
-                                        Fields.of(List.of(
-                                                new Field("index", at, Scalar.computed(Primitive.NUMBER, index, at)))))))
+                                        Fields.of(List.of(new Field(
+                                                "index", at, Scalar.computed(Primitive.NUMBER, index, at)))))))
                         .toList())
                 .orElseGet(() -> List.of(new Instance("", scope)));
     }

@@ -80,6 +80,14 @@ record Definition(String label, String variant, Value value, String language, bo
     /** The jobs stand at this block of the file, wherever their values are written. */
     List<JobDraft> jobs(EvaluatedJobs reader, Source file, Block block) {
         List<JobDraft> jobs = reader.in(new Placed(file, block).of(value));
+        // An option may stand on the line before its value.
+        jobs.stream()
+                .findFirst()
+                .ifPresent(job -> sizes().stream()
+                        .flatMap(Value::scalars)
+                        .map(Scalar::text)
+                        .filter(word -> word.toString().matches("--[\\w-]+"))
+                        .forEach(option -> job.accountsFor(option.origin(), option.origin())));
         for (JobDraft job : jobs) {
             if (!language.isEmpty()) {
                 job.language(language);

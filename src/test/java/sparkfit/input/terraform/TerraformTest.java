@@ -455,7 +455,15 @@ class TerraformTest {
     @Test
     void aSizeThatNoJobTakesIsListedAsNotRead() {
         List<ProblemException> listed = new ArrayList<>();
-        JobFiles.read(write("live/main.tf", emr("\"8g\"", "")), Map.of(), listed::add);
+        String step = """
+                step {
+                  hadoop_jar_step {
+                    jar = "command-runner.jar"
+                    args = ["spark-submit", "--executor-memory",
+                      "2g", "job.py"]
+                  }
+                }""";
+        JobFiles.read(write("live/main.tf", emr("\"8g\"", step)), Map.of(), listed::add);
         assertThat(listed).isEmpty();
 
         String script = "bootstrap_action { args = [\"--executor-memory\", \"90g\"] }";

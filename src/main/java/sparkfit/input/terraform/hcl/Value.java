@@ -11,7 +11,6 @@ import sparkfit.input.text.Text;
 
 /** A value of Terraform's, whose characters know where they were written. */
 public sealed interface Value {
-    
 
     /** In characters and items. */
     default long size() {
