@@ -88,7 +88,7 @@ class ArchitectureTest {
 
     @Test
     void oneCarrierDoesNotKnowAnother() {
-        slices().matching("sparkfit.input.(shell|manifest)")
+        slices().matching("sparkfit.input.(shell|manifest|terraform)")
                 .should()
                 .notDependOnEachOther()
                 .check(PRODUCT);
