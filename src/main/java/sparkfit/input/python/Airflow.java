@@ -19,8 +19,11 @@ final class Airflow {
 
     /** The stock operators that have no argument of a size take no such default. */
     private static final Pattern TAKES_SIZES =
-            Pattern.compile("airflow\\..*\\.Spark(Submit|Sql|JDBC)Operator|airflow\\..*\\.(Livy|GlueJob)Operator"
-                    + "|(?!airflow\\.).*(?i:spark|livy|glue).*Operator");
+            Pattern.compile("airflow\\..*\\.Spark(Submit|Sql|JDBC)Operator|airflow\\..*\\.LivyOperator"
+                    + "|(?!airflow\\.).*(?i:spark|livy).*Operator");
+
+    private static final Pattern STOCK_ARGUMENT = Pattern.compile(
+            "(total_)?executor_cores|(executor|driver)_memory|num_executors|conf|deploy_mode|\\.{3}");
 
     private Airflow() {}
 
@@ -66,7 +69,7 @@ final class Airflow {
         given.keywords().remove(DEFAULTS);
         defaults.slots().forEach((key, slot) -> {
             if (given.keywords().get(key) == null
-                    && (Telling.name(key) || Telling.settings(key) || key.equals("deploy_mode"))) {
+                    && takes(name, key)) {
                 given.keywords()
                         .put(
                                 key,
@@ -76,6 +79,10 @@ final class Airflow {
                                         : slot.value());
             }
         });
+    }
+
+    private static boolean takes(String operator, String key) {
+        return STOCK_ARGUMENT.matcher(key).matches() || (!operator.startsWith("airflow.") && Telling.name(key));
     }
 
     static boolean isDag(String callee) {

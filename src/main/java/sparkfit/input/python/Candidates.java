@@ -7,6 +7,7 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sparkfit.input.evaluated.Evaluated;
 import sparkfit.input.names.Names;
@@ -24,6 +25,7 @@ import sparkfit.input.text.Text;
 /** Collects the calls that may be jobs, and decides at which call of which wrapper each is reported. */
 final class Candidates {
     private static final int MAX_CANDIDATES = 20_000;
+    private static final Pattern STARTS_JOBS = Pattern.compile("(?i)spark|submit|operator|livy|emr|dataproc|glue");
 
     /** A call of one of the repository's functions that is being followed. */
     record Wrapper(Function function, Arguments given, int first, Optional<Evaluated.Entries> asCall) {}
@@ -85,7 +87,7 @@ final class Candidates {
 
     Wrapper enter(Function function, Arguments given) {
         String name = nameOf(function);
-        boolean tells = ignoring == 0 && given.at().source() == source && tells(given);
+        boolean tells = ignoring == 0 && given.at().source() == source && mayStartJob(name, given) && tells(given);
 
         called.add(function.definition());
         return new Wrapper(
@@ -139,6 +141,12 @@ final class Candidates {
         ignoring--;
     }
 
+    /** A helper that is only handed a whole configuration starts no job. */
+    private boolean mayStartJob(String function, Arguments given) {
+        return STARTS_JOBS.matcher(function).find()
+                || given.keywords().slots().keySet().stream().anyMatch(key -> Telling.name(key) || names.ownMayBeIn(key));
+    }
+
     private boolean tells(Arguments given) {
         return Telling.table(given.keywords(), heap)
                 || given.keywords().slots().keySet().stream().anyMatch(names::ownMayBeIn)
@@ -176,7 +184,7 @@ final class Candidates {
         }
         List<Text> open = new ArrayList<>();
         Export.scalars(candidate.call, "", (key, text) -> {
-            boolean matters = candidate.callee.endsWith("Operator") || Telling.name(key) || Telling.settings(key);
+            boolean matters = candidate.inside != null || candidate.callee.endsWith("Operator") || Telling.name(key) || Telling.settings(key);
             for (int at = 0; at < text.length(); at++) {
                 if (isParameter(text.character(at)) && text.charAt(at) == '$' && (matters || followsSize(text, at))) {
                     open.add(text);

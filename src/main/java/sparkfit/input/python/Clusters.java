@@ -78,7 +78,7 @@ final class Clusters {
                     job.flatMap(each -> field(each, "placement")).flatMap(each -> text(each, "cluster_name"));
             if (other.callee.equals("DataprocSubmitJobOperator") && name.isPresent() && target.equals(name)) {
                 joined.add(other);
-                job.ifPresent(jobs::add);
+                job.ifPresent(each -> jobs.add(Export.moved(each, place -> other.at())));
             }
         }
         return field(call, "cluster_config")

@@ -85,7 +85,7 @@ class PythonFormatTest {
         assertThat(summary(jobs("""
                 with DAG('d', default_args={'executor_memory': '4g', 'retries': 2}):
                     SparkSubmitOperator(task_id='a')
-                    SparkSubmitOperator(task_id='b', executor_memory='6g')
+                    SparkSubmitOperator(task_id='b', executor_memory='6g'), GlueJobOperator(task_id='no sizes')
                 other = DAG('e', default_args={'executor_memory': '5g'})
                 SparkSubmitOperator(task_id='c', dag=other)
                 SparkSubmitOperator(task_id='d', executor_cores=2)
@@ -175,6 +175,19 @@ class PythonFormatTest {
 
         assertThat(summary(jobs)).containsExactly("5:4g");
         assertThat(jobs.get(0).cluster().toString()).contains("m5.xlarge");
+    }
+
+    @Test
+    void aDataprocJobRunsOnTheClusterOfItsName() {
+        List<ParsedJob> jobs = jobs("""
+                DataprocCreateClusterOperator(cluster_name='c', cluster_config={
+                    'worker_config': {'num_instances': 4, 'machine_type_uri': 'n2-standard-8'}})
+                DataprocSubmitJobOperator(job={'placement': {'cluster_name': 'c'},
+                    'pyspark_job': {'properties': {'spark.executor.memory': '9g'}}})
+                """);
+
+        assertThat(summary(jobs)).containsExactly("4:9g");
+        assertThat(jobs.get(0).cluster().toString()).contains("n2-standard-8");
     }
 
     @Test
