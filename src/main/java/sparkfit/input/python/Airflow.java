@@ -22,8 +22,8 @@ final class Airflow {
             Pattern.compile("airflow\\..*\\.Spark(Submit|Sql|JDBC)Operator|airflow\\..*\\.LivyOperator"
                     + "|(?!airflow\\.).*(?i:spark|livy).*Operator");
 
-    private static final Pattern STOCK_ARGUMENT = Pattern.compile(
-            "(total_)?executor_cores|(executor|driver)_memory|num_executors|conf|deploy_mode|\\.{3}");
+    private static final Pattern STOCK_ARGUMENT =
+            Pattern.compile("(total_)?executor_cores|(executor|driver)_memory|num_executors|conf|deploy_mode|\\.{3}");
 
     private Airflow() {}
 
@@ -68,8 +68,7 @@ final class Airflow {
                 .forEach(layer -> Containers.update(defaults, layer));
         given.keywords().remove(DEFAULTS);
         defaults.slots().forEach((key, slot) -> {
-            if (given.keywords().get(key) == null
-                    && takes(name, key)) {
+            if (given.keywords().get(key) == null && takes(name, key)) {
                 given.keywords()
                         .put(
                                 key,

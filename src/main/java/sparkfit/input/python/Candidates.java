@@ -144,7 +144,8 @@ final class Candidates {
     /** A helper that is only handed a whole configuration starts no job. */
     private boolean mayStartJob(String function, Arguments given) {
         return STARTS_JOBS.matcher(function).find()
-                || given.keywords().slots().keySet().stream().anyMatch(key -> Telling.name(key) || names.ownMayBeIn(key));
+                || given.keywords().slots().keySet().stream()
+                        .anyMatch(key -> Telling.name(key) || names.ownMayBeIn(key));
     }
 
     private boolean tells(Arguments given) {
@@ -184,7 +185,10 @@ final class Candidates {
         }
         List<Text> open = new ArrayList<>();
         Export.scalars(candidate.call, "", (key, text) -> {
-            boolean matters = candidate.inside != null || candidate.callee.endsWith("Operator") || Telling.name(key) || Telling.settings(key);
+            boolean matters = candidate.inside != null
+                    || candidate.callee.endsWith("Operator")
+                    || Telling.name(key)
+                    || Telling.settings(key);
             for (int at = 0; at < text.length(); at++) {
                 if (isParameter(text.character(at)) && text.charAt(at) == '$' && (matters || followsSize(text, at))) {
                     open.add(text);
