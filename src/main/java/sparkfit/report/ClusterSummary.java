@@ -10,7 +10,7 @@ import sparkfit.facts.Origin;
 import sparkfit.facts.StatedNodes;
 
 /** A job's platform, and the type and count of its nodes. What is not known is empty or null. */
-record ClusterSummary(
+public record ClusterSummary(
         String platform, String instanceType, @Nullable Long nodes) {
     /** A line that says where the job's own file states the type and the count of its nodes. */
     static Optional<String> sources(Advice advice) {
@@ -31,7 +31,7 @@ record ClusterSummary(
         return " from " + (origin.file().equals(file) ? "line " + origin.line() : origin);
     }
 
-    static ClusterSummary of(Cluster cluster) {
+    public static ClusterSummary of(Cluster cluster) {
         StatedNodes stated = cluster.stated();
         if (stated != null) {
             return new ClusterSummary(
