@@ -41,7 +41,7 @@ public final class JobFiles {
     public static boolean namedLikeJobs(String name) {
         return switch (FileName.of(name).kind()) {
             case SHELL, PROPERTIES, DATA -> true;
-            case CODE, PROSE, BARE, OTHER -> false;
+            case MAKE, CRON, CODE, PROSE, BARE, OTHER -> false;
         };
     }
 

@@ -1,5 +1,6 @@
 package sparkfit.input.carriers;
 
+import sparkfit.input.oozie.OozieFormat;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -31,7 +32,7 @@ public record Carriers(Map<String, String> variables, Names names, int depth) im
     private static final int MAX_DEPTH = 4;
     private static final Carrier SCRIPTS = new ShellFormat();
     private static final List<Carrier> ALL =
-            List.of(new ManifestFormat(), new TerraformFormat(), new PythonFormat(), SCRIPTS);
+            List.of(new OozieFormat(), new ManifestFormat(), new TerraformFormat(), new PythonFormat(), SCRIPTS);
 
     public Carriers(Vocabulary given) {
         this(given.variables(), given.names(), 0);

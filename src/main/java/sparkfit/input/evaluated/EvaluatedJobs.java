@@ -69,7 +69,7 @@ public final class EvaluatedJobs {
     }
 
     /** The readers would add and remove keys in JSON's syntax, which is not that of the file. */
-    private static void allowOnlyOverwriting(JobDraft job) {
+    public static void allowOnlyOverwriting(JobDraft job) {
         job.newKeysGo((key, value) -> {
             throw new NotEditableException("only a value that is already written is edited in this kind of file");
         });

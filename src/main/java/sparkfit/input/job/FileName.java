@@ -9,17 +9,19 @@ public record FileName(String stem, Kind kind) {
     private static final Set<String> TEMPLATES =
             Set.of("j2", "jinja", "jinja2", "tpl", "tmpl", "tftpl", "template", "erb", "in", "example", "sample");
 
-    private static final Set<String> BUILD_FILES = Set.of("makefile", "dockerfile", "jenkinsfile");
+    private static final Set<String> BUILD_FILES = Set.of("dockerfile", "jenkinsfile");
     private static final Pattern PROJECT_DOCUMENT = Pattern.compile(
             "(?i)(readme|licen[cs]e|copying|notice|changelog|changes|contributing|authors)(\\.(txt|md|rst))?");
 
     /** The kinds of file. */
     public enum Kind {
         SHELL("sh bash ksh zsh"),
+        MAKE("mk make"),
+        CRON("cron crontab"),
         PROPERTIES("conf properties props cfg"),
         DATA("yaml yml json"),
         /** May set sizing keys, in a form that is not read. */
-        CODE("py scala sc java kt groovy r ipynb sql hql tf tfvars hcl xml toml ini mk bat cmd ps1"),
+        CODE("py scala sc java kt groovy r ipynb sql hql tf tfvars hcl xml toml ini bat cmd ps1"),
         /** Written for people, or by a program as it ran. A figure in it sizes no job. */
         PROSE("md markdown mdx rst adoc asciidoc tex rtf html htm svg log out err diff patch"),
         /** Has no extension. */
@@ -43,6 +45,9 @@ public record FileName(String stem, Kind kind) {
         }
         if (isProjectDocument(name) || name.equals("stdout") || name.equals("stderr")) {
             return new FileName(dot < 0 ? name : name.substring(0, dot), Kind.PROSE);
+        }
+        if (name.equals("makefile") || name.equals("gnumakefile")) {
+            return new FileName(name, Kind.MAKE);
         }
         if (dot < 0) {
             return new FileName(name, BUILD_FILES.contains(name) ? Kind.CODE : Kind.BARE);

@@ -1,5 +1,6 @@
 package sparkfit.input.shell;
 
+import sparkfit.input.text.Source;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -61,6 +62,15 @@ final class Environment {
             EditSite editSite = EditSite.of(value, EditSite.refused("it comes from " + name));
             job.conf().set(key.id(), value, job.origin(), editSite);
         }));
+    }
+
+    /** The sizes that {@code spark-env.sh} leaves to every job. Spark exports all that the file sets. */
+    Optional<JobDraft> asDefaults(Source source) {
+        JobDraft defaults = new JobDraft(source.stem(), source.origin(0));
+        SIZES.keySet().forEach(variables::export);
+        setSizes(List.of(), defaults);
+        defaults.servesManyJobs();
+        return defaults.conf().values().isEmpty() ? Optional.empty() : Optional.of(defaults);
     }
 
     /** Tells the job of settings that reach it from places which are not read. */

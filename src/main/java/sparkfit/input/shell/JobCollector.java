@@ -18,7 +18,7 @@ import sparkfit.input.text.Word;
 import sparkfit.spark.Master;
 import sparkfit.spark.PlacementKeys;
 
-/** Collects the jobs that a script's commands command.start(). */
+/** Collects the jobs that a script's commands start. */
 final class JobCollector {
     /** A job that a command starts, and the words of the command that have an effect. */
     private record Launch(JobDraft job, List<Word> wordsInForce) {}
@@ -72,6 +72,10 @@ final class JobCollector {
         Optional<Launch> launch = launch(words, first, command);
         List<JobDraft> found = launch.map(each -> List.of(each.job()))
                 .orElseGet(() -> CloudCalls.read(words, () -> draft(command), readers));
+        if (found.isEmpty() && words.stream().noneMatch(word -> Launcher.named(word).equals(Optional.of(Launcher.SUBMIT)))) {
+            found = WrapperCall.read(words.subList(first, words.size()), command.start(), readers);
+            found.forEach(job -> job.accountsFor(job.origin(), command.words().get(command.words().size() - 1).last().origin()));
+        }
         if (found.isEmpty()) {
             return Optional.empty();
         }

@@ -1,5 +1,6 @@
 package sparkfit.input.shell;
 
+import sparkfit.input.job.FileName;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -62,7 +63,31 @@ final class ScriptReader {
                 script.call(name, List.of(Word.unknown("$@", text.first())));
             }
         }
+        if (FileName.of(source.file()).stem().equals("spark-env")) {
+            script.environment.asDefaults(source).ifPresent(script.calls.jobs()::add);
+        }
         return script.calls.jobs();
+    }
+
+    /** The jobs in lines that each get a shell of their own. */
+    static List<JobDraft> jobs(Source source, List<ShellLine> lines, Readers readers) {
+        ScriptReader script = new ScriptReader(source, readers);
+        for (ShellLine line : lines) {
+            Text text = Placeholders.resolveTemplates(line.text(), readers.variables());
+            if (line.lasts()) {
+                script.run(text);
+            } else {
+                script.runApart(text);
+            }
+        }
+        return script.calls.jobs();
+    }
+
+    /** Runs text in a shell of its own, whose variables end with it. */
+    private void runApart(Text text) {
+        variables.openBranch();
+        run(text);
+        variables.leaveBranch();
     }
 
     private void run(Text text) {
@@ -135,11 +160,7 @@ final class ScriptReader {
                                         document.literal() ? document.body() : expansion.document(document.body())))
                 .filter(script -> ShellFormat.mentionsJob(script.toString()))
                 .toList();
-        for (Text script : scripts) {
-            variables.openBranch();
-            run(script);
-            variables.leaveBranch();
-        }
+        scripts.forEach(this::runApart);
         return !scripts.isEmpty();
     }
 
@@ -176,9 +197,7 @@ final class ScriptReader {
 
     private void substitute(Text commands) {
         substitutions++;
-        variables.openBranch();
-        run(commands);
-        variables.leaveBranch();
+        runApart(commands);
         substitutions--;
     }
 }

@@ -15,7 +15,7 @@ import sparkfit.input.text.Word;
 
 /** A shell script that calls spark-submit or one of its kin. */
 public final class ShellFormat implements Carrier {
-    private static final Pattern SHEBANG = Pattern.compile("#!.*\\b(ba|z|k|da)?sh\\b");
+    private static final Pattern SHEBANG = Pattern.compile("#!.*\\b(ba|z|m?k|da|a)?sh\\b");
     private static final Pattern CALL =
             Pattern.compile("(?im)^\\h*+(exec\\h+)?\\S{0,200}spark[234]?-submit\"?[\\h\\\\]");
     private static final List<String> SIGNS = List.of(
@@ -35,19 +35,29 @@ public final class ShellFormat implements Carrier {
     @Override
     public boolean claims(FileName name, String text) {
         return switch (name.kind()) {
-            case SHELL -> mentionsJob(text);
+            case SHELL, MAKE, CRON -> mentionsJob(text);
             case BARE, OTHER ->
                 mentionsJob(text)
                         && (text.startsWith("#!")
                                 ? SHEBANG.matcher(text).lookingAt()
-                                : CALL.matcher(text).find());
-            default -> false;
+                                : CALL.matcher(text).find() || Crontab.isOne(text));
+            case PROPERTIES, DATA -> SHEBANG.matcher(text).lookingAt() && mentionsJob(text);
+            case CODE, PROSE -> false;
         };
     }
 
     @Override
     public List<JobDraft> drafts(Source source, Readers readers) {
-        return ScriptReader.jobs(source.requireScriptSize(), readers);
+        Text text = Text.of(source.requireScriptSize());
+        FileName.Kind kind = FileName.of(source.file()).kind();
+        if (kind == FileName.Kind.MAKE) {
+            return ScriptReader.jobs(source, Makefile.lines(text, readers.variables()), readers);
+        }
+        if (kind == FileName.Kind.CRON
+                || (kind != FileName.Kind.SHELL && !CALL.matcher(text).find() && Crontab.isOne(source.text()))) {
+            return ScriptReader.jobs(source, Crontab.lines(text), readers);
+        }
+        return ScriptReader.jobs(source, readers);
     }
 
     /** The jobs in commands that are held in one string of another file. */
