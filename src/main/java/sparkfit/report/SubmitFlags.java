@@ -23,7 +23,7 @@ import sparkfit.spark.Secrets;
 
 /** The corrected config as arguments of spark-submit, safe to paste into a shell. */
 public final class SubmitFlags {
-    public static final String NOTHING_FITS = "No config can start and get its executors here, so none is offered.";
+    static final String NOTHING_FITS = "No config can start and get its executors here, so none is offered.";
 
     /** A shell drops the exit code of {@code $(...)} among arguments, but spark-submit stops at a flag it does not know. */
     private static final String REFUSED_FLAG = "--sparkfit-found-no-config";

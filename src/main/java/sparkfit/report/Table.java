@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 
 /** Rows of text in aligned columns. */
-public final class Table {
+final class Table {
     private final List<List<String>> rows = new ArrayList<>();
 
     public Table(String... headings) {
@@ -19,7 +19,7 @@ public final class Table {
         rows.add(Stream.of(cells).map(Terminal::plain).toList());
     }
 
-    public String render(Terminal terminal) {
+    String render(Terminal terminal) {
         int[] widths = new int[rows.get(0).size()];
         for (List<String> row : rows) {
             for (int column = 0; column < widths.length; column++) {

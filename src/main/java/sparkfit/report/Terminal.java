@@ -26,7 +26,7 @@ public record Terminal(boolean colour) {
     }
 
     /** Lines of at most the report's width, each but the first indented. */
-    public static String wrap(String text, int indent) {
+    static String wrap(String text, int indent) {
         return wrap(plain(text).split(" ", -1), indent, "");
     }
 

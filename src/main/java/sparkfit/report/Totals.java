@@ -127,7 +127,7 @@ public final class Totals {
     }
 
     /** The jobs whose worst finding has this severity. */
-    public long jobsAt(Severity worst) {
+    long jobsAt(Severity worst) {
         return jobsByWorst.getOrDefault(worst, 0L);
     }
 

@@ -11,7 +11,7 @@ public record Usage(double cores, double memoryMiB) {
     static final Usage NONE = new Usage(0, 0);
 
     /** What the correction adds, or below zero frees. Empty where either side is unknown, or nothing fits. */
-    public static Optional<Usage> changeOf(Advice advice) {
+    static Optional<Usage> changeOf(Advice advice) {
         if (advice.starts() && advice.changes().isEmpty()) {
             return Optional.of(NONE);
         }

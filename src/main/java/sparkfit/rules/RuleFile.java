@@ -46,7 +46,7 @@ public record RuleFile(String name, String text, boolean team) {
     }
 
     /** Where the rule's header starts. Compiled rules do not keep their lines. */
-    public int startOf(String ruleName) {
+    int startOf(String ruleName) {
         for (int at = text.indexOf(ruleName); at >= 0; at = text.indexOf(ruleName, at + 1)) {
             int keyword = text.lastIndexOf("rule", at - 1);
             int end = at + ruleName.length();
@@ -65,7 +65,7 @@ public record RuleFile(String name, String text, boolean team) {
         return text.substring(start, endOfRuleAt(start));
     }
 
-    public int endOfRuleAt(int start) {
+    int endOfRuleAt(int start) {
         Matcher end = END.matcher(text).useTransparentBounds(true).useAnchoringBounds(false);
         for (int at = text.indexOf("end", start); at >= 0; at = text.indexOf("end", at + 1)) {
             if (end.region(at, text.length()).lookingAt()) {
@@ -87,7 +87,7 @@ public record RuleFile(String name, String text, boolean team) {
         return new Origin(name, Math.max(0, line));
     }
 
-    public Origin originAt(int offset) {
+    Origin originAt(int offset) {
         int line = 1;
         for (int at = text.indexOf('\n'); at >= 0 && at < offset; at = text.indexOf('\n', at + 1)) {
             line++;

@@ -54,7 +54,7 @@ public final class Glob {
     }
 
     /** Whether it spells out a path, and is not a mere name. */
-    public boolean anchored() {
+    boolean anchored() {
         return anchored;
     }
 

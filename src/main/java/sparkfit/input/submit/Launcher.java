@@ -38,7 +38,7 @@ public enum Launcher {
     }
 
     /** Whether a word sets a sizing key, as an option or as a pair. */
-    public static boolean isSizing(Word word) {
+    static boolean isSizing(Word word) {
         String text = word.text();
         return Key.named(SubmitOption.KEYS.getOrDefault(
                         SubmitOption.flagOf(text), StringUtils.substringBefore(text, '=')))

@@ -20,7 +20,7 @@ import sparkfit.spark.OtherKeys;
 import sparkfit.spark.PlacementKeys;
 
 /** Reads settings as {@code java.util.Properties} and Spark do, keeping the place of each. */
-public final class PropertiesFile {
+final class PropertiesFile {
     private static final String BLANKS = " \t\f";
     private static final Pattern SPLIT_KEY = Pattern.compile("\\h+[\\w.]+(?=[\\h=:])");
 

@@ -6,7 +6,7 @@ import sparkfit.facts.ProblemException;
 /** Keeps the tree of one YAML or JSON file small enough for a modest heap and stack. An alias counts as what it stands for. */
 public final class TreeLimits {
     public static final int MAX_DEPTH = 100;
-    public static final int MAX_VALUES = 500_000;
+    static final int MAX_VALUES = 500_000;
     private static final int MAX_CHARACTERS = 32_000_000;
 
     /** How much a part of the tree holds. */
