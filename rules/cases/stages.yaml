@@ -14,6 +14,7 @@ cases:
           - {id: 3, tasks: 200, duration: 10m, medianTask: 20s, longestTask: 9m, longestTaskData: 30}
     expect:
       findings: [skew: warning]
+      says: {skew: Salt or filter the frequent keys}
       unfixed: [skew]
       unchanged: true
 

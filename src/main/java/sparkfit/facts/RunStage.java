@@ -44,9 +44,11 @@ public record RunStage(Run run, StageMetrics metrics) {
         return (double) (metrics.shuffleBytes() + metrics.inputBytes()) / Size.MIB;
     }
 
-    /** Whether most of that came from shuffles. */
+    /** Whether most of that came from shuffles or, where the amounts are unknown, whether it starts with one. */
     public boolean readsShuffle() {
-        return metrics.shuffleBytes() > metrics.inputBytes();
+        return dataMiB() > 0
+                ? metrics.shuffleBytes() > metrics.inputBytes()
+                : metrics.source().endsWith(StageMetrics.SHUFFLE);
     }
 
     /** The spill on disk or, where that is unknown, in memory. Both measure the same data. */

@@ -77,15 +77,20 @@ class FailedRunsTest {
 
     @Test
     void aSecondAttemptShowsThatTheFirstFailed() throws IOException {
-        assertThat(Evidence.heap(advise(Evidence.roomy().replace("\"User\"", "\"App Attempt ID\":\"2\",\"User\""))))
-                .isEqualTo("16g");
+        JsonNode job = advise(Evidence.roomy().replace("\"User\"", "\"App Attempt ID\":\"2\",\"User\""));
+
+        assertThat(Evidence.heap(job)).isEqualTo("16g");
+        assertThat(Evidence.severity(job, "weak-evidence")).isEqualTo("info");
     }
 
     @Test
     void aLogThatIsStillOpenKeepsTheHeap() throws IOException {
         Files.writeString(folder.resolve("run.inprogress"), Evidence.roomy());
 
-        assertThat(Evidence.heap(Evidence.job("advise", "--event-log", folder))).isEqualTo("16g");
+        JsonNode job = Evidence.job("advise", "--event-log", folder);
+
+        assertThat(Evidence.heap(job)).isEqualTo("16g");
+        assertThat(Evidence.severity(job, "weak-evidence")).isEqualTo("info");
     }
 
     @ParameterizedTest
