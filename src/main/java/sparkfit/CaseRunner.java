@@ -18,10 +18,11 @@ public record CaseRunner(Advisor advisor) {
         Advice advice = advisor.advise(test.described());
         List<String> differences = new ArrayList<>();
         for (RuleCase.Expected expected : test.findings()) {
-            List<String> said = matching(advice, expected).stream().map(Finding::message).toList();
+            List<String> said =
+                    matching(advice, expected).stream().map(Finding::message).toList();
             if (said.stream().noneMatch(message -> message.contains(expected.words()))) {
-                differences.add("expected the finding " + expected + ", but got "
-                        + (said.isEmpty() ? findings(advice) : said));
+                differences.add(
+                        "expected the finding " + expected + ", but got " + (said.isEmpty() ? findings(advice) : said));
             }
         }
         for (RuleCase.Expected expected : test.absent()) {

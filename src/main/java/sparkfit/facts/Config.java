@@ -1,8 +1,5 @@
 package sparkfit.facts;
 
-import sparkfit.spark.Container;
-import sparkfit.spark.Size;
-import java.util.stream.Collectors;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
@@ -13,8 +10,10 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import sparkfit.spark.Container;
 import sparkfit.spark.Deployment;
 import sparkfit.spark.HeapRegions;
 import sparkfit.spark.Ignored;
@@ -25,6 +24,7 @@ import sparkfit.spark.Reading;
 import sparkfit.spark.Resizing;
 import sparkfit.spark.Settings;
 import sparkfit.spark.Shuffle;
+import sparkfit.spark.Size;
 import sparkfit.spark.Spelling;
 
 /** The settings in force for a job: its own, over the cluster's defaults, over Spark's. */

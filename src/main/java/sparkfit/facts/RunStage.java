@@ -71,8 +71,8 @@ public record RunStage(Run run, StageMetrics metrics) {
 
     /** The fewest tasks that give each slot so many, and that each take no more than this time and this data. */
     public double fewestTasks(double perSlot, double taskMs, double taskMiB) {
-        return Math.ceil(Math.max(
-                Math.max(1, slots()) * perSlot, Math.max(metrics.taskTimeMs() / taskMs, dataMiB() / taskMiB)));
+        return Math.ceil(
+                Math.max(Math.max(1, slots()) * perSlot, Math.max(metrics.taskTimeMs() / taskMs, dataMiB() / taskMiB)));
     }
 
     /** Whether adaptive execution decides its tasks, within the limit of the partitions that the shuffle starts with. */

@@ -1,7 +1,7 @@
 package sparkfit.facts;
 
-import org.apache.commons.lang3.StringUtils;
 import java.util.List;
+import org.apache.commons.lang3.StringUtils;
 import sparkfit.spark.PlacementKeys;
 
 /**

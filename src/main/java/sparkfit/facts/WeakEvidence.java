@@ -18,6 +18,8 @@ public record WeakEvidence(String reason) {
             return new WeakEvidence("lost executors");
         }
         return new WeakEvidence(
-                run.flawless() ? "may be another job's" : "had a task, a job or an earlier attempt that did not succeed");
+                run.flawless()
+                        ? "may be another job's"
+                        : "had a task, a job or an earlier attempt that did not succeed");
     }
 }

@@ -28,7 +28,9 @@ public final class Masking {
     /** A rule's message with its values filled in, and the job's secret values hidden. */
     String message(LoadedRule rule, String template, Object[] values) {
         Object[] shown = Stream.of(values)
-                .map(value -> value instanceof Number || value instanceof Boolean ? value : quoted(rule, String.valueOf(value)))
+                .map(value -> value instanceof Number || value instanceof Boolean
+                        ? value
+                        : quoted(rule, String.valueOf(value)))
                 .toArray();
         return Template.fill(rule.file().team() ? within(template, rule.file().text()) : template, shown);
     }

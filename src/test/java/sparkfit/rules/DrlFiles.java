@@ -14,7 +14,9 @@ final class DrlFiles {
     static List<RuleFile> in(Path folder, boolean team) throws IOException {
         List<RuleFile> rules = new ArrayList<>();
         try (Stream<Path> files = Files.list(folder)) {
-            for (Path file : files.filter(each -> each.toString().endsWith(".drl")).sorted().toList()) {
+            for (Path file : files.filter(each -> each.toString().endsWith(".drl"))
+                    .sorted()
+                    .toList()) {
                 rules.add(new RuleFile(folder.relativize(file).toString(), Files.readString(file), team));
             }
         }

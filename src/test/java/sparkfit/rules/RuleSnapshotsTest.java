@@ -1,9 +1,5 @@
 package sparkfit.rules;
 
-import sparkfit.input.description.Description;
-import java.util.Objects;
-import sparkfit.facts.Metrics;
-import sparkfit.facts.Job;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.DynamicTest.dynamicTest;
 
@@ -15,6 +11,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -23,13 +20,16 @@ import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
+import sparkfit.RuleFolder;
 import sparkfit.engine.Engine;
+import sparkfit.facts.Job;
+import sparkfit.facts.Metrics;
 import sparkfit.facts.Policy;
 import sparkfit.facts.Shape;
+import sparkfit.input.description.Description;
 import sparkfit.input.description.RuleCase;
 import sparkfit.input.job.ParsedJob;
 import sparkfit.input.project.PolicyReader;
-import sparkfit.RuleFolder;
 import sparkfit.rules.drools.RuleCache;
 import sparkfit.rules.drools.RuleCompiler;
 import sparkfit.rules.drools.RuleNetwork;
@@ -57,7 +57,10 @@ class RuleSnapshotsTest {
         @Override
         public String toString() {
             StringBuilder text = new StringBuilder("  case: " + inCase + "\n");
-            text.append(veto() ? "  vetoes " + hit.shape() : "  " + hit.rule().severity().id());
+            text.append(
+                    veto()
+                            ? "  vetoes " + hit.shape()
+                            : "  " + hit.rule().severity().id());
             text.append(": ").append(hit.message()).append('\n');
             new TreeMap<>(hit.edits())
                     .forEach((key, value) -> text.append(
@@ -110,8 +113,10 @@ class RuleSnapshotsTest {
 
     /** Advises on each case of the folder, and returns the rules that took part. */
     private static List<RuleHeader> run(List<RuleFile> files, RuleFolder cases, Path cache) {
-        Listening compiled = new Listening(new RuleNetwork(files, new RuleCompiler(List::of), new RuleCache(cache, "test")));
-        RuleSet rules = new RuleSet(files, compiled, PolicyReader.read(List.of(BUILT_IN.path().resolve("policy.yaml"))));
+        Listening compiled =
+                new Listening(new RuleNetwork(files, new RuleCompiler(List::of), new RuleCache(cache, "test")));
+        RuleSet rules = new RuleSet(
+                files, compiled, PolicyReader.read(List.of(BUILT_IN.path().resolve("policy.yaml"))));
         for (Path file : cases.caseFiles()) {
             for (RuleCase test : RuleCase.read(file)) {
                 ParsedJob parsed = test.described();
@@ -119,7 +124,12 @@ class RuleSnapshotsTest {
                 listen(test.name(), job, parsed, rules, compiled);
                 Metrics failed = job.metrics();
                 if (failed != null && failed.activity().failed()) {
-                    listen(test.name() + ", and a later run went well", afterASoundRun(job, failed), parsed, rules, compiled);
+                    listen(
+                            test.name() + ", and a later run went well",
+                            afterASoundRun(job, failed),
+                            parsed,
+                            rules,
+                            compiled);
                 }
             }
         }
@@ -127,17 +137,23 @@ class RuleSnapshotsTest {
     }
 
     private static void listen(String name, Job job, ParsedJob parsed, RuleSet rules, Listening compiled) {
-        TRACED.addAll(Engine.advise(rules, job, parsed.requireMatchingCluster(), true).trace());
-        compiled.hits.stream().flatMap(List::stream).forEach(hit -> SAID.merge(
-                title(hit.rule().file(), hit.rule().name()),
-                new Said(name, hit),
-                (first, later) -> first.veto() && !later.veto() ? later : first));
+        TRACED.addAll(
+                Engine.advise(rules, job, parsed.requireMatchingCluster(), true).trace());
+        compiled.hits.stream()
+                .flatMap(List::stream)
+                .forEach(hit -> SAID.merge(
+                        title(hit.rule().file(), hit.rule().name()),
+                        new Said(name, hit),
+                        (first, later) -> first.veto() && !later.veto() ? later : first));
         compiled.hits.clear();
     }
 
     /** A case can describe only one run. */
     private static Job afterASoundRun(Job job, Metrics failed) {
-        Job sound = Description.parse("job: {metrics: {peakHeap: 1g}}", "later.yaml").jobsOrBlank().get(0).job();
+        Job sound = Description.parse("job: {metrics: {peakHeap: 1g}}", "later.yaml")
+                .jobsOrBlank()
+                .get(0)
+                .job();
         return job.withMetrics(
                 Objects.requireNonNull(sound.metrics()).observed(Map.of(), List.of(failed.among(false, true))));
     }

@@ -1,12 +1,12 @@
 package sparkfit.input.description;
 
-import java.util.stream.Stream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.facts.Severity;
@@ -78,7 +78,8 @@ public record RuleCase(
         expect.get("says")
                 .map(Node::asMapping)
                 .orElse(Map.of())
-                .forEach((id, words) -> findings.add(new Expected(id, Optional.empty(), words.asText(), words.origin())));
+                .forEach((id, words) ->
+                        findings.add(new Expected(id, Optional.empty(), words.asText(), words.origin())));
         ParsedJob described = Description.of(List.of(Node.mapping("the case", node.origin(), description)))
                 .jobsOrBlank()
                 .get(0);
@@ -123,7 +124,7 @@ public record RuleCase(
                         .forEach((id, severity) -> ids.add(new Expected(
                                 id,
                                 Severity.named(Scalars.word(severity, List.of("error", "warning", "info"))),
-"",
+                                "",
                                 severity.origin())));
             } else {
                 ids.add(new Expected(item.asText(), Optional.empty(), "", item.origin()));
