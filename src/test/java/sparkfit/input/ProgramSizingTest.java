@@ -1,5 +1,6 @@
 package sparkfit.input;
 
+import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -37,6 +38,14 @@ class ProgramSizingTest {
             })
     void anyOtherIs(String code) throws IOException {
         assertThat(adviseOn(code).conf()).containsEntry("spark.executor.cores", "5");
+    }
+
+    @Test
+    void aProgramTooLargeToSearchIsUnknown() throws IOException {
+        Advice advice = adviseOn("x = 1\n".repeat(300_000));
+
+        assertThat(advice.changes()).isEmpty();
+        assertThat(advice.findings()).extracting(Finding::rule).contains("unresolved-value");
     }
 
     private Advice adviseOn(String code) throws IOException {

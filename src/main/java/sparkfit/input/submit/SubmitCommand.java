@@ -1,5 +1,6 @@
 package sparkfit.input.submit;
 
+import sparkfit.facts.ProblemException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -150,7 +151,12 @@ public final class SubmitCommand {
 
     /** What a Python program gives its session wins over the command, and its code is not read. */
     private void checkProgram(Word file) {
-        Optional<Source> program = file.text().endsWith(".py") ? Resolver.include(file.value()) : Optional.empty();
+        Optional<Source> program = Optional.empty();
+        try {
+            program = file.text().endsWith(".py") ? Resolver.include(file.value()) : program;
+        } catch (ProblemException tooLarge) {
+            job.conf().hideNamed(file.baseName(), file.origin());
+        }
         List<String> keys = program.stream()
                 .flatMap(source -> KEY_IN_CODE.matcher(source.text()).results())
                 .map(found -> found.group(1))
