@@ -155,7 +155,7 @@ public final class SubmitCommand {
         try {
             program = file.text().endsWith(".py") ? Resolver.include(file.value()) : program;
         } catch (ProblemException tooLarge) {
-            job.conf().hideNamed(file.baseName(), file.origin());
+            job.conf().unreadOptionsNamed(file.baseName(), file.origin());
         }
         List<String> keys = program.stream()
                 .flatMap(source -> KEY_IN_CODE.matcher(source.text()).results())
