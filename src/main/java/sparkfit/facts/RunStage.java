@@ -44,9 +44,11 @@ public record RunStage(Run run, StageMetrics metrics) {
         return (double) (metrics.shuffleBytes() + metrics.inputBytes()) / Size.MIB;
     }
 
-    /** Whether most of that came from shuffles. */
+    /** Whether most of that came from shuffles or, where the amounts are unknown, whether it starts with one. */
     public boolean readsShuffle() {
-        return metrics.shuffleBytes() > metrics.inputBytes();
+        return dataMiB() > 0
+                ? metrics.shuffleBytes() > metrics.inputBytes()
+                : metrics.source().endsWith(StageMetrics.SHUFFLE);
     }
 
     /** The spill on disk or, where that is unknown, in memory. Both measure the same data. */
@@ -69,8 +71,8 @@ public record RunStage(Run run, StageMetrics metrics) {
 
     /** The fewest tasks that give each slot so many, and that each take no more than this time and this data. */
     public double fewestTasks(double perSlot, double taskMs, double taskMiB) {
-        return Math.ceil(Math.max(
-                Math.max(1, slots()) * perSlot, Math.max(metrics.taskTimeMs() / taskMs, dataMiB() / taskMiB)));
+        return Math.ceil(
+                Math.max(Math.max(1, slots()) * perSlot, Math.max(metrics.taskTimeMs() / taskMs, dataMiB() / taskMiB)));
     }
 
     /** Whether adaptive execution decides its tasks, within the limit of the partitions that the shuffle starts with. */
