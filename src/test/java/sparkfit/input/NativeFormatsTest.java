@@ -186,7 +186,7 @@ class NativeFormatsTest {
 
     @ParameterizedTest
     @CsvSource(delimiterString = " => ", quoteCharacter = '§', textBlock = """
-        run.sh => spark-submit --num-executors 2 a.jar¶python go.py --conf spark.executor.memory=8g => 2
+        run.sh => spark-submit --num-executors 2 a.jar¶python go.py spark.executor.memory=8g => 2
         run.sh => echo "spark.executor.cores 4" >> spark-defaults.conf¶spark-submit a.jar => 1
         app.yaml => {kind: SparkApplication, spec: {type: R}}¶---¶env: [{name: EXECUTOR_CORES, value: 4}] => 3
         run.sh => echo "usage: $0 --executor-cores 4" >&2¶spark-submit a.jar => 0
