@@ -5,10 +5,10 @@ import java.util.Objects;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import sparkfit.input.python.Value.ClassDef;
 import sparkfit.input.python.Value.Dict;
 import sparkfit.input.python.Value.External;
 import sparkfit.input.python.Value.Made;
-import sparkfit.input.python.Value.Type;
 
 /** The {@code default_args} that a DAG or a task group gives to its operators. */
 final class Airflow {
@@ -51,8 +51,9 @@ final class Airflow {
 
     /** Gives an operator the defaults for the sizes that it is not called with. */
     static void applyDefaults(Value callee, Arguments given, Scope scope, Interpreter python) {
-        String name =
-                callee instanceof External external ? external.name() : callee instanceof Type type ? type.name() : "";
+        String name = callee instanceof External external
+                ? external.name()
+                : callee instanceof ClassDef type ? type.name() : "";
         if (!name.endsWith("Operator") || !TAKES_SIZES.matcher(name).matches()) {
             return;
         }

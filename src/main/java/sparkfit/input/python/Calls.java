@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import org.jspecify.annotations.Nullable;
 import sparkfit.input.python.Value.Bound;
+import sparkfit.input.python.Value.ClassDef;
 import sparkfit.input.python.Value.Dict;
 import sparkfit.input.python.Value.External;
 import sparkfit.input.python.Value.Function;
@@ -14,7 +15,6 @@ import sparkfit.input.python.Value.Made;
 import sparkfit.input.python.Value.Partial;
 import sparkfit.input.python.Value.Sequence;
 import sparkfit.input.python.Value.Str;
-import sparkfit.input.python.Value.Type;
 import sparkfit.input.python.Value.Unknown;
 
 /** Follows a call into the repository's own code. A call that leaves the repository may be a job. */
@@ -66,7 +66,7 @@ final class Calls {
         if (callee instanceof Function function) {
             return python.definitions.invoke(function, given);
         }
-        if (callee instanceof Type type) {
+        if (callee instanceof ClassDef type) {
             return python.definitions.instantiate(type, given);
         }
         if (callee instanceof Bound method) {

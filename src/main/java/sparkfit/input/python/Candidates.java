@@ -11,13 +11,13 @@ import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import sparkfit.input.evaluated.Evaluated;
 import sparkfit.input.names.Names;
+import sparkfit.input.python.Value.ClassDef;
 import sparkfit.input.python.Value.Dict;
 import sparkfit.input.python.Value.Function;
 import sparkfit.input.python.Value.Instance;
 import sparkfit.input.python.Value.Made;
 import sparkfit.input.python.Value.Sequence;
 import sparkfit.input.python.Value.Str;
-import sparkfit.input.python.Value.Type;
 import sparkfit.input.text.Source;
 import sparkfit.input.text.SourceChar;
 import sparkfit.input.text.Text;
@@ -214,7 +214,7 @@ final class Candidates {
     private static String nameOf(Function function) {
         return Definitions.classOf(function)
                 .filter(type -> function.name().equals("__init__"))
-                .map(Type::name)
+                .map(ClassDef::name)
                 .orElse(function.name());
     }
 }

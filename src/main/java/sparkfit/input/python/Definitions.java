@@ -16,11 +16,11 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import sparkfit.input.python.Value.Bound;
+import sparkfit.input.python.Value.ClassDef;
 import sparkfit.input.python.Value.External;
 import sparkfit.input.python.Value.Function;
 import sparkfit.input.python.Value.Instance;
 import sparkfit.input.python.Value.None;
-import sparkfit.input.python.Value.Type;
 import sparkfit.input.python.Value.Unknown;
 import sparkfit.input.text.SourceChar;
 
@@ -31,7 +31,7 @@ final class Definitions {
     private static final String SELF = "__self__";
 
     private final Interpreter python;
-    private final Deque<Syntax> running = new ArrayDeque<>();
+    private final Set<Syntax> running = Collections.newSetFromMap(new IdentityHashMap<>());
     private final Deque<Function> untried = new ArrayDeque<>();
     private final Set<Syntax> entered = Collections.newSetFromMap(new IdentityHashMap<>());
 
@@ -62,7 +62,7 @@ final class Definitions {
 
     Value invoke(Function function, Arguments given) {
         Syntax definition = function.definition();
-        if (running.size() >= MAX_CALL_DEPTH || running.stream().anyMatch(each -> each == definition)) {
+        if (running.size() >= MAX_CALL_DEPTH || running.contains(definition)) {
             return python.calls.outside(function.name(), given, true);
         }
         Table names = Parameters.bound(function, given, python.heap);
@@ -76,7 +76,7 @@ final class Definitions {
         return result;
     }
 
-    Value instantiate(Type type, Arguments given) {
+    Value instantiate(ClassDef type, Arguments given) {
         Instance instance = new Instance(given.at(), type, python.heap.table(Table.Kind.KEYS));
         construct(instance, List.of(type), given);
         return instance;
@@ -84,7 +84,7 @@ final class Definitions {
 
     /** A call through {@code super()}. */
     Value inherited(String name, Arguments given, Scope scope) {
-        if (scope.find(CLASS) instanceof Type type && scope.find(SELF) instanceof Instance self) {
+        if (scope.find(CLASS) instanceof ClassDef type && scope.find(SELF) instanceof Instance self) {
             if (name.equals("__init__")) {
                 construct(self, type.bases(), given);
             } else if (find(type.bases(), name) instanceof Function method) {
@@ -120,9 +120,9 @@ final class Definitions {
         if (function.closure().names.get(CLASS) != null && names.size() > 0) {
             scope.set(SELF, names.values().get(0));
         }
-        running.push(function.definition());
+        running.add(function.definition());
         Flow flow = python.statements.block(function.definition().get("body"), scope);
-        running.pop();
+        running.remove(function.definition());
 
         if (flow != Flow.RETURNED && flow != Flow.RAISED) {
             scope.returned.add(new None(function.at()));
@@ -139,7 +139,7 @@ final class Definitions {
         }
         List<Value> lineage = lineage(types);
         Optional<String> base = lineage.stream()
-                .filter(each -> !(each instanceof Type))
+                .filter(each -> !(each instanceof ClassDef))
                 .map(each -> each instanceof External external
                         ? external.name()
                         : Value.unknown(each).name())
@@ -157,7 +157,7 @@ final class Definitions {
     private void setFields(Instance self, List<Value> lineage, Arguments given) {
         Set<String> fields = new LinkedHashSet<>();
         for (int index = lineage.size() - 1; index >= 0; index--) {
-            fields.addAll(lineage.get(index) instanceof Type type ? type.fields() : List.of());
+            fields.addAll(lineage.get(index) instanceof ClassDef type ? type.fields() : List.of());
         }
         Iterator<Value> positional = given.positional().iterator();
         self.attributes().putAll(given.keywords());
@@ -172,16 +172,16 @@ final class Definitions {
     }
 
     /** Whether the class has methods that could change what its constructor passes on. */
-    private boolean overrides(Type type) {
+    private boolean overrides(ClassDef type) {
         return lineage(List.of(type)).stream()
-                .flatMap(each -> each instanceof Type own ? own.members().values().stream() : Stream.empty())
+                .flatMap(each -> each instanceof ClassDef own ? own.members().values().stream() : Stream.empty())
                 .anyMatch(member ->
                         member instanceof Function method && !method.name().equals("__init__"));
     }
 
     private @Nullable Value find(List<Value> types, String name) {
         for (Value each : lineage(types)) {
-            Value member = each instanceof Type type ? type.members().get(name) : null;
+            Value member = each instanceof ClassDef type ? type.members().get(name) : null;
             if (member != null) {
                 return member;
             }
@@ -195,7 +195,7 @@ final class Definitions {
         python.heap.enter();
         for (Value each : types) {
             all.add(each);
-            all.addAll(each instanceof Type type ? lineage(type.bases()) : List.of());
+            all.addAll(each instanceof ClassDef type ? lineage(type.bases()) : List.of());
         }
         python.heap.leave();
         return all;
@@ -222,11 +222,11 @@ final class Definitions {
         return function;
     }
 
-    private Type type(Syntax node, Scope outer) {
+    private ClassDef type(Syntax node, Scope outer) {
         List<Syntax> bases = node.get("superclasses").children().stream()
                 .filter(base -> !base.is("keyword_argument"))
                 .toList();
-        Type type = new Type(
+        ClassDef type = new ClassDef(
                 outer.at(node),
                 node.get("name").word(),
                 python.expressions.items(bases, outer),
@@ -253,7 +253,7 @@ final class Definitions {
     }
 
     /** The class of a method. */
-    static Optional<Type> classOf(Function function) {
-        return function.closure().names.get(CLASS) instanceof Type type ? Optional.of(type) : Optional.empty();
+    static Optional<ClassDef> classOf(Function function) {
+        return function.closure().names.get(CLASS) instanceof ClassDef type ? Optional.of(type) : Optional.empty();
     }
 }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import sparkfit.input.python.Value.Bound;
+import sparkfit.input.python.Value.ClassDef;
 import sparkfit.input.python.Value.Dict;
 import sparkfit.input.python.Value.External;
 import sparkfit.input.python.Value.Instance;
@@ -13,7 +14,6 @@ import sparkfit.input.python.Value.Module;
 import sparkfit.input.python.Value.None;
 import sparkfit.input.python.Value.Sequence;
 import sparkfit.input.python.Value.Str;
-import sparkfit.input.python.Value.Type;
 import sparkfit.input.python.Value.Unknown;
 import sparkfit.input.text.SourceChar;
 
@@ -93,7 +93,7 @@ final class Expressions {
         if (owner instanceof Module module) {
             return python.modules.member(module, name, at);
         }
-        if (owner instanceof Instance || owner instanceof Type) {
+        if (owner instanceof Instance || owner instanceof ClassDef) {
             return python.definitions.member(owner, name, at);
         }
         if (owner instanceof Str path && path.form() == Value.Form.PATH) {

@@ -5,10 +5,10 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import sparkfit.input.python.Value.ClassDef;
 import sparkfit.input.python.Value.Dict;
 import sparkfit.input.python.Value.Function;
 import sparkfit.input.python.Value.Instance;
-import sparkfit.input.python.Value.Type;
 import sparkfit.input.python.Value.Unknown;
 import sparkfit.input.text.SourceChar;
 
@@ -50,7 +50,7 @@ final class Parameters {
         for (Syntax parameter : of(function)) {
             SourceChar at = function.closure().at(parameter);
             Value value = new Unknown(at, name(parameter));
-            Optional<Type> type =
+            Optional<ClassDef> type =
                     Definitions.classOf(function).filter(own -> name(parameter).equals("self"));
             if (type.isPresent()) {
                 Table attributes = heap.table(Table.Kind.KEYS);

@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.apache.commons.lang3.StringUtils;
+import sparkfit.input.python.Value.ClassDef;
 import sparkfit.input.python.Value.Dict;
 import sparkfit.input.python.Value.Instance;
 import sparkfit.input.python.Value.Module;
 import sparkfit.input.python.Value.None;
 import sparkfit.input.python.Value.Sequence;
-import sparkfit.input.python.Value.Type;
 import sparkfit.input.python.Value.Unknown;
 
 /** Follows statements. Where a condition or the items of a loop are unknown, every way is taken. */
@@ -164,7 +164,7 @@ final class Statements {
             instance.attributes().put(name, scope.at(target), value);
         } else if (owner instanceof Module module) {
             module.names().put(name, scope.at(target), value);
-        } else if (owner instanceof Type type) {
+        } else if (owner instanceof ClassDef type) {
             type.members().put(name, scope.at(target), value);
         }
         python.candidates.changedLater(owner, name);

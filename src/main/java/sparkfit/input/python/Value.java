@@ -96,10 +96,11 @@ sealed interface Value {
     }
 
     /** A class. {@code fields} are the annotated names of its body, which a dataclass takes as arguments. */
-    record Type(SourceChar at, String name, List<Value> bases, Table members, List<String> fields) implements Value {}
+    record ClassDef(SourceChar at, String name, List<Value> bases, Table members, List<String> fields)
+            implements Value {}
 
     /** An object of a class. */
-    record Instance(SourceChar at, Type type, Table attributes) implements Value {}
+    record Instance(SourceChar at, ClassDef type, Table attributes) implements Value {}
 
     /** A method of a value, which a class defines or Python itself. */
     record Bound(
