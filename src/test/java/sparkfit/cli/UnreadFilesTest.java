@@ -189,6 +189,7 @@ class UnreadFilesTest {
 
     @Test
     void aBlockIsListedWithTheKeyInsideIt() {
+        repository.write("values.yaml", "engine: spark\nexecutor:\n  cores: 12");
 
         assertThat(repository.audit().out()).contains("sets executor.cores in a form");
     }

@@ -11,6 +11,7 @@ import sparkfit.input.job.Conf;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.manifest.Gathered.Named;
 import sparkfit.input.names.Meaning.Kind;
+import sparkfit.input.names.Name;
 import sparkfit.input.names.NameTable;
 import sparkfit.input.text.EditSite;
 import sparkfit.input.text.Text;
@@ -39,10 +40,11 @@ final class NamedJob {
         this.object = object;
         this.found = found;
         this.manifest = manifest;
-        Surroundings near = outer;
-        for (Named named : found.named) {
-            near = near.with(named.field().name()).with(named.parent().name());
-        }
+        Surroundings near = outer.with(new Name(found.named.stream()
+                .flatMap(named -> Stream.of(named.field(), named.parent()))
+                .flatMap(field -> Name.of(field.name()).words().stream())
+                .distinct()
+                .toList()));
         around = Manifest.written(object, "glue_version").isPresent() ? near.with("glue") : near;
         cluster = new NamedCluster(
                 found, around.with(manifest.known(object, "command", "name").orElse("")));

@@ -19,7 +19,11 @@ record Surroundings(Name near, Source file) {
     private static final List<String> PLATFORMS = List.of("glue", "dataproc", "databricks", "emr");
 
     Surroundings with(String more) {
-        return new Surroundings(near.then(Name.of(more)), file);
+        return with(Name.of(more));
+    }
+
+    Surroundings with(Name more) {
+        return new Surroundings(near.then(more), file);
     }
 
     boolean foreign() {

@@ -16,7 +16,7 @@ public record Name(List<String> words) {
 
     public static Name of(String written) {
         List<String> words = new ArrayList<>();
-        for (String word : GAP.split(written.length() > MAX_LENGTH ? "" : written)) {
+        for (String word : GAP.split(written.length() > MAX_LENGTH ? "" : written, -1)) {
             if (!word.isEmpty()) {
                 words.add(word.toLowerCase(Locale.ROOT));
             }
