@@ -25,14 +25,25 @@ import sparkfit.spark.Size;
 /** One job of a census, by column. A figure is {@code -} where it is unset, and {@code ?} where it cannot be known. */
 record CensusRow(Map<String, String> cells) {
     private static final List<String> COLUMNS = List.of(
-            "repo", "path", "line", "how_written", "cores", "heap", "executors", "overhead", "driver_heap",
-            "node_type", "node_count");
+            "repo",
+            "path",
+            "line",
+            "how_written",
+            "cores",
+            "heap",
+            "executors",
+            "overhead",
+            "driver_heap",
+            "node_type",
+            "node_count");
     private static final Pattern NO_HEAP = Pattern.compile("not heap|memory is (the pod|a) limit");
     private static final Result RIGHT = new Result(Verdict.RIGHT, "");
 
     static List<CensusRow> all(Path file) throws IOException {
         List<String> lines = Files.readAllLines(file);
-        List<String> header = lines.isEmpty() ? List.of() : List.of(lines.get(0).replace("\uFEFF", "").split("\t"));
+        List<String> header = lines.isEmpty()
+                ? List.of()
+                : List.of(lines.get(0).replace("\uFEFF", "").split("\t"));
         if (!header.containsAll(COLUMNS)) {
             throw new IllegalArgumentException(file + ":1: expected the columns " + String.join(", ", COLUMNS));
         }
@@ -79,7 +90,10 @@ record CensusRow(Map<String, String> cells) {
                 nodes("node_type", cluster.instanceType()),
                 nodes("node_count", Objects.toString(cluster.nodes(), "")));
         return new Result(
-                figures.stream().map(Result::verdict).max(Comparator.naturalOrder()).orElseThrow(),
+                figures.stream()
+                        .map(Result::verdict)
+                        .max(Comparator.naturalOrder())
+                        .orElseThrow(),
                 figures.stream()
                         .map(Result::detail)
                         .filter(detail -> !detail.isEmpty())
@@ -90,7 +104,8 @@ record CensusRow(Map<String, String> cells) {
         String expected = cell(column);
         List<String> values = Stream.of(keys)
                 .filter(key -> job.conf().containsKey(key.id()) && !unknown(job, key))
-                .map(key -> Objects.requireNonNull(job.conf().get(key.id())).text().strip())
+                .map(key ->
+                        Objects.requireNonNull(job.conf().get(key.id())).text().strip())
                 .toList();
         boolean matches = values.stream().anyMatch(value -> same(expected, value));
         if (column.endsWith("heap") && NO_HEAP.matcher(cell("how_written")).find()) {
@@ -125,7 +140,8 @@ record CensusRow(Map<String, String> cells) {
 
     private static boolean unknown(Job job, Key key) {
         return job.unresolved().stream().anyMatch(part -> part.keys().contains(key.id()))
-                || job.source().unmodelled().stream().anyMatch(part -> part.keys().contains(key.id()));
+                || job.source().unmodelled().stream()
+                        .anyMatch(part -> part.keys().contains(key.id()));
     }
 
     /** A census gives a figure as it is written, so it may lack the unit that a template adds. */

@@ -54,6 +54,7 @@ class CensusTest {
 
     private Path census(String row) throws IOException {
         return Files.writeString(
-                checkouts.resolve("census.tsv"), (HEADER + row).replace(' ', '\t').replace("not_heap", "not heap"));
+                checkouts.resolve("census.tsv"),
+                (HEADER + row).replace(' ', '\t').replace("not_heap", "not heap"));
     }
 }

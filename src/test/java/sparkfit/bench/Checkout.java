@@ -1,8 +1,5 @@
 package sparkfit.bench;
 
-import sparkfit.input.job.Vocabulary;
-import java.util.stream.Collectors;
-import java.util.Set;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
@@ -11,6 +8,8 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import sparkfit.bench.Census.Result;
 import sparkfit.bench.Census.Verdict;
@@ -21,6 +20,7 @@ import sparkfit.facts.Value;
 import sparkfit.input.JobFiles;
 import sparkfit.input.NotReadException;
 import sparkfit.input.job.ParsedJob;
+import sparkfit.input.job.Vocabulary;
 import sparkfit.input.text.FileTree;
 
 /** What the readers find in one repository, with no project file and no variables. */

@@ -1,6 +1,5 @@
 package sparkfit.input.oozie;
 
-import sparkfit.spark.Master;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,11 +16,12 @@ import sparkfit.input.text.Text;
 import sparkfit.input.text.TextBuilder;
 import sparkfit.input.text.Word;
 import sparkfit.spark.Key;
+import sparkfit.spark.Master;
 
 /** Turns a workflow's actions into the calls of spark-submit that Oozie makes of them. */
 final class Actions {
-    private static final List<Map.Entry<String, String>> FLAGS = List.of(
-            Map.entry("master", "--master"), Map.entry("mode", "--deploy-mode"), Map.entry("class", "--class"));
+    private static final List<Map.Entry<String, String>> FLAGS =
+            List.of(Map.entry("master", "--master"), Map.entry("mode", "--deploy-mode"), Map.entry("class", "--class"));
 
     private final WorkflowParameters parameters;
     private final Readers readers;
@@ -52,7 +52,10 @@ final class Actions {
         spark.text("jar").map(this::word).filter(Launcher::isApplication).ifPresent(words::add);
         JobDraft job = submitted(action, words, Launcher.SUBMIT);
         job.reaches(spark.end().origin());
-        if (job.conf().known(Master.KEY).filter(master -> master.matches("yarn-(cluster|client)")).isPresent()) {
+        if (job.conf()
+                .known(Master.KEY)
+                .filter(master -> master.matches("yarn-(cluster|client)"))
+                .isPresent()) {
             job.stateCluster("sparkVersion", "2.4");
             job.assume("Spark 2, which alone takes this master, unless the cluster states another");
         }
@@ -73,7 +76,9 @@ final class Actions {
                 .map(element -> word(element.text()))
                 .filter(word -> !word.value().isEmpty())
                 .toList();
-        if (words.size() > 2 && words.get(0).baseName().matches("(ba|z|k|da)?sh") && words.get(1).text().equals("-c")) {
+        if (words.size() > 2
+                && words.get(0).baseName().matches("(ba|z|k|da)?sh")
+                && words.get(1).text().equals("-c")) {
             return withEnvironment(shell, readers.commands(words.get(2).value()));
         }
         List<JobDraft> jobs = words.stream()
@@ -90,8 +95,8 @@ final class Actions {
                 .map(Element::text)
                 .filter(variable -> variable.toString().matches("(?s)SPARK_(EXECUTOR_|DRIVER_|CONF_DIR|SUBMIT_OPTS).*"))
                 .findFirst()
-                .ifPresent(variable ->
-                        jobs.forEach(job -> job.conf().unreadOptionsNamed("<env-var>", variable.origin())));
+                .ifPresent(
+                        variable -> jobs.forEach(job -> job.conf().unreadOptionsNamed("<env-var>", variable.origin())));
         return jobs;
     }
 

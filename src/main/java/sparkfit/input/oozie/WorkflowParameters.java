@@ -99,9 +99,8 @@ final class WorkflowParameters {
     }
 
     private void defaults(Stream<Element> properties) {
-        properties.forEach(property -> property.text("name").ifPresent(name -> property.all("value")
-                .findFirst()
-                .ifPresent(value -> {
+        properties.forEach(property -> property.text("name")
+                .ifPresent(name -> property.all("value").findFirst().ifPresent(value -> {
                     value.text().markOverridable();
                     values.put(name.toString(), value.text());
                 })));
@@ -124,7 +123,8 @@ final class WorkflowParameters {
                     name,
                     source.text().startsWith(value, start)
                             ? Text.of(source).subSequence(start, start + value.length())
-                            : Evaluated.computed(Evaluated.place(source, start), value).text());
+                            : Evaluated.computed(Evaluated.place(source, start), value)
+                                    .text());
         }
     }
 

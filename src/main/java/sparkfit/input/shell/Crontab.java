@@ -8,13 +8,12 @@ import sparkfit.input.text.Text;
 
 /** The commands of a crontab. The user's name in a system's crontab reads as a command such as sudo would. */
 final class Crontab {
-    private static final String SCHEDULE =
-            "(?:@[a-z]++\\h++|(?:[\\d*/,-]++\\h++){3}(?:[\\w*/,-]++\\h++){2})";
+    private static final String SCHEDULE = "(?:@[a-z]++\\h++|(?:[\\d*/,-]++\\h++){3}(?:[\\w*/,-]++\\h++){2})";
     private static final Pattern SCHEDULED = Pattern.compile("(?m)^\\h*+" + SCHEDULE + "\\S");
 
     /** Cron ends a command at a percent sign that has no backslash. */
-    private static final Pattern LINE = Pattern.compile("(?m)^\\h*+(?:(?<name>\\w++)\\h*+=\\h*+(?<value>.*+)|" + SCHEDULE
-            + "(?<command>(?:[^%\\\\\\r\\n]++|\\\\.)*+))");
+    private static final Pattern LINE = Pattern.compile("(?m)^\\h*+(?:(?<name>\\w++)\\h*+=\\h*+(?<value>.*+)|"
+            + SCHEDULE + "(?<command>(?:[^%\\\\\\r\\n]++|\\\\.)*+))");
 
     private Crontab() {}
 

@@ -1,6 +1,5 @@
 package sparkfit.input.shell;
 
-import sparkfit.input.text.Source;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,6 +9,7 @@ import sparkfit.facts.Value;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.text.EditSite;
 import sparkfit.input.text.FreeText;
+import sparkfit.input.text.Source;
 import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
 import sparkfit.spark.Key;

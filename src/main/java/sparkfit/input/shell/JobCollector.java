@@ -72,9 +72,12 @@ final class JobCollector {
         Optional<Launch> launch = launch(words, first, command);
         List<JobDraft> found = launch.map(each -> List.of(each.job()))
                 .orElseGet(() -> CloudCalls.read(words, () -> draft(command), readers));
-        if (found.isEmpty() && words.stream().noneMatch(word -> Launcher.named(word).equals(Optional.of(Launcher.SUBMIT)))) {
+        if (found.isEmpty()
+                && words.stream().noneMatch(word -> Launcher.named(word).equals(Optional.of(Launcher.SUBMIT)))) {
             found = WrapperCall.read(words.subList(first, words.size()), command.start(), readers);
-            found.forEach(job -> job.accountsFor(job.origin(), command.words().get(command.words().size() - 1).last().origin()));
+            found.forEach(job -> job.accountsFor(
+                    job.origin(),
+                    command.words().get(command.words().size() - 1).last().origin()));
         }
         if (found.isEmpty()) {
             return Optional.empty();

@@ -16,8 +16,9 @@ final class Makefile {
     private static final Pattern LINE = Pattern.compile("(?:[^\\\\\\r\\n]++|\\\\\\R|\\\\.?)++");
     private static final Pattern CONTINUATION = Pattern.compile("\\\\\\R\\h*+");
     private static final Pattern RECIPE_START = Pattern.compile("[\\h@+-]*+");
-    private static final Pattern ASSIGNMENT = Pattern.compile("(?<target>[^:=]++:(?!:?=)\\h*+)?"
-            + "(?<prefix>(?:(?:export|override|private)\\h++)*+)(?<name>[\\w.-]++)\\h*+(?<operator>(?:::?|[?+!])?=)\\h*+");
+    private static final Pattern ASSIGNMENT = Pattern.compile(
+            "(?<target>[^:=]++:(?!:?=)\\h*+)?"
+                    + "(?<prefix>(?:(?:export|override|private)\\h++)*+)(?<name>[\\w.-]++)\\h*+(?<operator>(?:::?|[?+!])?=)\\h*+");
 
     private final MakeVariables variables;
     private final List<Text> recipes = new ArrayList<>();
@@ -42,7 +43,8 @@ final class Makefile {
                         .filter(each -> each.getKey().matches("\\w+"))
                         .map(each -> ShellLine.export(
                                 each.getKey(), make.variables.value(each.getKey(), each.getValue()), each.getValue()));
-        return Stream.concat(environment, make.recipes.stream().map(make::command)).toList();
+        return Stream.concat(environment, make.recipes.stream().map(make::command))
+                .toList();
     }
 
     private void line(Text written) {
@@ -106,9 +108,14 @@ final class Makefile {
         }
         // The job is on the recipe's line, even where a variable names its command.
         SourceChar first = command.first();
-        boolean inRecipe = first.offset() >= recipe.first().offset() && first.offset() <= recipe.last().offset();
+        boolean inRecipe = first.offset() >= recipe.first().offset()
+                && first.offset() <= recipe.last().offset();
         return ShellLine.command(new TextBuilder()
-                .add(inRecipe ? first : recipe.first().as(first.value(), first.known() ? SourceChar.Kind.COMPUTED : first.kind()))
+                .add(
+                        inRecipe
+                                ? first
+                                : recipe.first()
+                                        .as(first.value(), first.known() ? SourceChar.Kind.COMPUTED : first.kind()))
                 .add(command.from(1))
                 .take());
     }

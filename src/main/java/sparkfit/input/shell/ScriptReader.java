@@ -1,6 +1,5 @@
 package sparkfit.input.shell;
 
-import sparkfit.input.job.FileName;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -9,6 +8,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.Strings;
+import sparkfit.input.job.FileName;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.job.Readers;
 import sparkfit.input.text.Placeholders;

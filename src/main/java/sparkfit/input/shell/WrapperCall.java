@@ -1,10 +1,10 @@
 package sparkfit.input.shell;
 
-import org.apache.commons.lang3.StringUtils;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import sparkfit.input.evaluated.Evaluated;
 import sparkfit.input.evaluated.EvaluatedJobs;
 import sparkfit.input.job.JobDraft;
@@ -40,7 +40,8 @@ final class WrapperCall {
             return List.of();
         }
         entries.add(new Evaluated.Entry(Evaluated.CALLEE, start, Evaluated.computed(start, name)));
-        entries.add(new Evaluated.Entry(Evaluated.UNFOLLOWED, start, Evaluated.computed(start, "what " + name + " adds")));
+        entries.add(
+                new Evaluated.Entry(Evaluated.UNFOLLOWED, start, Evaluated.computed(start, "what " + name + " adds")));
         return new EvaluatedJobs(readers).in(new Evaluated.Entries(start, start, entries));
     }
 
@@ -67,7 +68,8 @@ final class WrapperCall {
     }
 
     private static boolean counts(String name, Readers readers) {
-        return name.startsWith("spark.") || readers.names().meaning(Name.of(name)).isPresent();
+        return name.startsWith("spark.")
+                || readers.names().meaning(Name.of(name)).isPresent();
     }
 
     private static boolean sizes(String name, Readers readers) {

@@ -127,13 +127,16 @@ class OozieFormatTest {
 
     @Test
     void aDamagedWorkflowIsReadOrRefusedWithItsFile() {
-        String text = workflow(parameters(property("a", "4g")), spark("--executor-memory ${a} <![CDATA[--name \"x\"]]>"));
+        String text =
+                workflow(parameters(property("a", "4g")), spark("--executor-memory ${a} <![CDATA[--name \"x\"]]>"));
         String marks = "<>/&;\"'${}![]-= \n";
         Random random = new Random(1);
         for (int round = 0; round < 500; round++) {
             int at = random.nextInt(text.length() - 2);
             try {
-                read(text.substring(0, at) + marks.charAt(random.nextInt(marks.length())) + text.substring(at + random.nextInt(3)));
+                read(text.substring(0, at)
+                        + marks.charAt(random.nextInt(marks.length()))
+                        + text.substring(at + random.nextInt(3)));
             } catch (ProblemException refused) {
                 assertThat(refused.origin().file()).endsWith("workflow.xml");
             } catch (NotReadException listed) {
@@ -154,11 +157,13 @@ class OozieFormatTest {
 
     private static Map<String, String> settings(ParsedJob job) {
         return job.job().conf().entrySet().stream()
-                .collect(Collectors.toMap(Map.Entry::getKey, entry -> entry.getValue().text()));
+                .collect(Collectors.toMap(
+                        Map.Entry::getKey, entry -> entry.getValue().text()));
     }
 
     private static String workflow(String... parts) {
-        return "<workflow-app name='w' xmlns='uri:oozie:workflow:0.5'>\n" + String.join("\n", parts) + "</workflow-app>";
+        return "<workflow-app name='w' xmlns='uri:oozie:workflow:0.5'>\n" + String.join("\n", parts)
+                + "</workflow-app>";
     }
 
     private static String parameters(String properties) {
