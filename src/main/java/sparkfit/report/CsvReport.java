@@ -1,8 +1,5 @@
 package sparkfit.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -12,19 +9,17 @@ import sparkfit.engine.Finding;
 import sparkfit.facts.Origin;
 
 /** RFC 4180 rows for a spreadsheet: one for each finding, each job that has none, and each file that was not audited. */
-public final class CsvReport implements ReportWriter<byte[]> {
+public final class CsvReport extends StreamedReport {
     private static final String HEADER = "job,file,line,severity,rule,key,message,fix,fixed,"
             + "cores,heapMiB,overheadMiB,executors,slots,"
             + "recommendedCores,recommendedHeapMiB,recommendedOverheadMiB,recommendedExecutors,recommendedSlots\r\n";
 
-    private final Joiner rows;
-
     public CsvReport(OutputStream out) {
-        rows = new Joiner(out, HEADER, "");
+        super(out, HEADER, "");
     }
 
     @Override
-    public byte[] render(Advice advice, int namesakes) {
+    public String render(Advice advice, int namesakes) {
         String name = advice.job().name();
         Origin job = advice.job().origin();
         String figures = figures(advice.now()) + figures(advice.advised());
@@ -44,21 +39,16 @@ public final class CsvReport implements ReportWriter<byte[]> {
         if (advice.findings().isEmpty()) {
             row(text, name, job, List.of("", "", "", "", "", ""), figures);
         }
-        return text.toString().getBytes(UTF_8);
+        return text.toString();
     }
 
     @Override
-    public void write(byte[] job) throws IOException {
-        rows.add(job);
-    }
-
-    @Override
-    public void finish(Totals totals) throws IOException {
+    String tail(Totals totals) {
         StringBuilder text = new StringBuilder();
 
         totals.problems().forEach(problem -> row(text, "problem", problem));
         totals.notRead().forEach(file -> row(text, "not read", file));
-        rows.end(text.toString());
+        return text.toString();
     }
 
     private static void row(StringBuilder text, String kind, Problem problem) {

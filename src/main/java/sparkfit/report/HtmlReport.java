@@ -1,111 +1,96 @@
 package sparkfit.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.io.OutputStream;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
+import org.apache.commons.lang3.StringUtils;
 import sparkfit.engine.Advice;
 import sparkfit.facts.Cluster;
+import sparkfit.facts.Fit;
 import sparkfit.facts.Shape;
-import sparkfit.facts.Value;
 import sparkfit.files.Resource;
 import sparkfit.rules.RuleDoc;
 import sparkfit.spark.Key;
+import sparkfit.spark.Resources;
+import sparkfit.spark.Scheduler;
 import sparkfit.spark.Secrets;
 
 /**
  * One page that needs nothing else. The results are JSON inside it, and its script draws only what is in view, as
  * text.
  */
-public final class HtmlReport implements ReportWriter<byte[]> {
+public final class HtmlReport extends StreamedReport {
     private static final String DATA = "@DATA@";
+    private static final String PAGE = HtmlPage.of(
+            "sparkfit report",
+            "",
+            resource("elements.js") + resource("job.js") + resource("report.js"),
+            resource("report.html"));
 
-    private final Joiner jobs;
-    private final String tail;
     private final List<RuleDoc> rules;
 
     public HtmlReport(OutputStream out, List<RuleDoc> rules) {
-        String script = resource("elements.js") + resource("job.js") + resource("report.js");
-        String page = HtmlPage.of("sparkfit report", "", script, resource("report.html"));
-        jobs = new Joiner(out, page.substring(0, page.indexOf(DATA)) + "{\"jobs\":[\n", ",\n");
-        tail = page.substring(page.indexOf(DATA) + DATA.length());
+        super(out, StringUtils.substringBefore(PAGE, DATA) + "{\"jobs\":[\n", ",\n");
         this.rules = rules;
     }
 
     @Override
-    public byte[] render(Advice advice, int namesakes) {
-        return embedded(json -> job(json, advice)).getBytes(UTF_8);
+    public String render(Advice advice, int namesakes) {
+        Json before = new Json();
+        advice.job().conf().forEach((key, value) -> {
+            if (Key.named(key) != null) {
+                before.put(key, Secrets.shown(key, value.text()));
+            }
+        });
+        Json job = new Json()
+                .put("job", JobJson.of(advice))
+                .put("cluster", TextReport.cluster(advice))
+                .put("before", before)
+                .put("starts", advice.starts())
+                .put("flags", String.join(" ", SubmitFlags.of(advice)))
+                .put("note", advice.starts() ? SubmitFlags.byHand(advice).orElse("") : SubmitFlags.noConfig(advice));
+        if (advice.current() != null && advice.now().placed() != null) {
+            job.put("nodeNow", packing(advice.current(), advice.cluster()));
+        }
+        if (advice.recommended() != null
+                && advice.advised().placed() != null
+                && !advice.changes().isEmpty()) {
+            job.put("nodeAdvised", packing(advice.recommended(), advice.cluster()));
+        }
+        return embedded(job);
     }
 
     @Override
-    public void write(byte[] job) throws IOException {
-        jobs.add(job);
+    String tail(Totals totals) {
+        List<List<String>> summaries = rules.stream()
+                .filter(rule -> rule.state() == RuleDoc.State.ON)
+                .map(rule -> List.of(rule.id(), rule.summary()))
+                .toList();
+        return "\n],\n\"problems\":" + embedded(JsonReport.problems(totals.problems())) + ",\n\"summary\":"
+                + embedded(JsonReport.summary(totals)) + ",\n\"rules\":" + embedded(summaries) + "}"
+                + StringUtils.substringAfter(PAGE, DATA);
     }
 
-    @Override
-    public void finish(Totals totals) throws IOException {
-        jobs.end("\n],\n\"problems\":" + embedded(json -> JsonReport.problems(json, totals.problems()))
-                + ",\n\"summary\":" + embedded(json -> JsonReport.summary(json, totals))
-                + ",\n\"rules\":" + embedded(this::rules) + "}" + tail);
-    }
-
-    private static void job(JsonGenerator json, Advice advice) throws IOException {
-        json.writeStartObject();
-        json.writeFieldName("job");
-        JobJson.write(json, advice);
-        json.writeStringField("cluster", TextReport.cluster(advice));
-        json.writeObjectFieldStart("before");
-        for (Map.Entry<String, Value> setting : advice.job().conf().entrySet()) {
-            if (Key.named(setting.getKey()) != null) {
-                json.writeStringField(
-                        setting.getKey(),
-                        Secrets.shown(setting.getKey(), setting.getValue().text()));
-            }
-        }
-        json.writeEndObject();
-        json.writeBooleanField("starts", advice.starts());
-        json.writeStringField("flags", String.join(" ", SubmitFlags.of(advice)));
-        json.writeStringField(
-                "note", advice.starts() ? SubmitFlags.byHand(advice).orElse("") : SubmitFlags.noConfig(advice));
-        packing(json, "nodeNow", advice.now().placed() == null ? null : advice.current(), advice.cluster());
-        boolean drawn = advice.advised().placed() != null && !advice.changes().isEmpty();
-        packing(json, "nodeAdvised", drawn ? advice.recommended() : null, advice.cluster());
-        json.writeEndObject();
-    }
-
-    private static void packing(JsonGenerator json, String name, @Nullable Shape shape, Cluster cluster)
-            throws IOException {
-        if (shape == null) {
-            return;
-        }
-        Packing packing = Packing.of(shape, cluster);
-        json.writeObjectFieldStart(name);
-        json.writeNumberField("nodeMiB", packing.hardware().memoryMiB());
-        json.writeNumberField("offeredMiB", packing.offer().memoryMiB());
-        json.writeNumberField("nodeCores", packing.hardware().cores());
-        json.writeNumberField("executors", packing.executors());
-        json.writeNumberField("cores", shape.requestedCores());
-        json.writeNumberField("heapMiB", shape.heapMiB());
-        json.writeNumberField("containerMiB", shape.containerMiB());
-        json.writeEndObject();
-    }
-
-    private void rules(JsonGenerator json) throws IOException {
-        json.writeStartArray();
-        for (RuleDoc rule : rules) {
-            if (rule.state() == RuleDoc.State.ON) {
-                json.writeArray(new String[] {rule.id(), rule.summary()}, 0, 2);
-            }
-        }
-        json.writeEndArray();
+    /** How the shape's executors fill one node of the group that takes most of them. The nodes must be known. */
+    private static Json packing(Shape shape, Cluster cluster) {
+        List<Scheduler.Pool> pools = shape.scheduler().pools();
+        Fit fit = shape.fit();
+        Scheduler.Pool pool =
+                Collections.max(pools, Comparator.comparingLong(each -> each.nodes() * fit.perNode(each)));
+        Resources hardware = cluster.groups().get(pools.indexOf(pool)).hardware();
+        return new Json()
+                .put("nodeMiB", hardware.memoryMiB())
+                .put("offeredMiB", pool.offer().memoryMiB())
+                .put("nodeCores", hardware.cores())
+                .put("executors", Math.min(shape.placed(), fit.perNode(pool)))
+                .put("cores", shape.requestedCores())
+                .put("heapMiB", shape.heapMiB())
+                .put("containerMiB", shape.containerMiB());
     }
 
     /** With no angle bracket left, no text can end the script element that holds it. */
-    private static String embedded(Json.Content content) {
+    private static String embedded(Object content) {
         return Json.text(content).replace("<", "\\u003c");
     }
 

@@ -1,9 +1,6 @@
 package sparkfit.report;
 
-import static sparkfit.report.Json.number;
-
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
+import java.math.BigDecimal;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
@@ -11,134 +8,134 @@ import sparkfit.engine.Advice;
 import sparkfit.engine.Change;
 import sparkfit.engine.Figures;
 import sparkfit.engine.Finding;
+import sparkfit.facts.Activity;
 import sparkfit.facts.Metrics;
 import sparkfit.facts.PartitionRange;
+import sparkfit.facts.Scaling;
 import sparkfit.spark.Secrets;
 
 /** One job's advice as a JSON object that stands by itself. */
 public final class JobJson {
-    private final JsonGenerator json;
+    private static final double DECIMALS = 1e6;
 
-    private JobJson(JsonGenerator json) {
-        this.json = json;
-    }
+    private JobJson() {}
 
     /** The object on one line, with no line end. */
     public static String line(Advice advice) {
-        return Json.text(json -> write(json, advice));
+        return Json.text(of(advice));
     }
 
-    static void write(JsonGenerator json, Advice advice) throws IOException {
-        new JobJson(json).job(advice);
-    }
-
-    private void job(Advice advice) throws IOException {
-        json.writeStartObject();
-        json.writeStringField("name", advice.job().name());
-        Json.optional(json, "file", advice.job().origin().file());
-        Json.line(json, advice.job().origin().line());
-        json.writeObjectFieldStart("labels");
-        for (Map.Entry<String, String> label : new TreeMap<>(advice.job().labels()).entrySet()) {
-            boolean shown = Secrets.isName(label.getKey() + ": " + label.getValue());
-            json.writeStringField(label.getKey(), shown ? label.getValue() : Secrets.MASK);
-        }
-        json.writeEndObject();
-        json.writeBooleanField("fitChecked", FindingsText.fitChecked(advice));
-        json.writeArrayFieldStart("findings");
-        for (Finding finding : advice.findings()) {
-            finding(finding);
-        }
-        json.writeEndArray();
-        json.writeArrayFieldStart("changes");
-        for (Change change : advice.changes()) {
-            change(change);
-        }
-        json.writeEndArray();
-        json.writeObjectFieldStart("conf");
-        for (Map.Entry<String, String> setting : advice.conf().entrySet()) {
-            json.writeStringField(setting.getKey(), setting.getValue());
-        }
-        json.writeEndObject();
-        figures("current", advice.now());
-        figures("recommended", advice.starts() ? advice.advised() : null);
-        partitions(advice.partitions());
+    static Json of(Advice advice) {
+        Map<String, String> labels = new TreeMap<>(advice.job().labels());
+        labels.replaceAll((name, value) -> Secrets.isName(name + ": " + value) ? value : Secrets.MASK);
+        PartitionRange range = advice.partitions();
         Metrics metrics = advice.job().metrics();
-        metrics(metrics);
-        if (metrics != null) {
-            RunJson.write(json, advice, metrics);
+        Json job = new Json()
+                .put("name", advice.job().name())
+                .optional("file", advice.job().origin().file())
+                .line(advice.job().origin())
+                .put("labels", labels)
+                .put("fitChecked", FindingsText.fitChecked(advice))
+                .put(
+                        "findings",
+                        advice.findings().stream().map(JobJson::finding).toList())
+                .put("changes", advice.changes().stream().map(JobJson::change).toList())
+                .put("conf", advice.conf())
+                .put("current", figures(advice.now()))
+                .put("recommended", advice.starts() ? figures(advice.advised()) : null)
+                .put("partitions", range == null ? null : partitions(range))
+                .put("metrics", metrics == null ? null : metrics(metrics));
+        if (metrics != null && metrics.activity().logged()) {
+            job.put("runs", metrics.runs().stream().map(JobJson::run).toList());
         }
-        json.writeArrayFieldStart("assumptions");
-        for (String assumption : advice.assumptions()) {
-            json.writeString(assumption);
+        if (metrics != null && metrics.activity().hasScaling()) {
+            job.put("estimate", estimate(advice, metrics.activity()));
         }
-        json.writeEndArray();
-        json.writeEndObject();
+        return job.put("assumptions", advice.assumptions());
     }
 
-    private void finding(Finding finding) throws IOException {
-        json.writeStartObject();
-        json.writeStringField("rule", finding.rule());
-        json.writeStringField("severity", finding.severity().id());
-        json.writeStringField("message", finding.message());
-        Json.optional(json, "fix", finding.fix());
-        Json.optional(json, "key", finding.key());
-        Json.optional(json, "file", finding.origin().file());
-        Json.line(json, finding.origin().line());
-        json.writeBooleanField("fixed", finding.fixed());
-        json.writeEndObject();
+    private static Json finding(Finding finding) {
+        return new Json()
+                .put("rule", finding.rule())
+                .put("severity", finding.severity().id())
+                .put("message", finding.message())
+                .optional("fix", finding.fix())
+                .optional("key", finding.key())
+                .optional("file", finding.origin().file())
+                .line(finding.origin())
+                .put("fixed", finding.fixed());
     }
 
-    private void change(Change change) throws IOException {
-        json.writeStartObject();
-        json.writeStringField("key", change.key());
-        json.writeStringField("from", change.from());
-        json.writeStringField("to", change.to());
-        json.writeStringField("rule", change.rule());
-        json.writeStringField("reason", change.reason());
-        json.writeEndObject();
+    private static Json change(Change change) {
+        return new Json()
+                .put("key", change.key())
+                .put("from", change.from())
+                .put("to", change.to())
+                .put("rule", change.rule())
+                .put("reason", change.reason());
     }
 
-    private void figures(String name, @Nullable Figures figures) throws IOException {
-        if (figures == null) {
-            json.writeNullField(name);
-            return;
-        }
-        json.writeObjectFieldStart(name);
-        number(json, "cores", figures.cores());
-        number(json, "heapMiB", figures.heapMiB());
-        number(json, "overheadMiB", figures.overheadMiB());
-        number(json, "containerMiB", figures.containerMiB());
-        number(json, "executors", figures.executors());
-        number(json, "placed", figures.placed());
-        number(json, "slots", figures.slots());
-        json.writeEndObject();
+    private static Json figures(Figures figures) {
+        return new Json()
+                .put("cores", figures.cores())
+                .put("heapMiB", figures.heapMiB())
+                .put("overheadMiB", figures.overheadMiB())
+                .put("containerMiB", figures.containerMiB())
+                .put("executors", figures.executors())
+                .put("placed", figures.placed())
+                .put("slots", figures.slots());
     }
 
-    private void partitions(@Nullable PartitionRange range) throws IOException {
-        if (range == null) {
-            json.writeNullField("partitions");
-            return;
-        }
-        json.writeObjectFieldStart("partitions");
-        number(json, "min", range.min());
-        number(json, "max", range.max());
-        json.writeEndObject();
+    private static Json partitions(PartitionRange range) {
+        return new Json().put("min", range.min()).put("max", range.max());
     }
 
-    private void metrics(@Nullable Metrics metrics) throws IOException {
-        if (metrics == null) {
-            json.writeNullField("metrics");
-            return;
-        }
-        json.writeObjectFieldStart("metrics");
-        number(json, "tasks", metrics.activity().tasks());
-        number(json, "failedTasks", metrics.activity().failedTasks());
-        number(json, "taskTimeMs", metrics.taskTimeMs());
-        number(json, "gcTimeMs", metrics.gcTimeMs());
-        number(json, "diskSpillBytes", metrics.diskSpillBytes());
-        number(json, "memorySpillBytes", metrics.memorySpillBytes());
-        number(json, "containerKills", metrics.containerKills());
-        number(json, "heapOutOfMemory", metrics.heapOutOfMemory());
-        json.writeEndObject();
+    private static Json metrics(Metrics metrics) {
+        return new Json()
+                .put("tasks", metrics.activity().tasks())
+                .put("failedTasks", metrics.activity().failedTasks())
+                .put("taskTimeMs", metrics.taskTimeMs())
+                .put("gcTimeMs", metrics.gcTimeMs())
+                .put("diskSpillBytes", metrics.diskSpillBytes())
+                .put("memorySpillBytes", metrics.memorySpillBytes())
+                .put("containerKills", metrics.containerKills())
+                .put("heapOutOfMemory", metrics.heapOutOfMemory());
+    }
+
+    private static Json run(Metrics metrics) {
+        Activity run = metrics.activity();
+        return new Json()
+                .put("log", run.log())
+                .optional("application", run.application())
+                .put("whole", run.whole())
+                .put("failed", run.failed())
+                .put("durationMs", run.durationMs())
+                .put("taskTimeMs", metrics.taskTimeMs())
+                .put("slots", run.slots() == 0 ? null : run.slots())
+                .put("busyPercent", decimal(run.busyPercent()))
+                .put("peakHeapBytes", metrics.peakHeapBytes());
+    }
+
+    private static Json estimate(Advice advice, Activity run) {
+        Scaling scaling = run.scaling();
+        return new Json()
+                .optional("withheldBecause", scaling.withheldBecause())
+                .put("missPercent", scaling.points().isEmpty() || !run.logged() ? null : decimal(scaling.missPercent()))
+                .put(
+                        "points",
+                        SlotCost.of(advice, run).stream().map(JobJson::point).toList());
+    }
+
+    private static Json point(SlotCost row) {
+        return new Json()
+                .put("slots", row.slots())
+                .put("runTimeMs", row.runTimeMs())
+                .put("coreHours", decimal(row.coreHours()))
+                .put("cost", decimal(row.cost()))
+                .put("recorded", row.recorded());
+    }
+
+    private static @Nullable BigDecimal decimal(@Nullable Double value) {
+        return value == null ? null : BigDecimal.valueOf(Math.rint(value * DECIMALS) / DECIMALS);
     }
 }

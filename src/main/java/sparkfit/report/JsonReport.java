@@ -1,21 +1,18 @@
 package sparkfit.report;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import sparkfit.engine.Advice;
 import sparkfit.facts.Severity;
 
 /** Advice for programs. */
-public final class JsonReport implements ReportWriter<byte[]> {
+public final class JsonReport extends StreamedReport {
     private static final int SCHEMA_VERSION = 1;
 
-    private final Joiner jobs;
     private final boolean indented;
 
     private JsonReport(OutputStream out, boolean indented) {
-        jobs = new Joiner(out, "{\n  \"schemaVersion\": " + SCHEMA_VERSION + ",\n  \"jobs\": [\n    ", ",\n    ");
+        super(out, "{\n  \"schemaVersion\": " + SCHEMA_VERSION + ",\n  \"jobs\": [\n    ", ",\n    ");
         this.indented = indented;
     }
 
@@ -29,67 +26,50 @@ public final class JsonReport implements ReportWriter<byte[]> {
     }
 
     @Override
-    public byte[] render(Advice advice, int namesakes) {
-        Json.Content job = json -> JobJson.write(json, advice);
-        return Json.bytes(indented ? Json.indented(2, job) : job);
+    public String render(Advice advice, int namesakes) {
+        return indented ? Json.indented(2, JobJson.of(advice)) : JobJson.line(advice);
     }
 
     @Override
-    public void write(byte[] job) throws IOException {
-        jobs.add(job);
+    String tail(Totals totals) {
+        return "\n  ],\n  \"problems\": " + Json.indented(1, problems(totals.problems())) + ",\n  \"summary\": "
+                + Json.indented(1, summary(totals)) + "\n}\n";
     }
 
-    @Override
-    public void finish(Totals totals) throws IOException {
-        jobs.end("\n  ],\n  \"problems\": " + Json.text(Json.indented(1, json -> problems(json, totals.problems())))
-                + ",\n  \"summary\": " + Json.text(Json.indented(1, json -> summary(json, totals))) + "\n}\n");
+    static List<Json> problems(List<Problem> problems) {
+        return problems.stream().map(Problem::asJson).toList();
     }
 
-    static void problems(JsonGenerator json, List<Problem> problems) throws IOException {
-        json.writeStartArray();
-        for (Problem problem : problems) {
-            problem.writeTo(json);
-        }
-        json.writeEndArray();
-    }
-
-    static void summary(JsonGenerator json, Totals totals) throws IOException {
-        json.writeStartObject();
-        json.writeNumberField("jobs", totals.jobs());
-        json.writeObjectFieldStart("jobsByWorstFinding");
+    static Json summary(Totals totals) {
+        Json byWorst = new Json();
         for (Severity severity : Severity.values()) {
-            json.writeNumberField(severity.id(), totals.jobsAt(severity));
+            byWorst.put(severity.id(), totals.jobsAt(severity));
         }
-        json.writeEndObject();
-        json.writeNumberField("jobsFitChecked", totals.fitChecked());
-        json.writeNumberField("jobsSizeUnknown", totals.sizeUnknown());
-        json.writeNumberField("filesWithSizing", totals.filesWithSizing());
-        json.writeNumberField("filesRead", totals.filesRead());
-        json.writeNumberField("filesPassedOver", totals.passedOver());
-        json.writeFieldName("notRead");
-        problems(json, totals.notRead());
-        json.writeFieldName("unmatchedPaths");
-        problems(json, totals.unmatchedPaths());
-        json.writeNumberField("accepted", totals.accepted());
-        json.writeArrayFieldStart("rules");
-        for (Totals.RuleCount count : totals.byRule()) {
-            json.writeStartObject();
-            json.writeStringField("rule", count.rule());
-            json.writeStringField("severity", count.severity().id());
-            json.writeNumberField("findings", count.findings());
-            json.writeEndObject();
-        }
-        json.writeEndArray();
-        usage(json, "freed", totals.freed());
-        usage(json, "added", totals.added());
-        json.writeNumberField("jobsNotMeasured", totals.unmeasured());
-        json.writeEndObject();
+        return new Json()
+                .put("jobs", totals.jobs())
+                .put("jobsByWorstFinding", byWorst)
+                .put("jobsFitChecked", totals.fitChecked())
+                .put("jobsSizeUnknown", totals.sizeUnknown())
+                .put("filesWithSizing", totals.filesWithSizing())
+                .put("filesRead", totals.filesRead())
+                .put("filesPassedOver", totals.passedOver())
+                .put("notRead", problems(totals.notRead()))
+                .put("unmatchedPaths", problems(totals.unmatchedPaths()))
+                .put("accepted", totals.accepted())
+                .put("rules", totals.byRule().stream().map(JsonReport::rule).toList())
+                .put("freed", usage(totals.freed()))
+                .put("added", usage(totals.added()))
+                .put("jobsNotMeasured", totals.unmeasured());
     }
 
-    private static void usage(JsonGenerator json, String name, Usage usage) throws IOException {
-        json.writeObjectFieldStart(name);
-        json.writeNumberField("cores", Math.round(usage.cores()));
-        json.writeNumberField("memoryMiB", Math.round(usage.memoryMiB()));
-        json.writeEndObject();
+    private static Json rule(Totals.RuleCount count) {
+        return new Json()
+                .put("rule", count.rule())
+                .put("severity", count.severity().id())
+                .put("findings", count.findings());
+    }
+
+    private static Json usage(Usage usage) {
+        return new Json().put("cores", Math.round(usage.cores())).put("memoryMiB", Math.round(usage.memoryMiB()));
     }
 }

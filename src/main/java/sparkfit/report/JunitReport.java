@@ -1,8 +1,5 @@
 package sparkfit.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import java.io.IOException;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +10,7 @@ import sparkfit.engine.Finding;
 import sparkfit.facts.Severity;
 
 /** JUnit XML. Each job is a suite of one test, since a suite states its counts before its tests and this streams. */
-public final class JunitReport implements ReportWriter<byte[]> {
+public final class JunitReport extends StreamedReport {
     private static final String HEAD = "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<testsuites name=\"sparkfit\">\n";
 
     private enum Result {
@@ -27,17 +24,16 @@ public final class JunitReport implements ReportWriter<byte[]> {
         }
     }
 
-    private final Joiner suites;
     private final Severity failing;
 
     /** A job fails on a finding of at least this severity. */
     public JunitReport(OutputStream out, Severity failing) {
-        suites = new Joiner(out, HEAD, "");
+        super(out, HEAD, "");
         this.failing = failing;
     }
 
     @Override
-    public byte[] render(Advice advice, int namesakes) {
+    public String render(Advice advice, int namesakes) {
         List<Finding> failures = new ArrayList<>();
         List<Finding> others = new ArrayList<>();
         advice.findings().forEach(finding -> (finding.severity().atLeast(failing) ? failures : others).add(finding));
@@ -60,32 +56,27 @@ public final class JunitReport implements ReportWriter<byte[]> {
     }
 
     @Override
-    public void write(byte[] job) throws IOException {
-        suites.add(job);
-    }
-
-    @Override
-    public void finish(Totals totals) throws IOException {
+    String tail(Totals totals) {
+        StringBuilder text = new StringBuilder();
         for (Problem problem : totals.problems()) {
             String body = "      <error type=\"problem\" message=\"" + escaped(problem.message()) + "\">"
                     + escaped(problem.toString()) + "</error>\n";
-            suites.add(suite(problem.origin().file(), problem.origin().toString(), Result.ERROR, body));
+            text.append(suite(problem.origin().file(), problem.origin().toString(), Result.ERROR, body));
         }
         for (Problem file : totals.notRead()) {
             String body = "      <skipped message=\"" + escaped(file.message()) + "\"/>\n";
-            suites.add(suite(file.origin().file(), file.origin().toString(), Result.SKIPPED, body));
+            text.append(suite(file.origin().file(), file.origin().toString(), Result.SKIPPED, body));
         }
-        suites.end("</testsuites>\n");
+        return text + "</testsuites>\n";
     }
 
-    private static byte[] suite(String file, String test, Result result, String body) {
+    private static String suite(String file, String test, Result result, String body) {
         String path = escaped(file);
-        return ("  <testsuite name=\"" + path + "\" tests=\"1\" failures=\"" + result.countOf(Result.FAILED)
-                        + "\" errors=\"" + result.countOf(Result.ERROR) + "\" skipped=\""
-                        + result.countOf(Result.SKIPPED)
-                        + "\">\n    <testcase classname=\"" + path + "\" name=\"" + escaped(test) + "\" file=\"" + path
-                        + "\">\n" + body + "    </testcase>\n  </testsuite>\n")
-                .getBytes(UTF_8);
+        return "  <testsuite name=\"" + path + "\" tests=\"1\" failures=\"" + result.countOf(Result.FAILED)
+                + "\" errors=\"" + result.countOf(Result.ERROR) + "\" skipped=\""
+                + result.countOf(Result.SKIPPED)
+                + "\">\n    <testcase classname=\"" + path + "\" name=\"" + escaped(test) + "\" file=\"" + path
+                + "\">\n" + body + "    </testcase>\n  </testsuite>\n";
     }
 
     private static String lines(List<Finding> findings) {

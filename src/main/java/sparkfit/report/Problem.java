@@ -1,7 +1,5 @@
 package sparkfit.report;
 
-import com.fasterxml.jackson.core.JsonGenerator;
-import java.io.IOException;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 
@@ -20,15 +18,11 @@ public record Problem(Origin origin, String message) {
 
     /** Its JSON object, on one line with no line end. */
     public String json() {
-        return Json.text(this::writeTo);
+        return Json.text(asJson());
     }
 
-    void writeTo(JsonGenerator json) throws IOException {
-        json.writeStartObject();
-        json.writeStringField("file", origin.file());
-        Json.line(json, origin.line());
-        json.writeStringField("message", message);
-        json.writeEndObject();
+    Json asJson() {
+        return new Json().put("file", origin.file()).line(origin).put("message", message);
     }
 
     @Override
