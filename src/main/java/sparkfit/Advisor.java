@@ -74,12 +74,12 @@ public final class Advisor {
 
     /** Every rule id in order, with a second entry for a built-in rule that was replaced. */
     public List<RuleDoc> rules() {
-        return rules.docs();
+        return rules.catalog().docs();
     }
 
     /** Throws a problem at {@code namedAt}, with the nearest id, if there is no such rule. */
     public void requireRule(String id, Origin namedAt) {
-        rules.requireKnown(id, namedAt);
+        rules.catalog().requireKnown(id, namedAt);
     }
 
     /** Collects the files that an advisor is built from. They are read by {@link #build}. */

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.apache.commons.lang3.stream.Streams;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
 import sparkfit.input.text.TextFile;
@@ -73,11 +74,6 @@ public record RuleFolder(Path path) {
     }
 
     private static boolean hidden(Path relative) {
-        for (Path part : relative) {
-            if (part.toString().startsWith(".")) {
-                return true;
-            }
-        }
-        return false;
+        return Streams.of(relative).anyMatch(part -> part.toString().startsWith("."));
     }
 }

@@ -26,87 +26,36 @@ import sparkfit.report.Totals;
 import sparkfit.rules.Template;
 
 /**
- * Checks every job under some files and folders, on all cores. The report is the same whatever the number of threads.
+ * Checks every job under some files and folders. The report is the same whatever the number of threads.
  *
- * <pre>{@code
- * Totals totals = new Audit(advisor).exclude("vendor").run(List.of(Path.of("jobs")), JsonReport.linePerJob(out));
- * }</pre>
+ * @param cluster the one to judge every job against, in place of its own or the project's
+ * @param variables values for those that files use and do not set, over those of the project
+ * @param accepted what is left out of the report
+ * @param recorded the baseline that gets every finding and problem of the run, accepted or not
+ * @param eachRun whether each event log is a job of its own; otherwise the runs of one job are advised on together
  */
-public final class Audit {
-    public static final int MAX_THREADS = 1024;
+public record Audit(
+        Advisor advisor,
+        Project project,
+        Optional<Cluster> cluster,
+        Map<String, String> variables,
+        Exclusions excluded,
+        Baseline accepted,
+        Optional<Baseline> recorded,
+        int threads,
+        boolean eachRun,
+        Progress progress) {
+    private static final int MAX_THREADS = 1024;
 
     /** Told after each file, on the thread that runs the audit. */
     public interface Progress {
         void reached(int done, int files);
     }
 
-    private final Advisor advisor;
-    private final Exclusions excluded = new Exclusions();
-    private Map<String, String> variables = Map.of();
-    private Project project = Project.NONE;
-    private Optional<Cluster> cluster = Optional.empty();
-    private Baseline accepted = Baseline.none();
-    private Optional<Baseline> recorded = Optional.empty();
-    private int threads = Runtime.getRuntime().availableProcessors();
-    private boolean eachRun;
-    private Progress progress = (done, files) -> {};
-
-    public Audit(Advisor advisor) {
-        this.advisor = advisor;
-    }
-
-    public Audit project(Project project) {
-        project.forEachIgnored(advisor::requireRule);
-        this.project = project;
-        return this;
-    }
-
-    /** Judges every job against this cluster, in place of its own or the project's. */
-    public Audit cluster(Cluster cluster) {
-        this.cluster = Optional.of(cluster);
-        return this;
-    }
-
-    /** Values for the variables that files use and do not set, over those of the project. */
-    public Audit variables(Map<String, String> values) {
-        variables = Map.copyOf(values);
-        return this;
-    }
-
-    public Audit exclude(String glob) {
-        excluded.add(glob);
-        return this;
-    }
-
-    /** Leaves what the baseline accepts out of the report. */
-    public Audit accepting(Baseline baseline) {
-        accepted = baseline;
-        return this;
-    }
-
-    /** Adds every finding and problem of the run to the baseline, accepted or not. */
-    public Audit recordingIn(Baseline baseline) {
-        recorded = Optional.of(baseline);
-        return this;
-    }
-
-    public Audit threads(int threads) {
+    public Audit {
         if (threads < 1 || threads > MAX_THREADS) {
             throw new ProblemException(Origin.NOWHERE, "the number of threads must be from 1 to " + MAX_THREADS);
         }
-        this.threads = threads;
-        return this;
-    }
-
-    /** Whether each event log is a job of its own. Otherwise the runs of one job are advised on together. */
-    public Audit eachRun(boolean eachRun) {
-        this.eachRun = eachRun;
-        return this;
-    }
-
-    public Audit progress(Progress progress) {
-        this.progress = progress;
-        return this;
     }
 
     /**

@@ -29,7 +29,7 @@ public final class Baseline {
         this.entries = entries;
     }
 
-    static Baseline none() {
+    public static Baseline none() {
         return new Baseline(Path.of("none"), Map.of());
     }
 

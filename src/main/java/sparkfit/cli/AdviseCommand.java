@@ -60,7 +60,7 @@ final class AdviseCommand extends Command {
     int run() {
         Project project = shared.project(shared.included(file.get().stream().toList()));
         List<ParsedJob> jobs = jobs(file.get().orElse(null), project);
-        Advisor advisor = shared.traced(shared.advisor(console).build(), console);
+        Advisor advisor = shared.traced(shared.advisor(console), console);
         project.forEachIgnored(advisor::requireRule);
         List<Advice> advice = jobs.stream().map(advisor::advise).toList();
         List<Advice> lacking = lackingConfig(advice);

@@ -11,6 +11,7 @@ import sparkfit.Installation;
 import sparkfit.audit.Audit;
 import sparkfit.audit.Baseline;
 import sparkfit.facts.Severity;
+import sparkfit.input.project.Project;
 import sparkfit.report.AuditText;
 import sparkfit.report.CsvReport;
 import sparkfit.report.HtmlReport;
@@ -56,19 +57,23 @@ final class AuditCommand extends Command {
 
     @Override
     int run() {
-        Advisor advisor = shared.traced(shared.advisor(console).build(), console);
-        Audit audit = new Audit(advisor).project(shared.project(paths.get())).variables(shared.variables());
-        shared.cluster().ifPresent(audit::cluster);
-        audit.eachRun(eachRun.getAsBoolean());
-        shared.excluded().forEach(audit::exclude);
-        threads.get().ifPresent(audit::threads);
-        baseline.get().map(Baseline::read).ifPresent(audit::accepting);
+        Advisor advisor = shared.traced(shared.advisor(console), console);
+        Project project = shared.project(paths.get());
+        project.forEachIgnored(advisor::requireRule);
         boolean onScreen = shared.output() == null && console.terminal();
-        if (console.errTerminal() && (!onScreen || format() == Format.TEXT)) {
-            audit.progress(new ProgressLine(console));
-        }
+        boolean showsProgress = console.errTerminal() && (!onScreen || format() == Format.TEXT);
         Optional<Baseline> recorded = newBaseline.get().map(Baseline::replacing);
-        recorded.ifPresent(audit::recordingIn);
+        Audit audit = new Audit(
+                advisor,
+                project,
+                shared.cluster(),
+                shared.variables(),
+                shared.exclusions(),
+                baseline.get().map(Baseline::read).orElseGet(Baseline::none),
+                recorded,
+                threads.get().orElse(Runtime.getRuntime().availableProcessors()),
+                eachRun.getAsBoolean(),
+                showsProgress ? new ProgressLine(console) : (done, files) -> {});
         console.deliver(shared.output(), out -> {
             totals = audit.run(paths.get(), report(out, advisor));
             newBaseline.get().ifPresent(Outputs::requireUnread);

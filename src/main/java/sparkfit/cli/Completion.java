@@ -17,7 +17,7 @@ public final class Completion {
 
     public static void main(String[] arguments) throws IOException {
         Console silent = new Console(OutputStream.nullOutputStream(), OutputStream.nullOutputStream(), Map.of(), false);
-        CommandLine command = Main.commandLine("", silent);
+        CommandLine command = Main.commandLine(silent);
         // Options take their values in any case, and the manual writes them in lower case.
         String script = Pattern.compile("(?m)_option_args=.*$")
                 .matcher(AutoComplete.bash("sparkfit", command))

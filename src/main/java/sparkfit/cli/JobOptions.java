@@ -43,8 +43,8 @@ final class JobOptions {
         trace = syntax.flag("--trace", "Tell on stderr which rules fired, and why each nearer shape lost.");
     }
 
-    Advisor.Builder advisor(Console console) {
-        return rules.builder(console);
+    Advisor advisor(Console console) {
+        return rules.builder(console).build();
     }
 
     Advisor traced(Advisor advisor, Console console) {
@@ -73,14 +73,15 @@ final class JobOptions {
         return output() == null ? console.style() : new Terminal(false);
     }
 
-    List<String> excluded() {
-        return excluded.get();
+    Exclusions exclusions() {
+        Exclusions exclusions = new Exclusions();
+        excluded.get().forEach(exclusions::add);
+        return exclusions;
     }
 
     /** The named files that {@code --exclude} leaves in; at least one. */
     List<Path> included(List<Path> files) {
-        Exclusions exclusions = new Exclusions();
-        excluded().forEach(exclusions::add);
+        Exclusions exclusions = exclusions();
         List<Path> included = files.stream()
                 .filter(file -> !exclusions.cover(file.normalize(), file.normalize()))
                 .toList();

@@ -2,10 +2,6 @@ package sparkfit.cli;
 
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.function.Supplier;
 import picocli.CommandLine;
 import sparkfit.Installation;
 
@@ -33,7 +29,7 @@ public final class Main {
 
     /** Runs one command and returns its exit code. */
     public static int run(String[] arguments, Console console) {
-        CommandLine command = commandLine(arguments.length == 0 ? "" : arguments[0], console)
+        CommandLine command = commandLine(console)
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .setExpandAtFiles(false)
                 .setOut(console.outWriter())
@@ -41,20 +37,14 @@ public final class Main {
         return Guard.execute(command, arguments, console);
     }
 
-    /** Declaring a command takes time, so the others are left out once one is named. */
-    static CommandLine commandLine(String named, Console console) {
-        Map<String, Supplier<CommandSyntax>> commands = new LinkedHashMap<>();
-        commands.put("advise", () -> new AdviseCommand(console).syntax);
-        commands.put("fix", () -> new FixCommand(console).syntax);
-        commands.put("audit", () -> new AuditCommand(console).syntax);
-        commands.put("rules", () -> RulesCommand.syntax(console));
-        if (commands.containsKey(named)) {
-            commands.keySet().retainAll(List.of(named));
-        }
+    static CommandLine commandLine(Console console) {
         CommandSyntax root = new CommandSyntax(
                         "sparkfit", "Checks a Spark job's executor settings against its cluster, and corrects them.")
-                .version(() -> "sparkfit " + Installation.version());
-        commands.values().forEach(command -> root.subcommand(command.get()));
+                .version(() -> "sparkfit " + Installation.version())
+                .subcommand(new AdviseCommand(console).syntax)
+                .subcommand(new FixCommand(console).syntax)
+                .subcommand(new AuditCommand(console).syntax)
+                .subcommand(RulesCommand.syntax(console));
         return new CommandLine(root.spec());
     }
 }

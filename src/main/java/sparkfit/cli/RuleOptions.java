@@ -5,6 +5,8 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.apache.commons.lang3.StringUtils;
 import sparkfit.Advisor;
 import sparkfit.facts.Origin;
 import sparkfit.facts.ProblemException;
@@ -35,12 +37,8 @@ final class RuleOptions {
 
     Advisor.Builder builder(Console console) {
         Advisor.Builder builder = Advisor.builder();
-        for (String folder :
-                console.environment().getOrDefault("SPARKFIT_RULES", "").split(File.pathSeparator, -1)) {
-            if (!folder.isEmpty()) {
-                builder.rules(Path.of(folder));
-            }
-        }
+        String listed = console.environment().getOrDefault("SPARKFIT_RULES", "");
+        Stream.of(StringUtils.split(listed, File.pathSeparator)).map(Path::of).forEach(builder::rules);
         folders.get().forEach(builder::rules);
         policies.get().forEach(builder::policy);
         return builder;

@@ -113,7 +113,7 @@ record AdviceBuilder(JobOnCluster jobOnCluster, Correction correction) {
             }
         }
         for (String id : job.ignores().keySet()) {
-            if (jobOnCluster.rules().locked(id)) {
+            if (jobOnCluster.rules().catalog().locked(id)) {
                 assumptions.add(id + " is locked, so the job's ignore does not silence it");
             }
         }

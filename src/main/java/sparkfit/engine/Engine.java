@@ -12,7 +12,7 @@ public final class Engine {
 
     /** With {@code traced}, the advice also tells which rules fired and why each nearer shape lost. */
     public static Advice advise(RuleSet rules, Job job, Cluster cluster, boolean traced) {
-        job.ignores().forEach((id, reason) -> rules.requireKnown(id, reason.origin()));
+        job.ignores().forEach((id, reason) -> rules.catalog().requireKnown(id, reason.origin()));
         return StandIns.advise(new JobOnCluster(rules, job, NodeSelection.of(cluster, job)), traced);
     }
 }

@@ -105,7 +105,7 @@ final class StandIns {
                 .filter(error -> large.findings().stream().anyMatch(error::sameTopicAs))
                 .filter(error -> sharedFindings(small, large).noneMatch(error::sameTopicAs))
                 .map(error -> error.reworded(
-                        jobOnCluster.rules().summaryOf(error.rule()) + ", whatever the unknown values are."));
+                        jobOnCluster.rules().catalog().summaryOf(error.rule()) + ", whatever the unknown values are."));
     }
 
     private static boolean explains(Finding finding, Change change) {

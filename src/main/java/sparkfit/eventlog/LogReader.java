@@ -97,8 +97,7 @@ public record LogReader(int threads, LongConsumer progress) {
                 try {
                     return parsed.join();
                 } catch (CompletionException failed) {
-                    throw ExceptionUtils.<RuntimeException>asRuntimeException(
-                            failed.getCause() == null ? failed : failed.getCause());
+                    throw ExceptionUtils.asRuntimeException(failed.getCause());
                 }
             }
         }

@@ -3,7 +3,6 @@ package sparkfit.eventlog;
 import java.io.IOException;
 import java.io.InterruptedIOException;
 import java.time.Duration;
-import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
@@ -53,8 +52,7 @@ final class Pace {
             }
             task.get();
         } catch (ExecutionException failed) {
-            throw ExceptionUtils.<RuntimeException>asRuntimeException(
-                    Objects.requireNonNullElse(failed.getCause(), failed));
+            throw ExceptionUtils.asRuntimeException(failed.getCause());
         } catch (InterruptedException interrupted) {
             Thread.currentThread().interrupt();
             throw new InterruptedIOException("the download was interrupted");

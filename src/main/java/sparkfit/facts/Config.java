@@ -293,13 +293,10 @@ public final class Config {
     public List<String> startKeysAbove(double ceiling) {
         List<Key> checked =
                 settings.deployment().manager().handsOutCores() ? List.of(Key.MIN_EXECUTORS) : Resizing.START_KEYS;
-        List<String> above = new ArrayList<>();
-        for (Key key : checked) {
-            if (settings.states(key) && settings.number(key) > ceiling) {
-                above.add(key.id());
-            }
-        }
-        return above;
+        return checked.stream()
+                .filter(key -> settings.states(key) && settings.number(key) > ceiling)
+                .map(Key::id)
+                .toList();
     }
 
     /** Mends the values that Spark would refuse once dynamic allocation is on, and passes over while it is off. */

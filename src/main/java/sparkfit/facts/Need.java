@@ -57,11 +57,7 @@ public record Need(
 
     /** One need that meets them all. */
     public static Need all(List<Need> needs) {
-        Need all = NONE;
-        for (Need need : needs) {
-            all = all.and(need);
-        }
-        return all;
+        return needs.stream().reduce(NONE, Need::and);
     }
 
     /** Whole mebibytes for this many slots, rounded up. */

@@ -41,11 +41,7 @@ public record NodeGroup(
 
     /** For an autoscaling group, its maximum. */
     public long count() {
-        long count = 0;
-        for (Members each : members) {
-            count += each.count();
-        }
-        return count;
+        return members.stream().mapToLong(Members::count).sum();
     }
 
     public NodeGroup withMembers(List<Members> others) {

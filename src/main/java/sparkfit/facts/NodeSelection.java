@@ -1,17 +1,18 @@
 package sparkfit.facts;
 
-import sparkfit.spark.PlacementKeys;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.apache.commons.lang3.StringUtils;
 import sparkfit.facts.NodeGroup.Members;
 import sparkfit.spark.Manager;
+import sparkfit.spark.PlacementKeys;
 import sparkfit.spark.Resources;
 
 /** Narrows a cluster to the nodes that one job's executors may run on. */
@@ -115,14 +116,9 @@ public final class NodeSelection {
     }
 
     private boolean tolerates(Members nodes) {
-        for (String taint : nodes.taints()) {
-            if (!tolerations.contains("*")
-                    && !tolerations.contains(taint)
-                    && !tolerations.contains(taint.split("=", 2)[0])) {
-                return false;
-            }
-        }
-        return true;
+        return tolerations.contains("*")
+                || nodes.taints().stream()
+                        .allMatch(taint -> tolerations.contains(taint) || tolerations.contains(taint.split("=", 2)[0]));
     }
 
     private Map<String, String> selector(String process) {
@@ -149,11 +145,9 @@ public final class NodeSelection {
 
     /** A description lists only the labels that tell its groups apart, so any other is taken to match. */
     private static Set<String> statedLabels(Cluster cluster) {
-        Set<String> names = new HashSet<>();
-        cluster.groups()
-                .forEach(group -> group.members()
-                        .forEach(nodes -> names.addAll(nodes.labels().keySet())));
-        return names;
+        return members(cluster)
+                .flatMap(nodes -> nodes.labels().keySet().stream())
+                .collect(Collectors.toSet());
     }
 
     private void collect(String prefix, Map<String, String> selector) {
@@ -167,14 +161,11 @@ public final class NodeSelection {
     }
 
     private boolean anyNode(Predicate<Members> test) {
-        for (NodeGroup group : cluster.groups()) {
-            for (Members nodes : group.members()) {
-                if (test.test(nodes)) {
-                    return true;
-                }
-            }
-        }
-        return false;
+        return members(cluster).anyMatch(test);
+    }
+
+    private static Stream<Members> members(Cluster cluster) {
+        return cluster.groups().stream().flatMap(group -> group.members().stream());
     }
 
     private static String why(Map<String, String> selector) {

@@ -41,9 +41,7 @@ public record Platform(String id, String title, Set<String> defaultKeys, Set<Str
     /** A copy of the defaults without the values that only this platform understands. */
     Map<String, Value> readable(Map<String, Value> defaults) {
         Map<String, Value> rest = new LinkedHashMap<>(defaults);
-        if (!ownedKeys.isEmpty()) {
-            rest.keySet().removeIf(key -> !ownedKeys.contains(key) && owns(key, defaults));
-        }
+        rest.keySet().removeIf(key -> !ownedKeys.contains(key) && owns(key, defaults));
         return rest;
     }
 

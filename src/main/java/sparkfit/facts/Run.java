@@ -2,6 +2,7 @@ package sparkfit.facts;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToLongFunction;
 import org.jspecify.annotations.Nullable;
@@ -102,14 +103,9 @@ public final class Run {
     }
 
     private RunStage stageWithMost(ToLongFunction<StageMetrics> figure) {
-        RunStage most = asWhole;
-        long highest = 0;
-        for (RunStage stage : stages) {
-            if (figure.applyAsLong(stage.metrics()) > highest) {
-                highest = figure.applyAsLong(stage.metrics());
-                most = stage;
-            }
-        }
-        return most;
+        return stages.stream()
+                .filter(stage -> figure.applyAsLong(stage.metrics()) > 0)
+                .max(Comparator.comparing(RunStage::metrics, Comparator.comparingLong(figure)))
+                .orElse(asWhole);
     }
 }

@@ -24,12 +24,11 @@ public record Scaling(List<Point> points, double missPercent, String withheldBec
 
     /** 0 where there is no such point. */
     public long runTimeMs(long slots) {
-        for (Point point : points) {
-            if (point.slots() == slots) {
-                return point.runTimeMs();
-            }
-        }
-        return 0;
+        return points.stream()
+                .filter(point -> point.slots() == slots)
+                .findFirst()
+                .map(Point::runTimeMs)
+                .orElse(0L);
     }
 
     /** The fewest slots that are at most this much slower than {@code slots}. */

@@ -2,6 +2,7 @@ package sparkfit.facts;
 
 import java.util.Locale;
 import java.util.Optional;
+import org.apache.commons.lang3.EnumUtils;
 
 /** How much a finding matters, worst first. */
 public enum Severity {
@@ -15,12 +16,7 @@ public enum Severity {
     private final String id = name().toLowerCase(Locale.ROOT);
 
     public static Optional<Severity> named(String name) {
-        for (Severity severity : values()) {
-            if (severity.id.equalsIgnoreCase(name)) {
-                return Optional.of(severity);
-            }
-        }
-        return Optional.empty();
+        return Optional.ofNullable(EnumUtils.getEnumIgnoreCase(Severity.class, name));
     }
 
     public String id() {

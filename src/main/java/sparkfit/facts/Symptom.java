@@ -40,11 +40,7 @@ public record Symptom(
     }
 
     public static double highestDemand(List<Symptom> symptoms) {
-        double highest = 0;
-        for (Symptom symptom : symptoms) {
-            highest = Math.max(highest, symptom.demand);
-        }
-        return highest;
+        return symptoms.stream().mapToDouble(Symptom::demand).reduce(0, Math::max);
     }
 
     public Symptom needing(String what, double amount) {

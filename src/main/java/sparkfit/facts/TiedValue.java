@@ -1,12 +1,12 @@
 package sparkfit.facts;
 
-import sparkfit.spark.Manager;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import sparkfit.spark.Amount;
 import sparkfit.spark.JavaOptions;
 import sparkfit.spark.Key;
+import sparkfit.spark.Manager;
 import sparkfit.spark.Tie;
 
 /** A setting whose value was chosen for the job's executors. It moves with them, or they stay as they are. */

@@ -10,7 +10,6 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import sparkfit.Advisor;
 import sparkfit.engine.Advice;
 import sparkfit.engine.Change;
@@ -33,14 +32,14 @@ import sparkfit.input.text.TextFile;
 public final class Fix {
     private final Advisor advisor;
     private final UnaryOperator<List<ParsedJob>> prepare;
-    private final @Nullable Consumer<Advice> tracer;
+    private final Consumer<Advice> tracer;
 
     /** {@code prepare} gives a file's jobs their cluster, and whatever else the file does not say. */
     public Fix(Advisor advisor, UnaryOperator<List<ParsedJob>> prepare) {
-        this(advisor, prepare, null);
+        this(advisor, prepare, advice -> {});
     }
 
-    private Fix(Advisor advisor, UnaryOperator<List<ParsedJob>> prepare, @Nullable Consumer<Advice> tracer) {
+    private Fix(Advisor advisor, UnaryOperator<List<ParsedJob>> prepare, Consumer<Advice> tracer) {
         this.advisor = advisor;
         this.prepare = prepare;
         this.tracer = tracer;
@@ -106,9 +105,7 @@ public final class Fix {
                 }
             }
             if (!blocked || held.size() == count) {
-                if (tracer != null) {
-                    tracer.accept(advice);
-                }
+                tracer.accept(advice);
                 return blocked ? List.of() : changes;
             }
         }

@@ -7,7 +7,6 @@ import java.util.NavigableMap;
 import java.util.TreeMap;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
-import org.jspecify.annotations.Nullable;
 import sparkfit.engine.Change;
 import sparkfit.facts.Job;
 import sparkfit.facts.ProblemException;
@@ -18,27 +17,12 @@ import sparkfit.input.text.NotEditableException;
 import sparkfit.input.text.Patch;
 
 /** Edits a file's text one step at a time, reading it back after each, until every job is exactly its target. */
-final class Rewrite {
+record Rewrite(String file, Map<String, String> variables) {
     /** A key may be written several times over, and each copy takes a step to remove. */
     private static final int MAX_STEPS = 200;
 
-    private final String file;
-    private final Map<String, String> variables;
-    private @Nullable String lastText;
-    private List<ParsedJob> lastJobs = List.of();
-
-    Rewrite(String file, Map<String, String> variables) {
-        this.file = file;
-        this.variables = variables;
-    }
-
-    /** The text that was read last is not parsed again. */
     List<ParsedJob> read(String text) {
-        if (!text.equals(lastText)) {
-            lastJobs = JobFiles.parse(text, file, variables);
-            lastText = text;
-        }
-        return lastJobs;
+        return JobFiles.parse(text, file, variables);
     }
 
     /** Tries all jobs at once, and on failure each half. Each job that cannot be edited is passed to {@code left}. */

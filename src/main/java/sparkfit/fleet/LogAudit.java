@@ -56,9 +56,7 @@ record LogAudit(Store store, int threads, long sinceMs) implements Serializable 
         for (Entry.File file : log.files()) {
             parts.add(store.part(file));
         }
-        if (parts.isEmpty()) {
-            throw new IOException("it holds no Spark event log");
-        }
+
         if (log.kind() == Entry.Kind.FILE && log.name().toLowerCase(Locale.ROOT).endsWith(".zip")) {
             return inZip(parts.get(0));
         }

@@ -16,8 +16,6 @@ record Waste(long runs, long heldCoreMs, long idleCoreMs, long heldMiBSeconds, l
     static final Waste NONE = new Waste(0, 0, 0, 0, 0);
 
     private static final double MS_PER_SECOND = 1000;
-    private static final double MS_PER_HOUR = 3_600_000;
-    private static final double MIB_SECONDS_PER_GIB_HOUR = 1024 * 3600;
 
     static Waste of(RecordedRun run, Advice advice) {
         Double busyPercent = run.metrics().activity().busyPercent();
@@ -44,22 +42,6 @@ record Waste(long runs, long heldCoreMs, long idleCoreMs, long heldMiBSeconds, l
                 idleCoreMs + other.idleCoreMs,
                 heldMiBSeconds + other.heldMiBSeconds,
                 unusedMiBSeconds + other.unusedMiBSeconds);
-    }
-
-    double heldCoreHours() {
-        return heldCoreMs / MS_PER_HOUR;
-    }
-
-    double idleCoreHours() {
-        return idleCoreMs / MS_PER_HOUR;
-    }
-
-    double heldGiBHours() {
-        return heldMiBSeconds / MIB_SECONDS_PER_GIB_HOUR;
-    }
-
-    double unusedGiBHours() {
-        return unusedMiBSeconds / MIB_SECONDS_PER_GIB_HOUR;
     }
 
     private static double mibPerSlot(Shape shape) {

@@ -14,7 +14,7 @@ import sparkfit.facts.Severity;
 import sparkfit.spark.Spelling;
 
 /** Decides which rules are in force, and at what severity, from their annotations, their ids and the policy. */
-final class Catalog {
+public final class Catalog {
     private final Policy policy;
     private final Replacements replacements;
     private final Map<String, List<RuleAnnotations>> inForce = new LinkedHashMap<>();
@@ -35,7 +35,8 @@ final class Catalog {
         policy.rules().forEach(this::checkSwitch);
     }
 
-    void requireKnown(String id, Origin origin) {
+    /** Throws a problem that suggests the nearest id, if there is no such rule. */
+    public void requireKnown(String id, Origin origin) {
         if (!inForce.containsKey(id)) {
             throw new ProblemException(
                     origin,
@@ -54,20 +55,21 @@ final class Catalog {
                 : Optional.empty();
     }
 
-    String summaryOf(String id) {
+    public String summaryOf(String id) {
         return doc(rulesOf(id), RuleDoc.State.ON).summary();
     }
 
-    Origin originOf(String id) {
+    /** Where the rules with this id stand, or the copy that dropped them. */
+    public Origin originOf(String id) {
         return rulesOf(id).stream().findFirst().map(replacements::placeOf).orElse(Origin.NOWHERE);
     }
 
     /** Whether no job may ignore it. */
-    boolean locked(String id) {
+    public boolean locked(String id) {
         return policy.locked().containsKey(id) || essential(id) || replacements.step(id);
     }
 
-    List<RuleDoc> docs() {
+    public List<RuleDoc> docs() {
         List<RuleDoc> docs = new ArrayList<>();
         inForce.forEach((id, rules) -> {
             if (!rules.isEmpty()) {

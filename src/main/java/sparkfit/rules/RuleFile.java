@@ -1,9 +1,9 @@
 package sparkfit.rules;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.lang3.StringUtils;
 import sparkfit.facts.Origin;
 
 /**
@@ -35,14 +35,13 @@ public record RuleFile(String name, String text, boolean team) {
     }
 
     public List<Use> thresholds(int from, int to) {
-        List<Use> uses = new ArrayList<>();
-        Matcher found = THRESHOLD.matcher(text);
-        for (int at = text.indexOf("policy.", from); at >= 0 && at < to; at = text.indexOf("policy.", at + 1)) {
-            if (found.region(at, to).lookingAt() && !commentedOut(at)) {
-                uses.add(new Use(found.group(1), at));
-            }
-        }
-        return uses;
+        return THRESHOLD
+                .matcher(text)
+                .region(from, to)
+                .results()
+                .map(found -> new Use(found.group(1), found.start()))
+                .filter(use -> !commentedOut(use.offset()))
+                .toList();
     }
 
     /** Where the rule's header starts. Compiled rules do not keep their lines. */
@@ -88,11 +87,7 @@ public record RuleFile(String name, String text, boolean team) {
     }
 
     Origin originAt(int offset) {
-        int line = 1;
-        for (int at = text.indexOf('\n'); at >= 0 && at < offset; at = text.indexOf('\n', at + 1)) {
-            line++;
-        }
-        return new Origin(name, line);
+        return new Origin(name, 1 + StringUtils.countMatches(text.substring(0, offset), '\n'));
     }
 
     private boolean commentedOut(int offset) {

@@ -4,7 +4,6 @@ import java.util.Collection;
 import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import sparkfit.facts.Origin;
 import sparkfit.facts.Policy;
 import sparkfit.facts.ProblemException;
 
@@ -26,31 +25,12 @@ public final class RuleSet {
         all.forEach(rule -> catalog.load(rule).ifPresent(loaded -> rules.put(rule.rule(), loaded)));
     }
 
-    /** Every rule id in order, with a second entry for a built-in rule that was replaced. */
-    public List<RuleDoc> docs() {
-        return catalog.docs();
-    }
-
-    /** Throws a problem that suggests the nearest id, if there is no such rule. */
-    public void requireKnown(String id, Origin origin) {
-        catalog.requireKnown(id, origin);
+    public Catalog catalog() {
+        return catalog;
     }
 
     public Policy policy() {
         return policy;
-    }
-
-    public String summaryOf(String id) {
-        return catalog.summaryOf(id);
-    }
-
-    /** Where the rules with this id stand, or the copy that dropped them. */
-    public Origin originOf(String id) {
-        return catalog.originOf(id);
-    }
-
-    public boolean locked(String id) {
-        return catalog.locked(id);
     }
 
     public RuleSession newSession(Recorder recorder) {

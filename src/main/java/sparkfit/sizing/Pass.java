@@ -45,16 +45,16 @@ final class Pass implements AutoCloseable {
 
     /** Derives the facts and judges the job as it stands. */
     List<RuleHit> judge(List<Need> needs) {
-        insert(jobOnCluster.job());
-        insert(jobOnCluster.cluster());
+        session.insert(jobOnCluster.job());
+        session.insert(jobOnCluster.cluster());
         if (jobOnCluster.cluster().ownsExecutors()) {
-            insert(new ManagedWorkers());
+            session.insert(new ManagedWorkers());
         }
-        insert(config);
-        config.entries().forEach(this::insert);
-        config.unmodelled().forEach(this::insert);
-        jobOnCluster.job().source().mistakes().forEach(this::insert);
-        needs.forEach(this::insert);
+        session.insert(config);
+        config.entries().forEach(session::insert);
+        config.unmodelled().forEach(session::insert);
+        jobOnCluster.job().source().mistakes().forEach(session::insert);
+        needs.forEach(session::insert);
         List<RuleHit> hits = fire(Stage.DERIVE, false);
 
         Scheduler scheduler = scheduler();
@@ -64,12 +64,12 @@ final class Pass implements AutoCloseable {
         Metrics metrics = jobOnCluster.job().metrics();
         if (metrics != null) {
             // Rules can read how the latest run went even when the job has no shape.
-            insert(metrics.latestRun().activity());
+            session.insert(metrics.latestRun().activity());
         }
         if (shape != null && config.readable()) {
             insertShape(shape);
             if (metrics != null) {
-                insert(metrics);
+                session.insert(metrics);
                 insertRun(metrics, scheduler);
                 for (Metrics other : metrics.otherRuns()) {
                     insertRun(other, scheduler);
@@ -112,15 +112,15 @@ final class Pass implements AutoCloseable {
     }
 
     List<RuleHit> objectionsTo(Shape alternative) {
-        insert(alternative);
+        session.insert(alternative);
         List<RuleHit> hits = fire(Stage.JUDGE, true);
         hits.removeIf(hit -> hit.shape() != alternative);
         return hits;
     }
 
     List<RuleHit> settle(Shape chosen, Optional<UnsatisfiableRules> unsatisfiable) {
-        insert(new Chosen(chosen));
-        unsatisfiable.ifPresent(this::insert);
+        session.insert(new Chosen(chosen));
+        unsatisfiable.ifPresent(session::insert);
         List<RuleHit> hits = fire(Stage.SETTLE, false);
         if (!fire(Stage.JUDGE, false).isEmpty()) {
             LoadedRule late = recorder.lastFired();
@@ -152,21 +152,17 @@ final class Pass implements AutoCloseable {
     }
 
     private void insertShape(Shape current) {
-        insert(current);
+        session.insert(current);
         Container driver = current.driver();
         if (driver != null) {
-            insert(new Driver(current, driver));
+            session.insert(new Driver(current, driver));
         }
     }
 
     private void insertRun(Metrics metrics, Scheduler scheduler) {
         Run run = new Run(new Shape(jobOnCluster.observedIn(metrics), scheduler), metrics);
-        insert(run);
-        run.stages().forEach(this::insert);
-    }
-
-    private void insert(Object fact) {
-        session.insert(fact);
+        session.insert(run);
+        run.stages().forEach(session::insert);
     }
 
     private List<RuleHit> fire(Stage stage, boolean judgingAlternative) {

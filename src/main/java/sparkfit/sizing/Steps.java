@@ -65,7 +65,7 @@ record Steps(RuleSession session, JobOnCluster jobOnCluster) {
     private <T> List<T> some(Class<T> type, Predicate<T> wanted, String step) {
         List<T> results = session.facts(type).stream().filter(wanted).toList();
         if (results.isEmpty()) {
-            Origin origin = jobOnCluster.rules().originOf(step);
+            Origin origin = jobOnCluster.rules().catalog().originOf(step);
             throw problem(origin, step, "gives no " + type.getSimpleName() + ", and the advice needs one");
         }
         return results;

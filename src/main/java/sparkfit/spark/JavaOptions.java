@@ -16,8 +16,8 @@ public final class JavaOptions {
     private static final Pattern MAX_HEAP = Pattern.compile("(?<![^\\s\"'])-Xmx");
     private static final Pattern TIED = Pattern.compile("-XX:(MaxDirectMemorySize|MaxRAM|ActiveProcessorCount"
             + "|ParallelGCThreads|ConcGCThreads)(?==)|-Dio\\.netty\\.maxDirectMemory(?==[1-9])");
-    private static final Pattern FIXED_PORT =
-            Pattern.compile("(?:jmxremote\\.port=|jdwp\\S{0,99}address=(?:\\S{0,99}:)?|prometheus\\S{0,99}\\.jar=)[1-9]");
+    private static final Pattern FIXED_PORT = Pattern.compile(
+            "(?:jmxremote\\.port=|jdwp\\S{0,99}address=(?:\\S{0,99}:)?|prometheus\\S{0,99}\\.jar=)[1-9]");
     private static final String EXECUTOR_DEFAULTS = "spark.executor.defaultJavaOptions";
     private static final String NO_MAX_HEAP = "Spark takes the heap from its own memory setting and refuses -Xmx";
 
@@ -80,9 +80,7 @@ public final class JavaOptions {
     }
 
     private static long lastMiB(Pattern option, String options) {
-        if (!options.contains("-X")) {
-            return 0;
-        }
+
         long mib = 0;
         Matcher found = option.matcher(options);
         while (found.find()) {

@@ -97,9 +97,7 @@ public final class PlacementKeys {
 
     /** The resource that the key asks for, such as {@code gpu}, or the empty text. */
     public static String resourceOf(String name) {
-        if (!name.endsWith(".amount")) {
-            return "";
-        }
+
         Matcher resource = RESOURCE.matcher(name);
         return resource.matches() ? resource.group(1) : "";
     }

@@ -16,12 +16,10 @@ public final class Spelling {
         String nearest = null;
         int fewest = Integer.MAX_VALUE;
         for (String name : known) {
-            if (Math.abs(name.length() - wanted.length()) <= maxEdits) {
-                int edits = distance.apply(wanted, name.toLowerCase(Locale.ROOT));
-                if (edits >= 0 && edits < fewest) {
-                    nearest = name;
-                    fewest = edits;
-                }
+            int edits = distance.apply(wanted, name.toLowerCase(Locale.ROOT));
+            if (edits >= 0 && edits < fewest) {
+                nearest = name;
+                fewest = edits;
             }
         }
         return Optional.ofNullable(nearest);

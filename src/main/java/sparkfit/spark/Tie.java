@@ -16,7 +16,8 @@ public enum Tie {
     /** The threads of a native library in each task. */
     THREADS("spark\\.executorEnv\\.((OMP|MKL|OPENBLAS|NUMEXPR|NUMBA|RAYON)_NUM|POLARS_MAX|NUMEXPR_MAX)_THREADS"),
     /** Options for the executors' JVM, some of which fix its memory or threads. */
-    JAVA_OPTIONS("spark\\.executor\\.(extra|default)JavaOptions|spark\\.executorEnv\\.(JAVA_TOOL|JDK_JAVA|_JAVA)_OPTIONS"),
+    JAVA_OPTIONS(
+            "spark\\.executor\\.(extra|default)JavaOptions|spark\\.executorEnv\\.(JAVA_TOOL|JDK_JAVA|_JAVA)_OPTIONS"),
 
     /** With no retries, two executors on one host cannot both open a fixed port. */
     PORT_RETRIES("spark\\.port\\.maxRetries"),

@@ -85,8 +85,8 @@ class LogFuzzTest {
 
             Fuzz.accepts(
                     "round " + round,
-                    () -> new EventLogs(List.of(Logs.read(text)))
-                            .jobs(Optional.empty())
+                    () -> JobHistory.of(List.of(Logs.read(text))).stream()
+                            .map(history -> history.alone(Optional.empty()))
                             .forEach(job -> {
                                 Metrics metrics =
                                         Objects.requireNonNull(job.job().metrics());

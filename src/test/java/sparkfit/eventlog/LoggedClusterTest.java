@@ -40,7 +40,7 @@ class LoggedClusterTest {
         Path file = write("job.yaml", "job: {name: nightly}");
 
         for (ParsedJob job : List.of(
-                read(log).jobs(Optional.of(ClusterFile.read(cluster))).get(0),
+                history(log).alone(Optional.of(ClusterFile.read(cluster))),
                 read(log)
                         .beside(List.of(JobFiles.require(file, Map.of()).get(0).on(ClusterFile.read(cluster))))
                         .get(0))) {
@@ -64,7 +64,7 @@ class LoggedClusterTest {
             throws IOException {
         Path log = write("log", Evidence.roomy("spark.master", master, key, "1").replace("3.5.1", version));
 
-        ParsedJob job = read(log).jobs(Optional.empty()).get(0);
+        ParsedJob job = history(log).alone(Optional.empty());
 
         assertThat(job.cluster().platform()).isEqualTo(platform);
         assertThat(job.job().source().kind()).isEqualTo(kind);
@@ -81,9 +81,8 @@ class LoggedClusterTest {
         assertThat(Evidence.heap(Evidence.job("advise", "--event-log", log))).isEqualTo("16g");
         assertThat(Evidence.heap(Evidence.job("advise", file, "--event-log", log)))
                 .isEqualTo("16g");
-        assertThat(read(log)
-                        .jobs(Optional.of(ClusterFile.read(cluster)))
-                        .get(0)
+        assertThat(history(log)
+                        .alone(Optional.of(ClusterFile.read(cluster)))
                         .cluster()
                         .sparkVersion())
                 .isEqualTo("3.3");
@@ -149,6 +148,10 @@ class LoggedClusterTest {
     private static String rollover(int number) {
         return "{\"Event\":\"DBCEventLoggingListenerMetadata\",\"Spark Version\":\"3.5.0\",\"Rollover Number\":"
                 + number + "}\n";
+    }
+
+    private static JobHistory history(Path log) {
+        return new JobHistory(read(log).runs());
     }
 
     private static EventLogs read(Path log) {

@@ -20,10 +20,10 @@ class FleetReportTest {
     void idleSlotsWasteTheirCoresAndMemory() {
         Waste waste = job(Runs.of("orders", 0, 4)).waste();
 
-        assertThat(waste.heldCoreHours()).isEqualTo(10);
-        assertThat(waste.idleCoreHours()).isEqualTo(6);
-        assertThat(waste.heldGiBHours()).isEqualTo(20);
-        assertThat(waste.unusedGiBHours()).isEqualTo(12);
+        assertThat(Measure.CORES.held(waste)).isEqualTo(10);
+        assertThat(Measure.CORES.wasted(waste)).isEqualTo(6);
+        assertThat(Measure.MEMORY.held(waste)).isEqualTo(20);
+        assertThat(Measure.MEMORY.wasted(waste)).isEqualTo(12);
     }
 
     @Test
@@ -36,7 +36,7 @@ class FleetReportTest {
 
         assertThat(runs).extracting(JobRuns::key).containsOnly(inOrder.key());
         assertThat(runs.stream().reduce(JobRuns::plus)).contains(inOrder);
-        assertThat(inOrder.waste().idleCoreHours()).isEqualTo(25 * 2 + 15 * 3);
+        assertThat(Measure.CORES.wasted(inOrder.waste())).isEqualTo(25 * 2 + 15 * 3);
         assertThat(inOrder.recent()).hasSize(30);
         assertThat(inOrder.latest().log()).isEqualTo("log-39");
         assertThat(Trend.of(inOrder, Measure.CORES).change()).isEqualTo("up 50%");
