@@ -387,6 +387,8 @@ cases:
       metrics: {gcPercent: 25}
     expect:
       says: {gc-pressure: with 10g of heap. Under a local master that is the driver's}
+      # 10g x 1.3
+      conf: {spark.driver.memory: 13g}
 
   - name: and so was the one that a stream spilled from
     job:
@@ -395,3 +397,5 @@ cases:
       metrics: {diskSpill: 20g}
     expect:
       says: {spill: with 10g of heap. Under a local master that is the driver's}
+      # 10g x 1.5
+      conf: {spark.driver.memory: 15g}
