@@ -55,6 +55,13 @@ cases:
       unfixed: [misspelt-key]
       unchanged: true
 
+  - name: an ignored count does not become cores that the cluster may lack
+    job:
+      conf: {spark.master: "spark://master:7077", spark.executor.instances: 6, spark.executor.cores: 4}
+    expect:
+      says: {ignored-setting: put spark.cores.max=24 in its place}
+      unchanged: true
+
   - name: the driver does not grow on unknown nodes
     job:
       conf: {spark.executor.instances: 4, spark.executor.cores: 4, spark.executor.memory: 20g}

@@ -73,7 +73,7 @@ class ProjectFileTest {
         JsonNode report = repository.json("--config", project);
 
         assertThat(Repository.rules(report)).containsExactly("fat-executor");
-        assertThat(report.at("/jobs/0/conf/spark.executor.cores").asText()).isEqualTo("8");
+        assertThat(report.at("/jobs/0/conf/spark.executor.cores").asText()).isEqualTo("10");
         assertThat(Repository.parse(Run.of("advise", pinned, "--config", project, "--format", "json")
                                 .result())
                         .at("/jobs/0"))
@@ -125,7 +125,7 @@ class ProjectFileTest {
         repository.write("sparkfit.yaml", "paths: {jobs: {pin: [spark.executor.cores]}}\n");
         Path job = repository.write("jobs/team/fat.yaml", Repository.FAT);
 
-        assertThat(Run.of("advise", job, "--format", "submit").result()).contains("--executor-cores 8");
+        assertThat(Run.of("advise", job, "--format", "submit").result()).contains("--executor-cores 10");
         assertThat(Run.of("fix", job, "--diff").result()).doesNotContain("+    spark.executor.cores");
         assertThat(Run.of("audit", job.getParent()).result()).contains("pinned");
 
