@@ -32,7 +32,7 @@ class UnreadFilesTest {
 
     static Stream<Arguments> sizing() {
         return Stream.of(
-                arguments("night.crontab", "# every minute\n* * * * * spark-submit --executor-memory 90g a.jar", 2),
+                arguments("night.crontab", "# every minute\n* * * * * tune executorMemory=90g", 2),
                 arguments("own.yaml", "schemaVersion: 2\nspark.executor.memory: [90g]", 2),
                 arguments("app.toml", "[spark.executor]\nmemory = '90g'", 1),
                 arguments("net.xml", "<?xml version='1.0' encoding='utf-16'?><a numExecutors='40'/>", 1),
@@ -49,7 +49,7 @@ class UnreadFilesTest {
                 arguments("stack.ts", "new emr.CfnCluster({\n  instanceCount: 40 })", 2),
                 arguments("dag.py", "executor_memory = size\nrun(executor_memory='90g')", 2),
                 arguments("notebook.py", "# MAGIC SET spark.sql.shuffle.partitions = 9", 1),
-                arguments(".github/workflows/a.yml", "steps:\n- run: ./go --executor-cores 12", 2));
+                arguments(".github/workflows/a.yml", "steps:\n- hint: try executorCores=12", 2));
     }
 
     @ParameterizedTest
