@@ -56,7 +56,7 @@ final class Gathered {
     /** The fields that are no part of the job, and may hold others. */
     final List<Node> rest = new ArrayList<>();
 
-    private final Map<Node, String> holders = new IdentityHashMap<>();
+    private final IdentityHashMap<Node, String> holders = new IdentityHashMap<>();
     private final Manifest manifest;
     private final Set<Node> taken;
 
