@@ -94,9 +94,9 @@ final class Attempt {
             return pass.result(hits, List.of(), mended, starts(hits));
         }
 
-        JudgedShape current = judged(own, hits);
+        Proposal current = judged(own, hits);
         Optional<Choice> choice = current.faultless() ? Optional.empty() : choose(pass, current, hits);
-        JudgedShape chosen = choice.map(Choice::best).orElse(current);
+        Proposal chosen = choice.map(Choice::best).orElse(current);
         List<Edit> reshaped =
                 chosen.shape().current() ? List.of() : edits.apply(new ShapeEdits(current, chosen).list());
 
@@ -107,13 +107,13 @@ final class Attempt {
         return pass.result(hits, reshaped, all, starts(hits));
     }
 
-    private JudgedShape judged(Shape own, List<RuleHit> hits) {
+    private Proposal judged(Shape own, List<RuleHit> hits) {
         List<RuleHit> objections = selection.driving(hits);
         objections.removeIf(hit -> !hit.objectsTo(own));
-        return new JudgedShape(new Proposal(own, Proposal.Kind.CURRENT), objections);
+        return new Proposal(own, Proposal.Kind.CURRENT, objections);
     }
 
-    private Optional<Choice> choose(Pass pass, JudgedShape current, List<RuleHit> hits) {
+    private Optional<Choice> choose(Pass pass, Proposal current, List<RuleHit> hits) {
         hits.addAll(pass.propose());
         return pass.target().map(target -> {
             Choice choice = new Choice(

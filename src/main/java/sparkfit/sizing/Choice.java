@@ -41,18 +41,18 @@ final class Choice {
             new PriorityQueue<>((one, other) -> Arrays.compare(one.scores, other.scores));
     private final Map<List<Long>, List<RuleHit>> objectionsByShape = new HashMap<>();
     private final Set<List<Long>> seen = new HashSet<>();
-    private final List<JudgedShape> judgedShapes = new ArrayList<>();
+    private final List<Proposal> judgedShapes = new ArrayList<>();
     private final List<Proposal> starving = new ArrayList<>();
-    private JudgedShape best;
+    private Proposal best;
 
-    Choice(Pass pass, SizingTarget target, JudgedShape current, RuleSelection selection, Policy policy) {
+    Choice(Pass pass, SizingTarget target, Proposal current, RuleSelection selection, Policy policy) {
         this.selection = selection;
         this.pass = pass;
         this.target = target;
         best = current;
         List<Proposal> proposals = new ArrayList<>();
         for (Proposals some : pass.facts(Proposals.class)) {
-            some.shapes().forEach(shape -> proposals.add(new Proposal(shape, some.kind())));
+            some.shapes().forEach(shape -> proposals.add(new Proposal(shape, some.kind(), List.of())));
         }
         proposals.removeIf(this::starves);
         preference = new ShapePreference(target, proposals, policy);
@@ -60,8 +60,9 @@ final class Choice {
         consider(current, 0);
         while (!judgedShapes.get(judgedShapes.size() - 1).faultless() && !waiting.isEmpty()) {
             Waiting next = waiting.remove();
-            if (seen.add(figures(next.proposal.shape()))) {
-                consider(new JudgedShape(next.proposal, objectionsTo(next.proposal.shape())), next.steps);
+            Shape shape = next.proposal.shape();
+            if (seen.add(figures(shape))) {
+                consider(new Proposal(shape, next.proposal.kind(), objectionsTo(shape)), next.steps);
             }
         }
         if (best.shape().current()) {
@@ -72,7 +73,7 @@ final class Choice {
         }
     }
 
-    JudgedShape best() {
+    Proposal best() {
         return best;
     }
 
@@ -93,7 +94,7 @@ final class Choice {
 
     /** Tells why each shape that was looked at lost. */
     void explain(Trace trace) {
-        for (JudgedShape judged : judgedShapes) {
+        for (Proposal judged : judgedShapes) {
             if (judged.shape() != best.shape()) {
                 String objectors = judged.objections().stream()
                         .map(hit -> hit.rule().id())
@@ -110,7 +111,7 @@ final class Choice {
         trace.add(() -> "  choose: " + best.shape() + " won");
     }
 
-    private String whyLost(JudgedShape judged) {
+    private String whyLost(Proposal judged) {
         if (!judged.starts()) {
             return "it does not start or fit";
         }
@@ -138,18 +139,18 @@ final class Choice {
     private Optional<RuleHit> vetoOfCure(RuleHit objection) {
         return judgedShapes.stream()
                 .filter(judged -> !objects(judged, objection) && !judged.lastResort())
-                .min(Comparator.comparing((JudgedShape judged) -> !judged.starts())
+                .min(Comparator.comparing((Proposal judged) -> !judged.starts())
                         .thenComparingLong(judged -> judged.shape().containerMiB()))
                 .flatMap(cure -> cure.objections().stream()
                         .filter(other -> !objects(best, other))
                         .min(RuleHit.WORST_FIRST));
     }
 
-    private static boolean objects(JudgedShape judged, RuleHit hit) {
+    private static boolean objects(Proposal judged, RuleHit hit) {
         return judged.objections().stream().anyMatch(each -> each.rule().is(hit.rule()));
     }
 
-    private void consider(JudgedShape judged, int steps) {
+    private void consider(Proposal judged, int steps) {
         judgedShapes.add(judged);
         if (preference.beats(judged, best)) {
             best = judged;
@@ -158,7 +159,7 @@ final class Choice {
             for (LoadedRule rule : judged.teamRules()) {
                 for (Shape passing : LimitSearch.nearest(target, judged.shape(), shape -> passes(rule, shape))) {
                     Proposal found = new Proposal(
-                            passing, judged.lastResort() ? Proposal.Kind.LAST_RESORT : Proposal.Kind.DRAFT);
+                            passing, judged.lastResort() ? Proposal.Kind.LAST_RESORT : Proposal.Kind.DRAFT, List.of());
                     if (!starves(found)) {
                         enqueue(found, steps + 1);
                     }
@@ -168,9 +169,7 @@ final class Choice {
     }
 
     private boolean starves(Proposal proposal) {
-        return proposal.kind() != Proposal.Kind.LAST_RESORT
-                && target.starves(proposal.shape())
-                && starving.add(proposal);
+        return !proposal.lastResort() && target.starves(proposal.shape()) && starving.add(proposal);
     }
 
     private void enqueue(Proposal proposal, int steps) {

@@ -12,7 +12,7 @@ import sparkfit.spark.Key;
 import sparkfit.spark.Tie;
 
 /** The edits that take a job from its own shape to the chosen one, each with the finding that caused it. */
-record ShapeEdits(JudgedShape current, JudgedShape chosen) {
+record ShapeEdits(Proposal current, Proposal chosen) {
     /** Keys that Spark ignores once the overhead is stated. */
     private static final List<Key> OVERRIDDEN = List.of(Key.OLD_OVERHEAD, Key.OVERHEAD_FACTOR, Key.MIN_OVERHEAD);
 

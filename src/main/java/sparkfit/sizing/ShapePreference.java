@@ -37,9 +37,8 @@ final class ShapePreference {
 
     /** The scores of a shape that no rule objects to, by which shapes wait their turn to be judged. */
     double[] scores(Proposal proposal) {
-        JudgedShape faultless = new JudgedShape(proposal, List.of());
         double[] scores = new double[order.size()];
-        Arrays.setAll(scores, index -> score(order.get(index), faultless));
+        Arrays.setAll(scores, index -> score(order.get(index), proposal));
         return scores;
     }
 
@@ -47,7 +46,7 @@ final class ShapePreference {
      * Whether the first is strictly the better. One that starts comes first, then one that leaves tasks their memory.
      * Where the objections are as many, the criteria after them have already set the order of judging.
      */
-    boolean beats(JudgedShape one, JudgedShape other) {
+    boolean beats(Proposal one, Proposal other) {
         if (!one.starts() || !other.starts()) {
             return one.starts();
         }
@@ -61,7 +60,7 @@ final class ShapePreference {
     }
 
     /** The first criterion on which the two differ. */
-    Optional<Criterion> deciding(JudgedShape one, JudgedShape other) {
+    Optional<Criterion> deciding(Proposal one, Proposal other) {
         return order.stream()
                 .filter(criterion -> score(criterion, one) != score(criterion, other))
                 .findFirst();
@@ -71,21 +70,21 @@ final class ShapePreference {
         return order.subList(order.indexOf(criterion), order.size()).stream().anyMatch(Criterion::judged);
     }
 
-    private double score(Criterion criterion, JudgedShape judged) {
+    private double score(Criterion criterion, Proposal judged) {
         Shape shape = judged.shape();
         Shape basis = target.basis();
         return switch (criterion) {
             case ERRORS -> judged.count(rule -> rule.severity() == Severity.ERROR);
             case TEAM_OBJECTIONS -> judged.count(LoadedRule::team);
             case WARNINGS -> judged.count(rule -> rule.severity() == Severity.WARNING);
-            case RECIPE -> unless(judged.proposal().kind() == Proposal.Kind.RECIPE);
+            case RECIPE -> unless(judged.kind() == Proposal.Kind.RECIPE);
             case SCALE -> scale(gap(target.slotsOf(shape)));
             case SAME_CORES ->
                 unless(shape.cores() == basis.cores() && basis.config().sized());
             case HEAP_UNDER_CAP -> unless(shape.heapMiB() <= heapCapMiB);
             case SEVERAL_EXECUTORS -> unless(shape.executors() != 1 || basis.executors() <= 1);
             case MORE_CORES -> -shape.cores();
-            case RECIPE_MEMORY -> unless(judged.proposal().kind() == Proposal.Kind.LAYOUT);
+            case RECIPE_MEMORY -> unless(judged.kind() == Proposal.Kind.LAYOUT);
             case NEAREST_SLOTS -> gap(target.slotsOf(shape));
             case HEAP_KEPT -> Math.max(0, -extraHeap(shape));
             case ROUND_HEAP ->

@@ -53,8 +53,8 @@ public record TeamOverride(
         if (wanted.cores() != own.cores() || wanted.heapMiB() != own.heapMiB()) {
             RuleHit cause = edits.get(0).cause();
             all.addAll(new ShapeEdits(
-                            new JudgedShape(new Proposal(own, Proposal.Kind.CURRENT), List.of(cause)),
-                            new JudgedShape(new Proposal(resizedFor(wanted, restores), Proposal.Kind.DRAFT), List.of()))
+                            new Proposal(own, Proposal.Kind.CURRENT, List.of(cause)),
+                            new Proposal(resizedFor(wanted, restores), Proposal.Kind.DRAFT, List.of()))
                     .list());
             all.removeIf(following -> sets(following.key()));
         }
