@@ -51,8 +51,10 @@ class VisibilityTest {
     }
 
     private static List<Path> sources() throws IOException {
-        try (Stream<Path> files = Stream.concat(Files.walk(Path.of("src")), Files.walk(Path.of("rules")))) {
-            return files.filter(file ->
+        try (Stream<Path> code = Files.walk(Path.of("src"));
+                Stream<Path> rules = Files.walk(Path.of("rules"))) {
+            return Stream.concat(code, rules)
+                    .filter(file ->
                             file.toString().endsWith(".java") || file.toString().endsWith(".drl"))
                     .toList();
         }
