@@ -252,6 +252,12 @@ cases:
       findings: [thin-executor: info]
       unchanged: true
 
+  - name: cores that the job leaves out may come from an unknown cluster's defaults
+    job:
+      conf: {spark.executor.instances: 40, spark.executor.memory: 4g}
+    expect:
+      findings: [thin-executor: info]
+
   - name: an overhead of a sixteenth is not grossly low
     job:
       conf:
