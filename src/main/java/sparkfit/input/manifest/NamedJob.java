@@ -1,5 +1,6 @@
 package sparkfit.input.manifest;
 
+import sparkfit.input.text.FileTree;
 import sparkfit.spark.OtherKeys;
 import java.util.HashSet;
 import java.util.List;
@@ -58,6 +59,7 @@ final class NamedJob {
     boolean read(String label) {
         // Names with different words of the team's own are those of different jobs.
         if (!isJob()
+                || FileTree.isTestData(object.origin().file())
                 || sizes.stream()
                                 .map(each -> each.meaning().owner())
                                 .filter(owner -> !owner.isEmpty())

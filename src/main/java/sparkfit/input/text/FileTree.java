@@ -1,5 +1,6 @@
 package sparkfit.input.text;
 
+import org.apache.commons.io.FilenameUtils;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -56,6 +57,15 @@ public final class FileTree {
         } finally {
             AUDITED.remove();
         }
+    }
+
+    /** Whether an audit came upon the file in a build's {@code src/test}, where configs are data for tests. */
+    public static boolean isTestData(String file) {
+        return real(Path.of(file))
+                .filter(path -> AUDITED.get().stream()
+                        .filter(path::startsWith)
+                        .anyMatch(root -> ("/" + FilenameUtils.separatorsToUnix(root.relativize(path).toString())).contains("/src/test/")))
+                .isPresent();
     }
 
     /** The file's folder, and each one above it up to the top of the tree. */
