@@ -14,7 +14,8 @@ class TestDataTest {
 
     @Test
     void aTeamsOwnFileUnderSrcTestIsListedAndJudgedOnlyWhenNamed(@TempDir Path folder) throws IOException {
-        Path fixture = Files.createDirectories(folder.resolve("src/test/resources")).resolve("jobs.yaml");
+        Path fixture =
+                Files.createDirectories(folder.resolve("src/test/resources")).resolve("jobs.yaml");
         Files.writeString(fixture, OWN_FILE);
         Files.writeString(folder.resolve("jobs.yaml"), OWN_FILE);
 

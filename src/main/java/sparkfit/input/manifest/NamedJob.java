@@ -1,7 +1,5 @@
 package sparkfit.input.manifest;
 
-import sparkfit.input.text.FileTree;
-import sparkfit.spark.OtherKeys;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -15,11 +13,13 @@ import sparkfit.input.names.Meaning.Kind;
 import sparkfit.input.names.Name;
 import sparkfit.input.names.NameTable;
 import sparkfit.input.text.EditSite;
+import sparkfit.input.text.FileTree;
 import sparkfit.input.text.Text;
 import sparkfit.input.tree.MappingEditor;
 import sparkfit.input.tree.Node;
 import sparkfit.spark.Key;
 import sparkfit.spark.Master;
+import sparkfit.spark.OtherKeys;
 
 /** Makes one job of a mapping, a call or a block that gives values to sizing names. */
 final class NamedJob {
@@ -103,7 +103,8 @@ final class NamedJob {
 
     /** A timeout or a switch alone makes no job. */
     private static boolean isSize(String key) {
-        return OtherKeys.isSizing(key) && key.matches("(?i).*(memory(overhead.*)?|cores.*|instances|executors|partitions|parallelism)");
+        return OtherKeys.isSizing(key)
+                && key.matches("(?i).*(memory(overhead.*)?|cores.*|instances|executors|partitions|parallelism)");
     }
 
     private void settings(JobDraft job) {
@@ -127,8 +128,10 @@ final class NamedJob {
                 .filter(map -> map.fields().keySet().stream().anyMatch(key -> key.matches("(spark:)?spark\\..*")))
                 .findFirst()
                 .ifPresent(map -> {
-                    String prefix = map.fields().keySet().stream().anyMatch(key -> key.startsWith("spark:")) ? "spark:" : "";
-                    job.newKeysGo((key, value) -> new MappingEditor(map).add(List.of(prefix + key), value, MappingEditor.Type.STRING));
+                    String prefix =
+                            map.fields().keySet().stream().anyMatch(key -> key.startsWith("spark:")) ? "spark:" : "";
+                    job.newKeysGo((key, value) ->
+                            new MappingEditor(map).add(List.of(prefix + key), value, MappingEditor.Type.STRING));
                 });
     }
 
@@ -183,7 +186,10 @@ final class NamedJob {
                         object.origin()));
             }
         }
-        if (bounded && (!direct || conf.incomplete()) && !conf.has(Key.DYNAMIC.id()) && !cluster.allocatesDynamically()) {
+        if (bounded
+                && (!direct || conf.incomplete())
+                && !conf.has(Key.DYNAMIC.id())
+                && !cluster.allocatesDynamically()) {
             job.unmodelled(Unmodelled.size(
                     "The code that turns dynamic allocation on", List.of(Key.DYNAMIC.id()), object.origin()));
         }

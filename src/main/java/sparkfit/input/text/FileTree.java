@@ -1,6 +1,5 @@
 package sparkfit.input.text;
 
-import org.apache.commons.io.FilenameUtils;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -12,6 +11,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.apache.commons.io.FilenameUtils;
 import sparkfit.facts.ProblemException;
 
 /**
@@ -64,7 +64,10 @@ public final class FileTree {
         return real(Path.of(file))
                 .filter(path -> AUDITED.get().stream()
                         .filter(path::startsWith)
-                        .anyMatch(root -> ("/" + FilenameUtils.separatorsToUnix(root.relativize(path).toString())).contains("/src/test/")))
+                        .anyMatch(root -> ("/"
+                                        + FilenameUtils.separatorsToUnix(
+                                                root.relativize(path).toString()))
+                                .contains("/src/test/")))
                 .isPresent();
     }
 
