@@ -68,7 +68,9 @@ final class UnreadSizing {
         UnreadSizing file = new UnreadSizing(source);
         List<Found> words = new SizingWords(source.text())
                 .all()
-                .filter(word -> (word.kind() == Kind.SETTING || file.text.startsWith("--", word.start()))
+                .filter(word -> (word.kind() == Kind.SETTING
+                                || file.isCapacity(word)
+                                || file.text.startsWith("--", word.start()))
                         && !read.get(source.origin(word.start()).line()))
                 .toList();
         if (words.isEmpty()) {
@@ -84,6 +86,14 @@ final class UnreadSizing {
                 word -> file.hasFigure(word)
                         && !used.contains(file.text.substring(word.start(), word.end()))
                         && !SHOWN.matcher(file.line(word)).matches());
+    }
+
+    /** Whether the word sizes a Glue job or an EMR Serverless application, which need no other sizing word. */
+    private boolean isCapacity(Found word) {
+        String name = word.name().replaceAll("[._-]", "");
+        return (name.equalsIgnoreCase("maxCapacity") && source.mentions("glue"))
+                || (name.equalsIgnoreCase("workerCount")
+                        && (source.mentions("initial_capacity") || source.mentions("initialCapacity")));
     }
 
     private Optional<ProblemException> first(Stream<Found> words, Predicate<Found> counts) {

@@ -52,7 +52,7 @@ final class Airflow {
     /** Gives an operator the defaults for the sizes that it is not called with. */
     static void applyDefaults(Value callee, Arguments given, Scope scope, Interpreter python) {
         String name = callee instanceof External external
-                ? external.name()
+                ? external.name().replace("Operator.partial", "Operator")
                 : callee instanceof ClassDef type ? type.name() : "";
         if (!name.endsWith("Operator") || !TAKES_SIZES.matcher(name).matches()) {
             return;

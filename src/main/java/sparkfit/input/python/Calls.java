@@ -105,7 +105,7 @@ final class Calls {
             if (!python.candidates.call(
                     name, new Arguments(given.at(), given.end(), positional, given.keywords()), unfollowed)) {
                 Stream.concat(given.positional().stream(), given.keywords().values().stream())
-                        .forEach(value -> Containers.lockAll(value, Airflow.isDag(name) ? 0 : Export.MAX_DEPTH));
+                        .forEach(value -> Containers.lockAll(value, Export.MAX_DEPTH));
                 if (statement) {
                     given.positional().forEach(value -> mayBeChanged(value, new Unknown(given.at(), name)));
                 }

@@ -3,6 +3,7 @@ package sparkfit.input.python;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -39,6 +40,10 @@ final class Candidates {
     private final BitSet parameters = new BitSet();
     private @Nullable Syntax uncalled;
     private int ignoring;
+    private boolean doubtful;
+
+    /** By the attributes of an object, the keywords that it gave to the operator that it extends. */
+    private final IdentityHashMap<Table, Table> inherited = new IdentityHashMap<>();
 
     Candidates(Source source, Heap heap, Names names) {
         this.source = source;
@@ -50,7 +55,7 @@ final class Candidates {
     /** Those that are reported in the file, in the order in which their calls end. A wrapper's definition is none. */
     List<Candidate> all() {
         return all.stream()
-                .filter(each -> each.at().source() == source && !each.outdated)
+                .filter(each -> each.at().source() == source && !each.outdated && !doubtful)
                 .filter(each -> each.uncalled == null || (!called.contains(each.uncalled) && !leftToCallers(each)))
                 .toList();
     }
@@ -67,6 +72,7 @@ final class Candidates {
     /** Notes that a class hands these arguments to an operator from outside. Sizes that it keeps may be used instead. */
     void constructor(Instance self, String base, Arguments given, boolean overrides) {
         boolean stock = base.startsWith("airflow.providers.") || base.startsWith("airflow.contrib.");
+        inherited.put(self.attributes(), given.keywords());
         if (!Telling.table(self.attributes(), heap)) {
             call(
                     stock ? Calls.lastName(base) : self.type().name(),
@@ -115,13 +121,36 @@ final class Candidates {
 
     /** Notes that an attribute or a key of a call's result is given a value. */
     void changedLater(Value result, String name) {
-        if (result instanceof Made made
+        Table keywords = result instanceof Made made
+                ? made.keywords()
+                : result instanceof Instance self ? inherited.get(self.attributes()) : null;
+        if (keywords != null
                 && (Telling.name(name)
                         || Telling.settings(name)
                         || name.matches("spark.*|num_instances|machine_type_uri"))) {
             heap.spend(all.size());
-            all.stream().filter(each -> each.keywords == made.keywords()).forEach(each -> each.outdated = true);
+            all.stream().filter(each -> each.keywords == keywords).forEach(each -> each.outdated = true);
         }
+    }
+
+    /** An operator may keep the dict that it is given. If its sizes change after the call, the file is not read. */
+    void checkUnchanged() {
+        for (Candidate each : all) {
+            if (each.inside == null && each.at().source() == source && each.callee.endsWith("Operator")) {
+                Arguments now = new Arguments(each.call.at(), each.call.end(), List.of(), each.keywords);
+                doubtful |= !sizesIn(each.call).equals(sizesIn(export.call(each.callee, now, "")));
+            }
+        }
+    }
+
+    private static Set<String> sizesIn(Evaluated call) {
+        Set<String> sizes = new HashSet<>();
+        Export.scalars(call, "", (key, text) -> {
+            if (Telling.name(key) || Telling.text(key) || Telling.text(text)) {
+                sizes.add(key + "=" + text);
+            }
+        });
+        return sizes;
     }
 
     /** Notes a parameter of an uncalled function. */

@@ -110,6 +110,8 @@ final class Definitions {
                     owner instanceof Instance || function.decorators().contains("classmethod");
             return takesOwner ? new Bound(at, owner, name, function) : function;
         }
+        // The caller may change what an operator from outside keeps under this name.
+        python.candidates.changedLater(owner, name);
         Value unseen =
                 owner instanceof Instance instance ? instance.attributes().find(name) : null;
         return unseen != null || found == null ? new Unknown(owner.at(), name) : found;

@@ -99,6 +99,11 @@ final class Expressions {
         if (owner instanceof Str path && path.form() == Value.Form.PATH) {
             return DataFiles.attribute(path, name, python.heap).orElseGet(() -> new Bound(at, owner, name, null));
         }
+        if (owner instanceof Made task
+                && task.callee().endsWith("Operator")
+                && task.keywords().get(name) instanceof Dict kept) {
+            return kept;
+        }
         if (owner instanceof Unknown || owner instanceof None) {
             return new Unknown(owner.at(), name);
         }

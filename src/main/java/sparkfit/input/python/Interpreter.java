@@ -15,8 +15,12 @@ final class Interpreter {
     final Map<String, String> variables;
     final Modules modules;
     final Candidates candidates;
+    final Sharing sharing;
+    private final Syntax module;
 
-    Interpreter(Source source, Readers readers) {
+    Interpreter(Source source, Syntax module, Readers readers) {
+        this.module = module;
+        sharing = new Sharing(source, module);
         this.source = source;
         variables = readers.variables();
         modules = new Modules(this, source);
@@ -24,10 +28,24 @@ final class Interpreter {
     }
 
     /** The calls that may be jobs: those that the module makes, and those in functions that it leaves to others. */
-    Candidates run(Syntax module) {
-        statements.block(module, modules.scope(source, "__main__"));
+    Candidates run() {
+        Scope scope = modules.scope(source, "__main__");
+
+        statements.block(module, scope);
+        candidates.checkUnchanged();
+        forgetGlobals(module, scope);
         definitions.tryUncalled();
         return candidates;
+    }
+
+    /** The functions that are left to others may run in any order, so what one of them may set is unknown to all. */
+    private static void forgetGlobals(Syntax node, Scope scope) {
+        for (Syntax child : node.children()) {
+            if (node.is("global_statement")) {
+                scope.set(child.word(), new Value.Unknown(scope.at(child), child.word()));
+            }
+            forgetGlobals(child, scope);
+        }
     }
 
     Value value(Syntax expression, Scope scope) {

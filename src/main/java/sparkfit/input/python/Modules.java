@@ -100,11 +100,23 @@ final class Modules {
                     aliased ? item.get("alias").word() : name,
                     new Imported(scope.at(item), folder, module.isEmpty() ? name : module + "." + name));
         }
-        if (statement.last().is("wildcard_import")
-                && resolve(new Imported(scope.at(from), folder, module)) instanceof Module all) {
+        if (statement.last().is("wildcard_import")) {
+            importAll(new Imported(scope.at(from), folder, module), scope);
+        }
+    }
+
+    /** A module that is not found, such as one with a machine's own settings, may replace any constant before it. */
+    private void importAll(Imported module, Scope scope) {
+        if (resolve(module) instanceof Module all) {
             all.names().slots().forEach((name, slot) -> {
                 if (!name.startsWith("_")) {
                     scope.set(name, slot.value());
+                }
+            });
+        } else if (!INSTALLED.contains(StringUtils.substringBefore(module.name(), "."))) {
+            scope.names.slots().forEach((name, slot) -> {
+                if (!name.startsWith("_") && (slot.value() instanceof Str || slot.value() instanceof Value.Dict)) {
+                    scope.set(name, new Unknown(slot.at(), name));
                 }
             });
         }

@@ -28,7 +28,7 @@ public final class PythonFormat implements Carrier {
         }
         try {
             return PythonParser.parse(source.text())
-                    .map(module -> new Interpreter(source, readers).run(module))
+                    .map(module -> new Interpreter(source, module, readers).run())
                     .map(candidates -> new PythonJobs(source, readers).in(candidates.all()))
                     .orElse(List.of());
         } catch (OverLimitException | ProblemException tooIntricate) {

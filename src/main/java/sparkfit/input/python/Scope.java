@@ -26,6 +26,10 @@ final class Scope {
         this.outer = outer;
     }
 
+    boolean topLevel() {
+        return outer == null;
+    }
+
     SourceChar at(Syntax node) {
         return Evaluated.place(source, node.start());
     }

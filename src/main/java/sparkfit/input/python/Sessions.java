@@ -2,6 +2,7 @@ package sparkfit.input.python;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import sparkfit.input.python.Value.Dict;
 import sparkfit.input.python.Value.Str;
@@ -12,6 +13,10 @@ import sparkfit.input.text.SourceChar;
 final class Sessions {
     private static final String MASTER = "spark.master";
     private static final String NAME = "spark.app.name";
+
+    /** A running session takes new values for the settings of SQL. */
+    private static final Pattern SET_LATER =
+            Pattern.compile("(?:\\.conf\\.set\\(\\s*+[\"']|\\b(?i:set)\\s++)(spark\\.sql\\.[\\w.]++)");
 
     private Sessions() {}
 
@@ -77,6 +82,16 @@ final class Sessions {
         }
     }
 
+    private static void forgetThoseSetLater(Table settings, Interpreter python) {
+        python.heap.spend(python.source.text().length() / 64);
+        SET_LATER.matcher(python.source.text()).results().forEach(later -> {
+            Value first = settings.get(later.group(1));
+            if (first != null) {
+                settings.put(later.group(1), first.at(), new Unknown(first.at(), "spark.conf.set"));
+            }
+        });
+    }
+
     /** A program that names no master is started by a command, whose options are not seen from here. */
     private static Value start(Dict settings, Arguments given, Interpreter python) {
         Table keywords = python.heap.table(Table.Kind.KEYS);
@@ -84,6 +99,7 @@ final class Sessions {
         boolean local =
                 Value.known(master).filter(name -> name.startsWith("local")).isPresent();
 
+        forgetThoseSetLater(settings.table(), python);
         keywords.put("conf", given.at(), settings);
         // A local session is reported in its own file, and not at each use.
         if (!local || (given.at().source() == python.source && !Telling.isTest(python.source))) {

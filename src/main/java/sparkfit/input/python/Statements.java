@@ -133,6 +133,9 @@ final class Statements {
             return new None(scope.at(node));
         }
         Value value = right.is("assignment") ? assignment(right, scope) : python.value(right, scope);
+        if (scope.source == python.source) {
+            python.sharing.assigned(node, value, scope.topLevel());
+        }
         boolean nameless = value instanceof Unknown unknown && unknown.name().equals("expression");
 
         assign(

@@ -165,6 +165,8 @@ final class ModuleInstance implements Surroundings {
         Block block = declared.block();
         Scope scope = new Scope(reading.source(declared.file()), Map.of(), new Types(), reading.budget());
         SourceChar at = scope.at(block.start());
+
+        scope.source().lock(block.start(), block.end(), "it is a default, which any environment may rely on");
         if (Blocks.attribute(block, "sensitive", scope).string().equals(Optional.of("true"))) {
             return Optional.empty();
         }

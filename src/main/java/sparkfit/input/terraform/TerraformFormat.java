@@ -35,6 +35,7 @@ public final class TerraformFormat implements Carrier {
         if (!source.file().endsWith(".tf")) {
             return List.of();
         }
+        Callers.lock(source);
         try {
             return jobs(new Reading(source, readers.variables()), new EvaluatedJobs(readers));
         } catch (ProblemException broken) {

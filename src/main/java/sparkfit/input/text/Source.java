@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.apache.commons.lang3.Strings;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,7 @@ public final class Source {
     private final @Nullable Source includer;
     private int @Nullable [] lineStarts;
     private final Map<String, BitSet> locks = new LinkedHashMap<>();
+    private final Map<String, BooleanSupplier> conditions = new HashMap<>();
     private final BitSet overridable = new BitSet();
     private final Map<String, Boolean> mentioned = new HashMap<>();
     private int includedCharacters;
@@ -121,6 +123,11 @@ public final class Source {
         }
     }
 
+    /** Makes the locks with this reason depend on a costly test, which is made only for an edit. */
+    public void lockOnlyIf(String reason, BooleanSupplier condition) {
+        conditions.put(reason, condition);
+    }
+
     void markOverridable(int offset) {
         overridable.set(offset);
     }
@@ -136,7 +143,8 @@ public final class Source {
         }
         int from = start == end ? Math.max(0, start - 1) : start;
         locks.forEach((reason, locked) -> {
-            if (!locked.get(from, end).isEmpty()) {
+            if (!locked.get(from, end).isEmpty()
+                    && conditions.getOrDefault(reason, () -> true).getAsBoolean()) {
                 throw new NotEditableException(reason);
             }
         });

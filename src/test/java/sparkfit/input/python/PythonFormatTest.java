@@ -55,6 +55,8 @@ class PythonFormatTest {
             m = Variable.get('m', default_var='7g'); 7g
             m = json.loads('{"m": "2g"}')['m']; 2g
             m = Variable.get('m'); ?
+            m = '1g'~from local_settings import *; ?
+            m = '1g'~from pyspark.sql.functions import *; 1g
             m = os.getenv('M', ''); ?
             m = '{{ params.m }}'; ?
             m = f'{4:02}g'; ?
@@ -206,12 +208,91 @@ class PythonFormatTest {
                 "m = '8g'\nSparkSubmitOperator(executor_memory=m)\nOther(limit=m)",
                 "m = '8g'\nSparkSubmitOperator(executor_memory=m)\nOther(limits={'memory': m})",
                 "for t in 'a', 'b':\n  SparkSubmitOperator(task_id=t, executor_memory='8g')",
+                "m = '8g'\nSparkSubmitOperator(executor_memory=m)\nlater = lambda: Other(m)",
+                "c = {'spark.executor.memory': '8g'}\nSparkSubmitOperator(conf=c)\nOther(conf={**c, **more()})",
+                "with DAG(default_args={'executor_memory': '8g'}):\n  SparkSubmitOperator()\n  Ours()",
                 "def f(m='8g'):\n  SparkSubmitOperator(executor_memory=m)\nf()"
             })
     void aLiteralThatServesMoreThanTheJobIsNotEdited(String program) {
         ParsedJob job = jobs(program).get(0);
 
         assertThatThrownBy(() -> job.editor().write(HEAP, Optional.of("12g"))).isInstanceOf(NotEditableException.class);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "HEAP = '8g'\nSparkSubmitOperator(executor_memory=HEAP)",
+                "def task():\n  SparkSubmitOperator(executor_memory='8g')\ntask()"
+            })
+    void whatAnotherFileMayImportIsNotEdited(String program, @TempDir Path top) throws IOException {
+        Files.createDirectory(top.resolve(".git"));
+        Path dag = Files.createDirectory(top.resolve("dags")).resolve("nightly.py");
+        Files.writeString(dag, IMPORTS + program + "\nt = SparkSubmitOperator(executor_memory='6g')\nt >> t\n");
+        List<ParsedJob> jobs = JobFiles.read(dag, Map.of());
+
+        assertThat(jobs.get(0).editor().write(HEAP, Optional.of("12g")).text()).isEqualTo("12g");
+        Files.writeString(top.resolve("other.py"), "from dags import (\n  nightly,\n)\n");
+        assertThatThrownBy(() -> jobs.get(0).editor().write(HEAP, Optional.of("12g")))
+                .hasMessageContaining("may import");
+        assertThat(jobs.get(1).editor().write(HEAP, Optional.of("12g")).text()).isEqualTo("12g");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"c[k] = '2g'", "t.conf[k] = '2g'", "t.conf.update({k: '2g'})", "t.conf.update(other())"})
+    void aTaskWhoseSettingsChangeLaterIsNotRead(String change) {
+        String task = "c = {'spark.executor.memory': '8g'}\nt = SparkSubmitOperator(conf=c)\n";
+
+        assertThatThrownBy(() -> jobs(task + "k = 'spark.executor.memory'\n" + change))
+                .isInstanceOf(NotReadException.class);
+    }
+
+    @Test
+    void aSettingThatARunningSessionChangesIsUnknown() {
+        Job job = jobs("""
+                from pyspark.sql import SparkSession
+                builder = SparkSession.builder.config('spark.executor.memory', '8g')
+                spark = builder.config('spark.sql.shuffle.partitions', 3).getOrCreate()
+                spark.conf.set('spark.sql.shuffle.partitions', 400)
+                """).get(0).job();
+
+        assertThat(job.source().unresolved())
+                .anySatisfy(unknown -> assertThat(unknown.keys()).containsExactly("spark.sql.shuffle.partitions"));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"self._executor_memory = other()", "self.conf.update(other())"})
+    void aSubclassThatChangesItsSizesIsNotTakenForItsBase(String change) {
+        Job job = jobs("""
+                class Ours(SparkSubmitOperator):
+                    def __init__(self, **given):
+                        super().__init__(**given)
+                        %s
+                Ours(executor_memory='8g')
+                """.formatted(change)).get(0).job();
+
+        assertThat(job.source().unresolved())
+                .anySatisfy(unknown -> assertThat(unknown.keys()).contains("spark.executor.cores"));
+    }
+
+    @Test
+    void aGlobalThatAnotherFunctionMaySetIsUnknown() {
+        assertThat(summary(jobs("""
+                m = '8g'
+                def prepare():
+                    global m
+                    m = '2g'
+                def start():
+                    SparkSubmitOperator(executor_memory=m, executor_cores=2)
+                """))).containsExactly("7:?");
+    }
+
+    @Test
+    void aMappedTaskTakesItsDagsDefaults() {
+        assertThat(summary(jobs("""
+                with DAG('d', default_args={'executor_memory': '4g'}):
+                    SparkSubmitOperator.partial(task_id='a').expand(application=other())
+                """))).containsExactly("3:4g");
     }
 
     @Test

@@ -19,6 +19,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import sparkfit.Fuzz;
 import sparkfit.cli.Run;
@@ -440,6 +441,36 @@ class TerraformTest {
         assertThat(edited(text, job(text), HEAP, "20g")).isEqualTo(text.replace("30", "20"));
         write("live/outputs.tf", "output \"gb\" { value = local.gb }");
         assertThatThrownBy(() -> edited(text, job(text), HEAP, "20g")).hasMessageContaining("also used elsewhere");
+    }
+
+    @Test
+    void aDefaultIsNotEdited() {
+        String text = emr("var.size", "") + "variable \"size\" { default = \"3g\" }\n";
+
+        assertThatThrownBy(() -> edited(text, job(text), HEAP, "2g")).hasMessageContaining("is a default");
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = ';', textBlock = """
+            a/b/c/d/e/main.tf; module "m" { source = "../../../../../live" }
+            prod/terragrunt.hcl; terraform { source = "${get_repo_root()}//live" }
+            live/more.tf.json; {}
+            """)
+    void aFolderThatOthersUseIsNotEdited(String file, String content) {
+        String text = emr("\"8g\"", "");
+
+        write(file, content);
+        assertThatThrownBy(() -> edited(text, job(text), HEAP, "2g")).hasMessageContaining("may use it");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"aws_glue_job, max_capacity = 10", "other, initial_capacity { worker_count = 4 }"})
+    void aCapacityBesideAJobIsListed(String type, String size) {
+        Path file = write("live/main.tf", emr("\"8g\"", "") + "resource " + type + " b {\n" + size + "\n}\n");
+        List<String> listed = new ArrayList<>();
+
+        JobFiles.read(file, Map.of(), problem -> listed.add(problem.getMessage()));
+        assertThat(listed).hasSize(1);
     }
 
     @Test
