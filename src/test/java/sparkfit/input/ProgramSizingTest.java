@@ -1,11 +1,11 @@
 package sparkfit.input;
 
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -21,7 +21,8 @@ class ProgramSizingTest {
     Path folder;
 
     @ParameterizedTest
-    @ValueSource(strings = {"builder.config(\"spark.executor.cores\", \"16\")", "conf = {'spark.executor.memory': heap}"})
+    @ValueSource(
+            strings = {"builder.config(\"spark.executor.cores\", \"16\")", "conf = {'spark.executor.memory': heap}"})
     void aProgramThatSizesItselfIsNotResized(String code) throws IOException {
         Advice advice = adviseOn(code);
 
@@ -50,9 +51,10 @@ class ProgramSizingTest {
 
     private Advice adviseOn(String code) throws IOException {
         Files.writeString(folder.resolve("etl.py"), code + "\n");
-        return ADVISOR.advise(Files.writeString(
-                        folder.resolve("run.sh"),
-                        "spark-submit --master yarn --num-executors 6 --executor-cores 16 --executor-memory 60g etl.py\n"))
+        return ADVISOR.advise(
+                        Files.writeString(
+                                folder.resolve("run.sh"),
+                                "spark-submit --master yarn --num-executors 6 --executor-cores 16 --executor-memory 60g etl.py\n"))
                 .get(0);
     }
 }

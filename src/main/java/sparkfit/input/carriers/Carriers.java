@@ -1,6 +1,5 @@
 package sparkfit.input.carriers;
 
-import sparkfit.input.oozie.OozieFormat;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -15,6 +14,7 @@ import sparkfit.input.job.Readers;
 import sparkfit.input.job.Vocabulary;
 import sparkfit.input.manifest.ManifestFormat;
 import sparkfit.input.names.Names;
+import sparkfit.input.oozie.OozieFormat;
 import sparkfit.input.python.PythonFormat;
 import sparkfit.input.shell.ShellFormat;
 import sparkfit.input.submit.Launcher;

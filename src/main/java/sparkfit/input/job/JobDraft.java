@@ -349,7 +349,9 @@ public final class JobDraft {
 
     /** A selector says nothing where the job is for another manager. */
     private Optional<StatedNodes> selectedNodes() {
-        return new SelectedNodes(conf).nodes().filter(unused -> statedCluster.cluster().clusterManager() == Manager.KUBERNETES);
+        return new SelectedNodes(conf)
+                .nodes()
+                .filter(unused -> statedCluster.cluster().clusterManager() == Manager.KUBERNETES);
     }
 
     /** A key with emr-serverless in its name shows that the job is serverless, in any format. */

@@ -1,16 +1,13 @@
 package sparkfit.input.manifest;
 
-import sparkfit.spark.OtherKeys;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.commons.lang3.Strings;
-import sparkfit.input.job.Conf;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.names.Meaning;
 import sparkfit.input.names.Name;
@@ -21,6 +18,7 @@ import sparkfit.input.text.Overwrite;
 import sparkfit.input.text.Text;
 import sparkfit.input.tree.MappingEditor;
 import sparkfit.input.tree.Node;
+import sparkfit.spark.OtherKeys;
 
 /** All that one mapping, and the mappings that belong to it, give to names that bear on sizing. */
 final class Gathered {
@@ -148,7 +146,9 @@ final class Gathered {
                         Strings.CS.removeStart(field.name(), "spark:"),
                         value,
                         field,
-                        new MappingEditor(object).editSite(field, MappingEditor.Type.STRING).over(value)));
+                        new MappingEditor(object)
+                                .editSite(field, MappingEditor.Type.STRING)
+                                .over(value)));
             }
         }
     }
@@ -227,7 +227,8 @@ final class Gathered {
     }
 
     private static boolean sizes(Node map) {
-        return map.fields().keySet().stream().anyMatch(key -> OtherKeys.isSizing(Strings.CS.removeStart(key, "spark:")));
+        return map.fields().keySet().stream()
+                .anyMatch(key -> OtherKeys.isSizing(Strings.CS.removeStart(key, "spark:")));
     }
 
     private static boolean holdsSettings(Name name) {

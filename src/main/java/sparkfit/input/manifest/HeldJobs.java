@@ -1,11 +1,9 @@
 package sparkfit.input.manifest;
 
-import sparkfit.spark.OtherKeys;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import sparkfit.input.job.Conf;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.submit.Launcher;
 import sparkfit.input.submit.SubmitCommand;
@@ -13,6 +11,7 @@ import sparkfit.input.text.Text;
 import sparkfit.input.text.Word;
 import sparkfit.input.tree.Lookup;
 import sparkfit.input.tree.Node;
+import sparkfit.spark.OtherKeys;
 
 /** The commands and manifests that another tool's strings and lists hold, as in Argo, compose and CI files. */
 final class HeldJobs {

@@ -1,13 +1,12 @@
 package sparkfit.input.manifest;
 
-import sparkfit.spark.OtherKeys;
 import java.util.List;
 import java.util.Optional;
-import sparkfit.input.job.Conf;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.tree.Lookup;
 import sparkfit.input.tree.Node;
 import sparkfit.spark.Key;
+import sparkfit.spark.OtherKeys;
 
 /** The body of a request for a Livy batch or session, by itself or as sparkmagic's {@code session_configs}. */
 final class Livy {

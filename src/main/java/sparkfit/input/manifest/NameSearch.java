@@ -17,7 +17,10 @@ record NameSearch(Manifest manifest, Set<Node> taken) {
             List.of("spec", "template", "jobTemplate", "container", "script", "resource", "data");
 
     void in(Node document) {
-        search(document, "", new Surroundings(Name.EMPTY, manifest.yaml().text().first().source()));
+        search(
+                document,
+                "",
+                new Surroundings(Name.EMPTY, manifest.yaml().text().first().source()));
     }
 
     private void search(Node node, String label, Surroundings outer) {

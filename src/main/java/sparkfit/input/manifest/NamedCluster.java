@@ -63,7 +63,8 @@ final class NamedCluster {
                 || (platform.equals("dataproc") && around.near().has("batch"))) {
             job.serverless();
             return;
-        } else if (platform.equals("emr") && Stream.of("eks", "containers", "container").anyMatch(around.near()::has)) {
+        } else if (platform.equals("emr")
+                && Stream.of("eks", "containers", "container").anyMatch(around.near()::has)) {
             job.stateCluster("manager", "kubernetes");
         } else if (!platform.isEmpty()) {
             job.stateCluster("platform", platform);
@@ -128,7 +129,9 @@ final class NamedCluster {
     private static Origin origin(List<Named> fields) {
         return fields.stream()
                 .findFirst()
-                .map(each -> each.value().isEmpty() ? each.field().origin() : each.value().first().origin())
+                .map(each -> each.value().isEmpty()
+                        ? each.field().origin()
+                        : each.value().first().origin())
                 .orElse(Origin.NOWHERE);
     }
 

@@ -1,6 +1,5 @@
 package sparkfit.input.manifest;
 
-import sparkfit.spark.OtherKeys;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
@@ -19,6 +18,7 @@ import sparkfit.input.tree.MappingEditor;
 import sparkfit.input.tree.Node;
 import sparkfit.spark.Key;
 import sparkfit.spark.Master;
+import sparkfit.spark.OtherKeys;
 
 /** Makes one job of a mapping, a call or a block that gives values to sizing names. */
 final class NamedJob {
@@ -101,7 +101,8 @@ final class NamedJob {
 
     /** A timeout or a switch alone makes no job. */
     private static boolean isSize(String key) {
-        return OtherKeys.isSizing(key) && key.matches("(?i).*(memory(overhead.*)?|cores.*|instances|executors|partitions|parallelism)");
+        return OtherKeys.isSizing(key)
+                && key.matches("(?i).*(memory(overhead.*)?|cores.*|instances|executors|partitions|parallelism)");
     }
 
     private void settings(JobDraft job) {
@@ -125,8 +126,10 @@ final class NamedJob {
                 .filter(map -> map.fields().keySet().stream().anyMatch(key -> key.matches("(spark:)?spark\\..*")))
                 .findFirst()
                 .ifPresent(map -> {
-                    String prefix = map.fields().keySet().stream().anyMatch(key -> key.startsWith("spark:")) ? "spark:" : "";
-                    job.newKeysGo((key, value) -> new MappingEditor(map).add(List.of(prefix + key), value, MappingEditor.Type.STRING));
+                    String prefix =
+                            map.fields().keySet().stream().anyMatch(key -> key.startsWith("spark:")) ? "spark:" : "";
+                    job.newKeysGo((key, value) ->
+                            new MappingEditor(map).add(List.of(prefix + key), value, MappingEditor.Type.STRING));
                 });
     }
 
@@ -181,7 +184,10 @@ final class NamedJob {
                         object.origin()));
             }
         }
-        if (bounded && (!direct || conf.incomplete()) && !conf.has(Key.DYNAMIC.id()) && !cluster.allocatesDynamically()) {
+        if (bounded
+                && (!direct || conf.incomplete())
+                && !conf.has(Key.DYNAMIC.id())
+                && !cluster.allocatesDynamically()) {
             job.unmodelled(Unmodelled.size(
                     "The code that turns dynamic allocation on", List.of(Key.DYNAMIC.id()), object.origin()));
         }

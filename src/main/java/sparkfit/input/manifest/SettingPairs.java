@@ -1,12 +1,11 @@
 package sparkfit.input.manifest;
 
-import sparkfit.spark.OtherKeys;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
-import sparkfit.input.job.Conf;
 import sparkfit.input.text.Text;
+import sparkfit.spark.OtherKeys;
 
 /** Reads Spark settings from one string: a spark-defaults.conf, or pairs parted by blanks, commas or {@code --conf}. */
 final class SettingPairs {
@@ -21,7 +20,9 @@ final class SettingPairs {
     /** None, unless the whole text is made of settings. */
     static List<Pair> in(Text written) {
         Text text = written.trimmed();
-        if (text.toString().startsWith("{") && text.toString().endsWith("}") && text.first().known()) {
+        if (text.toString().startsWith("{")
+                && text.toString().endsWith("}")
+                && text.first().known()) {
             text = text.subSequence(1, text.length() - 1);
         }
         List<Pair> pairs = new ArrayList<>();

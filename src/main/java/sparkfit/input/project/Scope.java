@@ -58,7 +58,7 @@ public record Scope(
                 merged(variables, later.variables),
                 Stream.concat(pins.stream(), later.pins.stream()).collect(Collectors.toSet()),
                 merged(ignores, later.ignores),
- names.under(later.names));
+                names.under(later.names));
     }
 
     private static <V> Map<String, V> merged(Map<String, V> below, Map<String, V> above) {

@@ -1,6 +1,5 @@
 package sparkfit.input.submit;
 
-import sparkfit.facts.ProblemException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
@@ -15,6 +14,7 @@ import org.apache.commons.lang3.StringUtils;
 import sparkfit.facts.CommandMistake;
 import sparkfit.facts.JobSource;
 import sparkfit.facts.Origin;
+import sparkfit.facts.ProblemException;
 import sparkfit.facts.Unmodelled;
 import sparkfit.input.job.JobDraft;
 import sparkfit.input.text.EditSite;

@@ -274,7 +274,9 @@ class NamedJobsTest {
                 "executor_cores: 4\nnum_executors: 2\nshuffle_partitions: 32\nexecutor_memory_gb: 8\nexecutor_overhead_mb: %s\n";
         Path file = Files.writeString(folder.resolve("a.yaml"), text.formatted("100"));
 
-        String after = new Fix(ADVISOR, jobs -> List.of(jobs.get(0).on(ClusterFile.read(Path.of("samples/worked-example.yaml")))))
+        String after = new Fix(
+                        ADVISOR,
+                        jobs -> List.of(jobs.get(0).on(ClusterFile.read(Path.of("samples/worked-example.yaml")))))
                 .plan(file, Map.of())
                 .after();
 
@@ -288,7 +290,7 @@ class NamedJobsTest {
         String[] keys =
                 ("executor_memory executor_memory_gb executor driver conf spark cores memory spark.executor.cores"
                                 + " num_workers worker_type dataproc command args name '@' '...' ReleaseLabel initialCapacity")
-                        .split(" ");
+                        .split(" ", -1);
         String[] values = {
             "8",
             "8g",
