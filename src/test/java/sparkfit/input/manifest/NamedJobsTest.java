@@ -290,7 +290,7 @@ class NamedJobsTest {
         String[] keys =
                 ("executor_memory executor_memory_gb executor driver conf spark cores memory spark.executor.cores"
                                 + " num_workers worker_type dataproc command args name '@' '...' ReleaseLabel initialCapacity")
-                        .split(" ");
+                        .split(" ", -1);
         String[] values = {
             "8",
             "8g",
