@@ -66,15 +66,12 @@ record AdviceBuilder(JobOnCluster jobOnCluster, Correction correction) {
             String from = text(jobOnCluster.job().conf().get(key));
             String to = text(correction.conf().get(key));
             if (!Objects.equals(from, to)) {
+                String shownFrom = from == null ? null : shownOldValue(edit, from);
+                String shownTo = to == null ? null : masking.written(edit.rule(), key, to);
+                String rule = edit.rule().id();
                 changes.put(
                         key,
-                        new Change(
-                                key,
-                                from == null ? null : shownOldValue(edit, from),
-                                to == null ? null : masking.written(edit.rule(), key, to),
-                                edit.rule().id(),
-                                edit.reason().get(),
-                                to));
+                        new Change(key, shownFrom, shownTo, rule, edit.reason().get(), to));
             }
         });
         return changes;

@@ -30,14 +30,7 @@ public record Finding(
     }
 
     Finding leftBecause(String reason) {
-        return new Finding(
-                rule,
-                severity,
-                key,
-                message,
-                severity == Severity.INFO ? "" : "Not fixed: " + reason + ".",
-                origin,
-                false,
-                stakePercent);
+        String why = severity == Severity.INFO ? "" : "Not fixed: " + reason + ".";
+        return new Finding(rule, severity, key, message, why, origin, false, stakePercent);
     }
 }

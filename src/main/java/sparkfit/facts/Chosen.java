@@ -39,13 +39,10 @@ public record Chosen(Shape shape) implements InContext {
     public Map<String, String> fixedCount() {
         boolean byCores = shape.settings().deployment().manager().handsOutCores();
         String count = (byCores ? Key.CORES_MAX : Key.INSTANCES).id();
+        String value = Long.toString(byCores ? executors() * shape.cores() : executors());
         return config().pins(count)
                 ? Map.of(Key.DYNAMIC.id(), "false")
-                : Map.of(
-                        Key.DYNAMIC.id(),
-                        "false",
-                        count,
-                        Long.toString(byCores ? executors() * shape.cores() : executors()));
+                : Map.of(Key.DYNAMIC.id(), "false", count, value);
     }
 
     /** The job's own keys that a fixed count makes void, less the pinned ones. */

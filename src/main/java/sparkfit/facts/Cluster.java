@@ -110,13 +110,8 @@ public record Cluster(
     }
 
     Cluster narrowedTo(List<NodeGroup> open, Reach left, List<String> notes) {
-        return with(
-                version,
-                open,
-                left,
-                quota,
-                allocation,
-                Stream.concat(assumptions.stream(), notes.stream()).toList());
+        List<String> all = Stream.concat(assumptions.stream(), notes.stream()).toList();
+        return with(version, open, left, quota, allocation, all);
     }
 
     /** Whether nobody stated the release of Spark. */

@@ -17,15 +17,15 @@ import sparkfit.spark.Spelling;
 public final class Catalog {
     private final Policy policy;
     private final Replacements replacements;
-    private final Map<String, List<RuleAnnotations>> inForce = new LinkedHashMap<>();
+    private final Map<String, List<RuleHeader>> inForce = new LinkedHashMap<>();
 
-    Catalog(List<RuleAnnotations> rules, Policy policy) {
+    Catalog(List<RuleHeader> rules, Policy policy) {
         this.policy = policy;
-        rules.forEach(RuleAnnotations::check);
+        rules.forEach(RuleHeader::check);
         replacements = new Replacements(rules);
-        for (RuleAnnotations rule : rules) {
+        for (RuleHeader rule : rules) {
             if (!rule.id().isEmpty()) {
-                List<RuleAnnotations> running = inForce.computeIfAbsent(rule.id(), unused -> new ArrayList<>());
+                List<RuleHeader> running = inForce.computeIfAbsent(rule.id(), unused -> new ArrayList<>());
                 if (replacements.runs(rule)) {
                     running.add(rule);
                 }
@@ -48,7 +48,7 @@ public final class Catalog {
     }
 
     /** The rule as the engine runs it; empty if it is off or replaced. */
-    Optional<LoadedRule> load(RuleAnnotations rule) {
+    Optional<LoadedRule> load(RuleHeader rule) {
         String id = rule.id();
         return replacements.runs(rule) && !off(id)
                 ? Optional.of(loaded(rule, id.isEmpty() ? rule : primary(rulesOf(id))))
@@ -75,7 +75,7 @@ public final class Catalog {
             if (!rules.isEmpty()) {
                 docs.add(doc(rules, off(id) ? RuleDoc.State.OFF : RuleDoc.State.ON));
             }
-            List<RuleAnnotations> replaced = replacements.originals(id).stream()
+            List<RuleHeader> replaced = replacements.originals(id).stream()
                     .filter(rule -> !replacements.runs(rule))
                     .toList();
             if (!replaced.isEmpty()) {
@@ -102,12 +102,12 @@ public final class Catalog {
         }
     }
 
-    private LoadedRule loaded(RuleAnnotations rule, RuleAnnotations primary) {
+    private LoadedRule loaded(RuleHeader rule, RuleHeader primary) {
         Policy.Switch change = policy.rules().get(rule.id());
         Severity written = rule.severity().or(primary::severity).orElse(Severity.WARNING);
         return new LoadedRule(
                 rule.id(),
-                rule.rule().name(),
+                rule.name(),
                 rule.file(),
                 replacements.teamsOwn(rule),
                 change == null || rule.has("locked")
@@ -120,17 +120,15 @@ public final class Catalog {
                 !rule.guards() && !policy.locked().containsKey(rule.id()) && !replacements.step(rule.id()));
     }
 
-    private RuleDoc doc(List<RuleAnnotations> rules, RuleDoc.State state) {
-        RuleAnnotations primary = primary(rules);
+    private RuleDoc doc(List<RuleHeader> rules, RuleDoc.State state) {
+        RuleHeader primary = primary(rules);
         Map<String, String> thresholds = new TreeMap<>();
         rules.forEach(
                 rule -> loaded(rule, primary).thresholds().forEach(path -> thresholds.put(path, policy.text(path))));
         return new RuleDoc(
                 primary.id(),
                 loaded(primary, primary).severity(),
-                primary.has("summary")
-                        ? primary.text("summary")
-                        : primary.rule().name(),
+                primary.has("summary") ? primary.text("summary") : primary.name(),
                 primary.text("why"),
                 primary.text("example"),
                 primary.origin(),
@@ -142,13 +140,13 @@ public final class Catalog {
     }
 
     /** The rule that speaks for an id: the first with a summary. */
-    private static RuleAnnotations primary(List<RuleAnnotations> rules) {
+    private static RuleHeader primary(List<RuleHeader> rules) {
         return rules.stream().filter(rule -> rule.has("summary")).findFirst().orElse(rules.get(0));
     }
 
     /** The built-in rules speak for an id that a copy has dropped. */
-    private List<RuleAnnotations> rulesOf(String id) {
-        List<RuleAnnotations> rules = inForce.getOrDefault(id, List.of());
+    private List<RuleHeader> rulesOf(String id) {
+        List<RuleHeader> rules = inForce.getOrDefault(id, List.of());
         return rules.isEmpty() ? replacements.originals(id) : rules;
     }
 
@@ -158,6 +156,6 @@ public final class Catalog {
     }
 
     private boolean essential(String id) {
-        return rulesOf(id).stream().anyMatch(RuleAnnotations::guards);
+        return rulesOf(id).stream().anyMatch(RuleHeader::guards);
     }
 }

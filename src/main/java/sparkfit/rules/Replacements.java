@@ -19,62 +19,62 @@ import sparkfit.facts.Origin;
  * file, a rule replaces every built-in rule with its id.
  */
 final class Replacements {
-    private final List<RuleAnnotations> builtIn;
-    private final Map<String, List<RuleAnnotations>> builtInById;
-    private final Collection<List<RuleAnnotations>> unlockedByFile;
-    private final Map<RuleAnnotations, RuleAnnotations> replacedBy = new HashMap<>();
-    private final Set<RuleAnnotations> passedOver = new HashSet<>();
-    private final Set<RuleAnnotations> teamsOwn = new HashSet<>();
+    private final List<RuleHeader> builtIn;
+    private final Map<String, List<RuleHeader>> builtInById;
+    private final Collection<List<RuleHeader>> unlockedByFile;
+    private final Map<RuleHeader, RuleHeader> replacedBy = new HashMap<>();
+    private final Set<RuleHeader> passedOver = new HashSet<>();
+    private final Set<RuleHeader> teamsOwn = new HashSet<>();
 
-    Replacements(List<RuleAnnotations> rules) {
+    Replacements(List<RuleHeader> rules) {
         builtIn = rules.stream().filter(rule -> !rule.file().team()).toList();
-        builtInById = builtIn.stream().filter(rule -> !rule.id().isEmpty()).collect(groupingBy(RuleAnnotations::id));
+        builtInById = builtIn.stream().filter(rule -> !rule.id().isEmpty()).collect(groupingBy(RuleHeader::id));
         unlockedByFile = byFile(builtIn.stream().filter(rule -> !locked(rule)));
-        Collection<List<RuleAnnotations>> teamFiles =
+        Collection<List<RuleHeader>> teamFiles =
                 byFile(rules.stream().filter(rule -> rule.file().team()));
         teamFiles.forEach(file -> copiedBy(file).forEach(original -> replace(original, file.get(0), true)));
         teamFiles.forEach(this::replaceIds);
     }
 
     /** False for a built-in rule that is replaced, and for the copy of a locked one. */
-    boolean runs(RuleAnnotations rule) {
+    boolean runs(RuleHeader rule) {
         return !replacedBy.containsKey(rule) && !passedOver.contains(rule);
     }
 
     /** Whether a team wrote the rule, rather than copied it or put it in the place of a step. */
-    boolean teamsOwn(RuleAnnotations rule) {
+    boolean teamsOwn(RuleHeader rule) {
         return teamsOwn.contains(rule);
     }
 
     /** Whether this is a built-in id whose rules work something out for others, and report nothing. */
     boolean step(String id) {
-        return builtInById.containsKey(id) && originals(id).stream().noneMatch(RuleAnnotations::reports);
+        return builtInById.containsKey(id) && originals(id).stream().noneMatch(RuleHeader::reports);
     }
 
     /** Where the rule stands, or else the file that replaced it. */
-    Origin placeOf(RuleAnnotations rule) {
-        RuleAnnotations replacement = replacedBy.get(rule);
+    Origin placeOf(RuleHeader rule) {
+        RuleHeader replacement = replacedBy.get(rule);
         return replacement == null
                 ? rule.origin()
                 : new Origin(replacement.file().name(), 0);
     }
 
-    List<RuleAnnotations> originals(String id) {
+    List<RuleHeader> originals(String id) {
         return builtInById.getOrDefault(id, List.of());
     }
 
     /** The unlocked rules of each built-in file of which this one holds more than half. */
-    private List<RuleAnnotations> copiedBy(List<RuleAnnotations> file) {
+    private List<RuleHeader> copiedBy(List<RuleHeader> file) {
         return unlockedByFile.stream()
                 .filter(rules -> holdsMostOf(rules, file))
                 .flatMap(List::stream)
                 .toList();
     }
 
-    private void replaceIds(List<RuleAnnotations> file) {
-        List<RuleAnnotations> copied = copiedBy(file);
-        for (RuleAnnotations rule : file) {
-            Optional<RuleAnnotations> original =
+    private void replaceIds(List<RuleHeader> file) {
+        List<RuleHeader> copied = copiedBy(file);
+        for (RuleHeader rule : file) {
+            Optional<RuleHeader> original =
                     builtIn.stream().filter(rule::copies).findFirst();
             if (original.filter(this::locked).isPresent()) {
                 passOver(rule, original.get());
@@ -88,15 +88,14 @@ final class Replacements {
         }
     }
 
-    private static boolean holdsMostOf(List<RuleAnnotations> originals, List<RuleAnnotations> file) {
-        return originals.stream()
-                                .filter(each -> file.stream().anyMatch(each::copies))
-                                .count()
-                        * 2
-                > originals.size();
+    private static boolean holdsMostOf(List<RuleHeader> originals, List<RuleHeader> file) {
+        long held = originals.stream()
+                .filter(each -> file.stream().anyMatch(each::copies))
+                .count();
+        return held * 2 > originals.size();
     }
 
-    private void passOver(RuleAnnotations copy, RuleAnnotations original) {
+    private void passOver(RuleHeader copy, RuleHeader original) {
         if (!copy.code().equals(original.code())) {
             throw copy.problem(
                     "rule",
@@ -107,8 +106,8 @@ final class Replacements {
     }
 
     /** A copy leaves alone the rules of other files that share an id with its own. */
-    private void replaceId(RuleAnnotations rule, boolean inCopy) {
-        if (originals(rule.id()).stream().anyMatch(RuleAnnotations::guards)) {
+    private void replaceId(RuleHeader rule, boolean inCopy) {
+        if (originals(rule.id()).stream().anyMatch(RuleHeader::guards)) {
             throw rule.problem(
                     "@id",
                     "cannot replace " + rule.id() + ", which keeps the corrected config starting and"
@@ -119,8 +118,8 @@ final class Replacements {
         }
     }
 
-    private void replace(RuleAnnotations original, RuleAnnotations by, boolean alone) {
-        RuleAnnotations rival = replacedBy.putIfAbsent(original, by);
+    private void replace(RuleHeader original, RuleHeader by, boolean alone) {
+        RuleHeader rival = replacedBy.putIfAbsent(original, by);
         if (alone && rival != null && !rival.file().equals(by.file())) {
             throw by.problem(
                     "rule", "is in a second file that replaces " + original.id() + "; the first is " + rival.origin());
@@ -128,13 +127,13 @@ final class Replacements {
     }
 
     /** A rule that only feeds a locked check is locked with it. */
-    private boolean locked(RuleAnnotations rule) {
+    private boolean locked(RuleHeader rule) {
         return rule.guards()
-                || (!rule.reports() && originals(rule.id()).stream().anyMatch(RuleAnnotations::guards));
+                || (!rule.reports() && originals(rule.id()).stream().anyMatch(RuleHeader::guards));
     }
 
-    private static Collection<List<RuleAnnotations>> byFile(Stream<RuleAnnotations> rules) {
-        return rules.collect(groupingBy(RuleAnnotations::file, LinkedHashMap::new, toList()))
+    private static Collection<List<RuleHeader>> byFile(Stream<RuleHeader> rules) {
+        return rules.collect(groupingBy(RuleHeader::file, LinkedHashMap::new, toList()))
                 .values();
     }
 }

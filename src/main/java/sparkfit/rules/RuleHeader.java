@@ -1,10 +1,109 @@
 package sparkfit.rules;
 
+import java.util.Arrays;
+import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import sparkfit.facts.Origin;
+import sparkfit.facts.ProblemException;
+import sparkfit.facts.Severity;
+import sparkfit.spark.Spelling;
 
 /**
- * What a rule says of itself, above its conditions.
+ * What a rule says of itself, above its conditions. It is checked here, since Drools accepts any annotation and any
+ * agenda group without a word.
  *
  * @param annotations each one's text on one line; the empty text for one that has none
  */
-public record RuleHeader(RuleFile file, String name, String agendaGroup, Map<String, String> annotations) {}
+public record RuleHeader(RuleFile file, String name, String agendaGroup, Map<String, String> annotations) {
+    private static final List<String> ANNOTATIONS = List.of(
+            "id", "severity", "summary", "why", "example", "monitor", "about", "essential", "locked", "optional");
+
+    private static final Pattern ID = Pattern.compile("[\\w.-]*");
+
+    void check() {
+        for (String used : annotations.keySet()) {
+            if (!ANNOTATIONS.contains(used)) {
+                throw problem(
+                        "@" + used, "has an unknown annotation @" + used + "; " + Spelling.hint(used, ANNOTATIONS));
+            }
+        }
+        if (id().isEmpty() && (stage() == Stage.JUDGE || (stage() == Stage.SETTLE && file.team()))) {
+            throw problem("rule", "has no id; add one below its name, such as @id(\"acme-max-cores\")");
+        }
+        if (!ID.matcher(id()).matches()) {
+            throw problem("@id", "has the id \"" + id() + "\"; an id is letters, digits, dots, dashes and underscores");
+        }
+    }
+
+    String id() {
+        return text("id");
+    }
+
+    /** An annotation's text on one line, or the empty text. */
+    String text(String annotation) {
+        return annotations.getOrDefault(annotation, "");
+    }
+
+    boolean has(String annotation) {
+        return annotations.containsKey(annotation);
+    }
+
+    /** Whether it stands behind a promise. */
+    boolean guards() {
+        return has("essential") || has("locked");
+    }
+
+    boolean reports() {
+        return file.textOf(name).contains("report.");
+    }
+
+    /** Whether the two have one name and one id, whatever else was edited. */
+    boolean copies(RuleHeader other) {
+        return name.equals(other.name) && id().equals(other.id());
+    }
+
+    /** The rule's text without its layout and its lines of comment. */
+    String code() {
+        return file.textOf(name).replaceAll("(?m)^\\h*//.*|\\s", "");
+    }
+
+    public Stage stage() {
+        return agendaGroup.equals("MAIN")
+                ? Stage.JUDGE
+                : choice("agenda-group", "stage", agendaGroup, Stage.values(), Stage::group);
+    }
+
+    Optional<Severity> severity() {
+        return has("severity")
+                ? Optional.of(choice("@severity", "severity", text("severity"), Severity.values(), Severity::id))
+                : Optional.empty();
+    }
+
+    @Nullable
+    Dimension about() {
+        return has("about") ? choice("@about", "subject", text("about"), Dimension.values(), Dimension::id) : null;
+    }
+
+    Origin origin() {
+        return file.originAt(file.startOf(name));
+    }
+
+    ProblemException problem(String words, String complaint) {
+        return new ProblemException(file.lineWith(words, origin().line()), "rule \"" + name + "\" " + complaint);
+    }
+
+    private <T> T choice(String words, String what, String written, T[] options, Function<T, String> spelling) {
+        for (T option : options) {
+            if (spelling.apply(option).equalsIgnoreCase(written)) {
+                return option;
+            }
+        }
+        String hint =
+                Spelling.hint(written, Arrays.stream(options).map(spelling).toList());
+        throw problem(words, "names an unknown " + what + " \"" + written + "\"; " + hint);
+    }
+}

@@ -19,10 +19,9 @@ public final class RuleSet {
         this.policy = policy;
         this.compiled = compiled;
         files.forEach(this::checkThresholds);
-        List<RuleAnnotations> all =
-                compiled.headers().stream().map(RuleAnnotations::new).toList();
+        List<RuleHeader> all = compiled.headers();
         catalog = new Catalog(all, policy);
-        all.forEach(rule -> catalog.load(rule).ifPresent(loaded -> rules.put(rule.rule(), loaded)));
+        all.forEach(rule -> catalog.load(rule).ifPresent(loaded -> rules.put(rule, loaded)));
     }
 
     public Catalog catalog() {

@@ -111,13 +111,9 @@ public record NodeSplit(
         if (perNode == 0 || scheduler.grants(least, null) == 0) {
             return null;
         }
-        return layout(
-                width,
-                largestHeap(
-                        width,
-                        (long) heapCapMiB,
-                        executor ->
-                                scheduler.perNode(pool, executor) >= perNode && scheduler.grants(executor, null) > 0));
+        Predicate<Container> placed =
+                executor -> scheduler.perNode(pool, executor) >= perNode && scheduler.grants(executor, null) > 0;
+        return layout(width, largestHeap(width, (long) heapCapMiB, placed));
     }
 
     private long largestHeap(Shape width, long most, Predicate<Container> placed) {

@@ -70,10 +70,7 @@ final class Pass implements AutoCloseable {
             insertShape(shape);
             if (metrics != null) {
                 session.insert(metrics);
-                insertRun(metrics, scheduler);
-                for (Metrics other : metrics.otherRuns()) {
-                    insertRun(other, scheduler);
-                }
+                metrics.runs().forEach(run -> insertRun(run, scheduler));
             }
         }
         hits.addAll(fire(Stage.DERIVE, false));

@@ -3,6 +3,7 @@ package sparkfit.sizing;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import sparkfit.facts.Shape;
 import sparkfit.facts.TiedValue;
 import sparkfit.rules.Dimension;
@@ -26,14 +27,13 @@ record ShapeEdits(Proposal current, Proposal chosen) {
                 edits.add(new Edit(
                         key.id(), Optional.of(key.write(after.settings().number(key))), cause, () -> reason(key)));
                 if (key == Key.OVERHEAD) {
+                    Supplier<String> why =
+                            () -> Template.fill("{}={size} takes its place.", key.id(), after.overheadMiB());
                     OVERRIDDEN.stream()
-                            .filter(old -> before.config().states(old.id())
-                                    && !before.config().pins(old.id()))
-                            .forEach(old -> edits.add(new Edit(
-                                    old.id(),
-                                    Optional.empty(),
-                                    cause,
-                                    () -> Template.fill("{}={size} takes its place.", key.id(), after.overheadMiB()))));
+                            .map(Key::id)
+                            .filter(old -> before.config().states(old)
+                                    && !before.config().pins(old))
+                            .forEach(old -> edits.add(new Edit(old, Optional.empty(), cause, why)));
                 }
             }
         }

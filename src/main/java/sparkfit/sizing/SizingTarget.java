@@ -142,11 +142,8 @@ public record SizingTarget(
         if (!takesWhatItGets(shape)) {
             return askedSlots(shape);
         }
-        return Math.max(
-                1,
-                shape.usableSlots() > 0 || !shape.fitKnown()
-                        ? shape.usableSlots()
-                        : Math.min(clusterSlots(shape), memorySlots(shape)));
+        boolean noRoom = shape.usableSlots() <= 0 && shape.fitKnown();
+        return Math.max(1, noRoom ? Math.min(clusterSlots(shape), memorySlots(shape)) : shape.usableSlots());
     }
 
     private static long askedSlots(Shape shape) {

@@ -71,13 +71,10 @@ final class DumpJson {
             }
             return root;
         } catch (JsonProcessingException broken) {
+            int line = broken.getLocation() == null ? 0 : broken.getLocation().getLineNr();
             // The rest of the parser's message quotes the file, which may hold a secret.
             throw new ProblemException(
-                    new Origin(
-                            file,
-                            broken.getLocation() == null
-                                    ? 0
-                                    : broken.getLocation().getLineNr()),
+                    new Origin(file, line),
                     (broken instanceof StreamConstraintsException ? "over a limit: " : "not valid JSON: ")
                             + broken.getOriginalMessage().split(" ?['(:\\n]", 2)[0]);
         } catch (IOException failure) {

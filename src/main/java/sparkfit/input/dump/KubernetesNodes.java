@@ -27,11 +27,9 @@ final class KubernetesNodes {
         List<Node> pods = ofKind(items, "Pod");
         Map<String, Resources> taken = daemonSets(pods);
 
-        DescriptionBuilder cluster = new DescriptionBuilder(root)
-                .put("manager", "kubernetes")
-                .put(
-                        "nodes",
-                        schedulable.stream().map(node -> group(node, taken)).toList());
+        List<Node> groups = schedulable.stream().map(node -> group(node, taken)).toList();
+        DescriptionBuilder cluster =
+                new DescriptionBuilder(root).put("manager", "kubernetes").put("nodes", groups);
         return new Dump(
                 cluster.node(),
                 schedulable.stream().allMatch(node -> taken.containsKey(name(node)))

@@ -22,11 +22,9 @@ final class YarnNodes {
         // The list does not say whether a partition is exclusive, so it is open to all only where every node is in one.
         boolean exclusive = running.stream()
                 .anyMatch(node -> Lookup.list(node, "nodeLabels").isEmpty());
-        DescriptionBuilder cluster = new DescriptionBuilder(list)
-                .put("manager", "yarn")
-                .put(
-                        "nodes",
-                        running.stream().map(node -> group(node, exclusive)).toList());
+        List<Node> groups = running.stream().map(node -> group(node, exclusive)).toList();
+        DescriptionBuilder cluster =
+                new DescriptionBuilder(list).put("manager", "yarn").put("nodes", groups);
         return new Dump(
                 cluster.node(),
                 Set.of(Dump.Trait.MAY_GROW),

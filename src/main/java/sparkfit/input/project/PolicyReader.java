@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import org.apache.commons.lang3.StringUtils;
 import sparkfit.facts.Origin;
 import sparkfit.facts.Policy;
 import sparkfit.facts.ProblemException;
@@ -85,11 +86,8 @@ public final class PolicyReader {
             double number = Scalars.isNumber(text)
                     ? Double.parseDouble(text)
                     : Size.parseTyped(text).map(Size::exactMiB).orElse(Double.NaN);
-            thresholds.put(
-                    path,
-                    new Policy.Threshold(
-                            List.of(text),
-                            path.startsWith(TEAM + ".") ? number : checked(path, node, !Scalars.isNumber(text))));
+            double amount = path.startsWith(TEAM + ".") ? number : checked(path, node, !Scalars.isNumber(text));
+            thresholds.put(path, new Policy.Threshold(List.of(text), amount));
         }
     }
 
@@ -106,15 +104,8 @@ public final class PolicyReader {
         } else if (path.equals(PREFERENCE)) {
             thresholds.put(path, new Policy.Threshold(reordered(standing.items(), node), Double.NaN));
         } else {
-            thresholds.put(
-                    path,
-                    new Policy.Threshold(
-                            List.of(node.asText()),
-                            checked(
-                                    path,
-                                    node,
-                                    !Scalars.isNumber(
-                                            standing.text().replace("%", "").strip()))));
+            boolean size = !Scalars.isNumber(standing.text().replace("%", "").strip());
+            thresholds.put(path, new Policy.Threshold(List.of(node.asText()), checked(path, node, size)));
         }
     }
 
@@ -152,8 +143,7 @@ public final class PolicyReader {
         Set<String> keys = new LinkedHashSet<>();
         for (String path : thresholds.keySet()) {
             if (path.startsWith(parent)) {
-                int dot = path.indexOf('.', parent.length());
-                keys.add(path.substring(parent.length(), dot < 0 ? path.length() : dot));
+                keys.add(StringUtils.substringBefore(path.substring(parent.length()), '.'));
             }
         }
         return keys;

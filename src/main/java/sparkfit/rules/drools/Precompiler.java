@@ -6,9 +6,9 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.apache.commons.io.FileUtils;
 import org.apache.commons.lang3.StringUtils;
 import org.drools.compiler.kie.builder.impl.InternalKieModule;
 import org.drools.model.codegen.ExecutableModelProject;
@@ -57,18 +57,13 @@ public final class Precompiler {
     private static void write(RuleFile rules, InternalKieModule module, Path classes) throws IOException {
         for (String name : module.getFileNames()) {
             if (name.endsWith(".class")) {
-                store(classes.resolve(name), module.getBytes(name));
+                FileUtils.writeByteArrayToFile(classes.resolve(name).toFile(), module.getBytes(name));
             }
             Matcher model = MODEL.matcher(name);
             if (model.matches()) {
                 String index = Precompiled.index(model.group(1).replace('/', '.'), rules);
-                store(classes.resolve(Precompiled.indexName(rules)), index.getBytes(StandardCharsets.UTF_8));
+                FileUtils.write(classes.resolve(Precompiled.indexName(rules)).toFile(), index, StandardCharsets.UTF_8);
             }
         }
-    }
-
-    private static void store(Path file, byte[] bytes) throws IOException {
-        Files.createDirectories(Objects.requireNonNull(file.getParent()));
-        Files.write(file, bytes);
     }
 }

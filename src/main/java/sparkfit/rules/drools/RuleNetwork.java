@@ -32,7 +32,6 @@ import sparkfit.facts.Policy;
 import sparkfit.facts.ProblemException;
 import sparkfit.rules.CompiledRules;
 import sparkfit.rules.Recorder;
-import sparkfit.rules.RuleAnnotations;
 import sparkfit.rules.RuleFile;
 import sparkfit.rules.RuleHeader;
 import sparkfit.rules.RuleSession;
@@ -59,7 +58,7 @@ public final class RuleNetwork implements CompiledRules {
                 for (RuleImpl rule : rulesIn(each)) {
                     RuleHeader header = headerOf(rule, source);
                     // With the main group empty, one stage never runs on into another.
-                    rule.setAgendaGroup(new RuleAnnotations(header).stage().group());
+                    rule.setAgendaGroup(header.stage().group());
                     headersByRule.put(rule, header);
                     headers.add(header);
                 }
