@@ -96,4 +96,18 @@ class ConditionsTest {
                 .map(index -> all.get(Integer.parseInt(index)))
                 .containsExactlyInAnyOrderElementsOf(HOLDING);
     }
+
+    @Test
+    void aRuleThatEndsInNotFiresBesideOneThatSharesItsStart(@TempDir Path folder) throws IOException {
+        String start = "Job(name == \"job\") Config(has(\"spark.executor.cores\")) ";
+        TeamFolder team = new TeamFolder(folder)
+                .rules(
+                        TeamFolder.rule("acme-without", start + "not Metrics()", "report.finding(\"\", \"no run\");"),
+                        TeamFolder.rule("acme-with", start + "Metrics()", "report.finding(\"\", \"a run\");"));
+
+        assertThat(team.advise(TeamFolder.SOUND_JOB).findings())
+                .map(Finding::rule)
+                .contains("acme-without")
+                .doesNotContain("acme-with");
+    }
 }

@@ -37,7 +37,7 @@ class EditedBuiltInRulesTest {
 
     @Test
     void theNextRunObeysAnEdit() throws IOException {
-        edit("cores.drl", "queue for one garbage collector", "wait in line");
+        edit("cores.drl", "they queue for", "they wait in line for");
         edit("policy.yaml", "max: 31g", "max: 16g");
 
         assertThat(Run.of("advise", "samples/fat-executors.yaml", "--format", "json")

@@ -15,6 +15,7 @@ import org.drools.base.definitions.InternalKnowledgePackage;
 import org.drools.base.definitions.rule.impl.RuleImpl;
 import org.drools.base.rule.TypeDeclaration;
 import org.drools.core.impl.RuleBaseFactory;
+import org.drools.core.phreak.PhreakBuilder;
 import org.drools.kiesession.rulebase.InternalKnowledgeBase;
 import org.drools.kiesession.rulebase.KnowledgeBaseFactory;
 import org.drools.wiring.api.classloader.ProjectClassLoader;
@@ -41,6 +42,14 @@ import sparkfit.rules.RuleSession;
  * were compiled apart, so this class uses its internal one.
  */
 public final class RuleNetwork implements CompiledRules {
+    private static final String EAGER_SEGMENTS = "drools.useEagerSegmentCreation";
+
+    static {
+        // With eager segments, Drools 10.2 can leave a rule silent once a later one shares its first patterns
+        // (apache/incubator-kie#7115). Only this property turns them off, and Drools reads it once.
+        System.setProperty(EAGER_SEGMENTS, "false");
+    }
+
     private final ProjectClassLoader classes = RuleCompiler.newLoader();
     private final KieBaseConfiguration configuration = configuration(classes);
     private final IdentityHashMap<Rule, RuleHeader> headersByRule = new IdentityHashMap<>();
@@ -136,6 +145,11 @@ public final class RuleNetwork implements CompiledRules {
     }
 
     private KieBase link(List<KiePackage> packages) {
+        if (PhreakBuilder.isEagerSegmentCreation()) {
+            throw new ProblemException(
+                    Origin.NOWHERE,
+                    "this program used Drools before sparkfit; start Java with -D" + EAGER_SEGMENTS + "=false");
+        }
         InternalKnowledgeBase linked =
                 KnowledgeBaseFactory.newKnowledgeBase(RuleBaseFactory.newRuleBase("sparkfit", configuration));
         try {
