@@ -159,9 +159,10 @@ public record Audit(
         FileAudit<T> file = new FileAudit<>(log, report, accepted);
         Scope scope = project.scopeOf(log);
         for (JobHistory history : jobs) {
-            ParsedJob job = survey.allowingForDamage(log, history.alone(logged -> scope.apply(logged, cluster)));
+            ParsedJob job = history.alone(logged -> scope.apply(logged, cluster));
             advise(
-                    job,
+                    // A run that is reported by itself owes nothing to the logs beside it, whole or damaged.
+                    eachRun ? job : survey.allowingForDamage(log, job),
                     file,
                     file.addChecklist(accepted.checklist(
                             new AuditedItem.Runs(history.latest().jobKey()))));

@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -82,6 +83,35 @@ class EventLogCommandsTest {
             assertThat(job.get("runs")).hasSize(2);
         }
         assertThat(report("audit", folder, "--each-run").get("jobs")).hasSize(2);
+    }
+
+    @Test
+    void aDamagedLogHoldsBackItsFolderButNotARunReportedByItself() throws IOException {
+        Path light = log(
+                "light",
+                "load",
+                0,
+                2,
+                4,
+                "20g",
+                log -> log.stage(16, index -> Task.of(9000).with(0, 0, 0, GIB)));
+        String whole = Files.readString(light);
+        Files.writeString(folder.resolve("damaged"), whole.replaceFirst("\n", "\n{\"Event\":\n"));
+
+        assertThat(heapDespiteDamage()).isEqualTo(20 * 1024);
+        assertThat(heapDespiteDamage("--each-run"))
+                .isLessThan(20 * 1024)
+                .isEqualTo(job("advise", "--event-log", light)
+                        .at("/recommended/heapMiB")
+                        .asInt());
+    }
+
+    private int heapDespiteDamage(String... options) throws IOException {
+        Run audit = Run.of(Stream.concat(Stream.of("audit", folder, "--format", "json"), Stream.of(options))
+                .toArray());
+        JsonNode report = new ObjectMapper().readTree(audit.out());
+        assertThat(report.get("problems")).hasSize(1);
+        return report.at("/jobs/0/recommended/heapMiB").asInt();
     }
 
     @Test
